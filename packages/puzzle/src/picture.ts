@@ -1,0 +1,48 @@
+/** A cell, counted from the top left. */
+export type Point = readonly [x: number, y: number];
+
+export type Color = "red" | "green" | "blue" | "yellow" | "silver" | "purple" | "orange" | "teal";
+
+/** How the cells of one character look. A character with no terrain is bare floor. */
+export interface Terrain {
+  /** Drawn as a filled block, like forest or rock. */
+  solid?: boolean;
+  /** A character drawn on the floor, like a slope's arrow. */
+  glyph?: string;
+}
+
+/** A thin wall along one side of a cell. */
+export interface Wall {
+  at: Point;
+  side: "up" | "right" | "down" | "left";
+}
+
+/** A cell that pieces should reach. */
+export interface Mark {
+  at: Point;
+  label?: string;
+  color?: Color;
+}
+
+export interface Piece {
+  /** Tells the piece apart without its colour; a few characters at most. */
+  label: string;
+  color?: Color;
+  /** Where the piece is at each step from 0. After the end of its path it stays put. */
+  path: readonly Point[];
+}
+
+/** A solution as data. The runner draws it in the terminal, as an SVG and as a replay in the browser. */
+export interface Picture {
+  title: string;
+  /** The map, one character for each cell. */
+  rows: readonly string[];
+  terrain?: Readonly<Record<string, Terrain>>;
+  walls?: readonly Wall[];
+  goals?: readonly Mark[];
+  pieces?: readonly Piece[];
+  /** How a still shows motion: an unbroken `trail` (the default), numbered `moves`, or `steps` made all at once. */
+  motion?: "trail" | "moves" | "steps";
+  /** What happens in each step, the first being the step from 0 to 1. */
+  captions?: readonly string[];
+}

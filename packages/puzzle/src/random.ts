@@ -1,0 +1,41 @@
+/** Random choices that depend only on a seed. */
+export interface Random {
+  /** A whole number from 0 to `bound - 1`. */
+  below(bound: number): number;
+  /** A whole number from `least` to `most`, both included. */
+  between(least: number, most: number): number;
+  chance(probability: number): boolean;
+  pick<Item>(items: readonly Item[]): Item;
+  shuffled<Item>(items: readonly Item[]): Item[];
+}
+
+const GOLDEN_RATIO_STEP = 0x9e3779b9;
+
+/** SplitMix32: a counter, scrambled. Shipped inputs are made from its stream, so the stream must never change. */
+export function seededRandom(seed: number): Random {
+  let counter = seed | 0;
+
+  function fraction(): number {
+    counter = (counter + GOLDEN_RATIO_STEP) | 0;
+    let bits = Math.imul(counter ^ (counter >>> 16), 0x85ebca6b);
+    bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+    return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
+  }
+
+  const below = (bound: number): number => Math.floor(fraction() * bound);
+
+  return {
+    below,
+    between: (least, most) => least + below(most - least + 1),
+    chance: (probability) => fraction() < probability,
+    pick: (items) => items[below(items.length)],
+    shuffled(items) {
+      const result = [...items];
+      for (let last = result.length - 1; last > 0; last--) {
+        const other = below(last + 1);
+        [result[last], result[other]] = [result[other], result[last]];
+      }
+      return result;
+    },
+  };
+}

@@ -1,0 +1,20 @@
+import { ParseError } from "./errors.ts";
+
+/** The lines of a text, with their spaces. An empty text has none. */
+export function lines(text: string): string[] {
+  return text === "" ? [] : text.split("\n");
+}
+
+/** The blocks of a text that blank lines set apart. */
+export function paragraphs(text: string): string[] {
+  return text === "" ? [] : text.split(/\n(?:[ \t]*\n)+/);
+}
+
+/** Every integer in a text. A dash after a digit is a range and no sign: `3-7` holds 3 and 7, `x=-7` holds -7. */
+export function integers(text: string): number[] {
+  return (text.match(/(?<!\d)-?\d+/g) ?? []).map((digits) => {
+    const value = Number(digits);
+    if (!Number.isSafeInteger(value)) throw new ParseError(`${digits} is past 2^53: read it with BigInt instead`);
+    return value;
+  });
+}
