@@ -1,7 +1,8 @@
-// Parsing never visits a character in JavaScript. One regular expression vets the text, one native copy turns it into
-// bytes, and the rows are then slid together over the line ends.
+// Parsing keeps the text's own bytes: one native copy encodes them, a table vets them a word at a time, and the rows
+// are slid together over the line ends. Only a text with a fault is read character by character.
 
 import { Buffer } from "node:buffer";
+import { type Alphabet, alphabetOf, isLatin1 } from "./alphabet.ts";
 import { GridError, GridSizeError } from "./errors.ts";
 import { Grid } from "./grid.ts";
 
@@ -18,13 +19,14 @@ interface Format {
 export function parseGrid(source: string, format: Format = {}): Grid {
   const text = withPlainLineEnds(source);
   if (text === "") throw new GridError("the grid is empty", 1, 1);
+  const alphabet = alphabetOf(format.allowed);
   const width = endOfLine(text, 0);
-  const height = countRows(text, width, format.allowed);
+  const height = countRows(text, width, alphabet);
   expectWithinLimits(width, height, format);
-  expectAllowed(text, format.allowed);
 
   const bytes = Buffer.from(text, "latin1");
   const codes = new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length);
+  if (!isLatin1(text) || !alphabet.covers(codes)) rejectStray(text, alphabet);
   for (let y = 1; y < height; y++) codes.copyWithin(y * width, y * (width + 1), y * (width + 1) + width);
   return new Grid(width, height, codes.subarray(0, width * height));
 }
@@ -41,7 +43,7 @@ function endOfLine(text: string, start: number): number {
   return end < 0 ? text.length : end;
 }
 
-function countRows(text: string, width: number, allowed: string | undefined): number {
+function countRows(text: string, width: number, alphabet: Alphabet): number {
   if (width === 0) throw new GridError("the first row is empty", 1, 1);
   let rows = 1;
   for (let start = width + 1; start < text.length; start += width + 1) {
@@ -49,7 +51,7 @@ function countRows(text: string, width: number, allowed: string | undefined): nu
     rows++;
     if (end - start === width) continue;
     // A stray character is the likelier cause of a wrong length, and the more useful one to name.
-    expectAllowed(text.slice(0, end), allowed);
+    rejectStray(text.slice(0, end), alphabet);
     throw raggedRow(rows, end - start, width, end === text.length);
   }
   return rows;
@@ -73,19 +75,12 @@ function expectWithinLimits(width: number, height: number, { maxSide, maxCells }
   }
 }
 
-function expectAllowed(text: string, allowed: string | undefined): void {
-  const index = text.search(strayPattern(allowed));
+function rejectStray(text: string, alphabet: Alphabet): void {
+  const index = text.search(alphabet.stray);
   if (index < 0) return;
   const lines = text.slice(0, index).split("\n");
-  const expected = allowed === undefined ? "a printable Latin-1 character" : `one of ${[...allowed].join(" ")}`;
-  const cause = `unexpected ${nameOf(text.codePointAt(index) ?? 0)}: a cell is ${expected}`;
+  const cause = `unexpected ${nameOf(text.codePointAt(index) ?? 0)}: a cell is ${alphabet.description}`;
   throw new GridError(cause, lines.length, lines[lines.length - 1].length + 1);
-}
-
-function strayPattern(allowed: string | undefined): RegExp {
-  if (allowed === undefined) return /[^\n -~\xa0-\xff]/;
-  if (/[\u0100-\uffff]/.test(allowed)) throw new RangeError(`a cell holds a Latin-1 character, unlike ${allowed}`);
-  return new RegExp(`[^\\n${allowed.replace(/[\\\]^-]/g, "\\$&")}]`);
 }
 
 /** Invisible characters go by number, so that they can be found and never reach a terminal. */
