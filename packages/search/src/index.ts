@@ -1,0 +1,11 @@
+export { bidirectionalBreadthFirst, bidirectionalCheapestFirst } from "./bidirectional.ts";
+export { breadthFirst } from "./breadth-first.ts";
+export { aStar, cheapestFirst } from "./cheapest-first.ts";
+export { type DepthFirstSearch, depthFirst } from "./depth-first.ts";
+export { WorkLimitError } from "./errors.ts";
+export type { Found } from "./found.ts";
+export { DenseIndex, HashIndex, type Index } from "./indexes.ts";
+export { idaStar, iterativeDeepening } from "./iterative-deepening.ts";
+export { BucketQueue, HeapQueue, type Queue } from "./queues.ts";
+export type { Search } from "./search.ts";
+export type { Go, Key, Space, Stats } from "./space.ts";

@@ -1,0 +1,45 @@
+import { checkCount } from "./checks.ts";
+import { WorkLimitError } from "./errors.ts";
+import type { Stats, Watch } from "./space.ts";
+
+const STATES_PER_REPORT = 4096;
+
+/** Counts a search's work. The limit and the progress reports together cost one comparison a state. */
+export class Meter {
+  states = 0;
+  expanded = 0;
+  private checkpoint: number;
+  private readonly watch: Watch;
+  private readonly stored: () => number;
+
+  constructor(watch: Watch, stored: () => number) {
+    checkCount("limit", watch.limit);
+    this.watch = watch;
+    this.stored = stored;
+    this.checkpoint = this.nextCheckpoint();
+  }
+
+  get stats(): Stats {
+    return { states: this.states, expanded: this.expanded, stored: this.stored() };
+  }
+
+  /** Call this before taking a state, so that a search that has thrown has lost nothing and throws again. */
+  countVisit(): void {
+    if (this.states === this.checkpoint) this.passCheckpoint();
+    this.states++;
+  }
+
+  report(): void {
+    this.watch.progress?.(this.stats);
+  }
+
+  private passCheckpoint(): void {
+    this.report();
+    if (this.states === this.watch.limit) throw new WorkLimitError(this.states);
+    this.checkpoint = this.nextCheckpoint();
+  }
+
+  private nextCheckpoint(): number {
+    return Math.min(this.states + STATES_PER_REPORT, this.watch.limit ?? Infinity);
+  }
+}

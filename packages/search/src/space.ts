@@ -1,0 +1,67 @@
+import type { Index } from "./indexes.ts";
+import type { Queue } from "./queues.ts";
+
+/** What tells states apart. States with one key are one state. */
+export type Key = number | string | bigint;
+
+/** Offers a move. The cost is 1 unless given; a cost of `Infinity` is no move at all. */
+export type Go<State, Label = unknown> = (next: State, cost?: number, label?: Label) => void;
+
+export type Moves<State, Label> = (state: State, go: Go<State, Label>) => void;
+
+export type Stats = {
+  /** The states visited: handed to a goal test or a loop. The starts and the goal count. */
+  readonly states: number;
+  /** The calls of `moves`. */
+  readonly expanded: number;
+  /** The states held in memory, visited or still waiting. */
+  readonly stored: number;
+};
+
+export interface Watch {
+  /** The most states to visit. One more throws a `WorkLimitError`. */
+  limit?: number;
+  /** Called every few thousand states, and whenever a `find` or the whole search ends. */
+  progress?: (stats: Stats) => void;
+}
+
+/** A description as the engines read it. `Space` adds the rules that tie its fields together. */
+export interface Description<State, Label> extends Watch {
+  start?: State;
+  starts?: Iterable<State>;
+  moves: Moves<State, Label>;
+  /** Equivalent states may share a key, if their moves lead to equivalent states at the same costs. */
+  key?: (state: State) => Key;
+  /** Copies a state that is to be kept, so that `moves` may pass one scratch object to `go` again and again. */
+  copy?: (state: State) => State;
+  /** Promises that keys are whole numbers below this. */
+  size?: number;
+  /** Promises that the cost of a move is a whole number up to this. */
+  maxCost?: number;
+  /** Treats every state as new, so that none needs a key or is looked up. */
+  tree?: boolean;
+  /** Makes the table of known keys, in place of the library's choice. */
+  index?: () => Index;
+  /** Makes the priority queue, in place of the library's choice. */
+  queue?: () => Queue;
+}
+
+/** Objects compare by address, which is never what a search wants. */
+export type KeyedIfObject<State, Otherwise = never> = [State] extends [Key] ? unknown : { key: unknown } | Otherwise;
+
+/** A state space: where to start, how to move, and any facts that let the library store it better. */
+export type Space<State, Label = unknown> = Description<State, Label> &
+  ({ start: unknown } | { starts: unknown }) &
+  KeyedIfObject<State, { tree: true }>;
+
+export interface Estimated<State> {
+  /** A cost that the rest of the way to a goal is sure to reach: 0 at a goal, `Infinity` at a dead end. */
+  estimate?: (state: State) => number;
+}
+
+/** Reads a pair of fields such as `start` and `starts`. */
+export function oneOrMany<State>(name: string, one: State | undefined, many: Iterable<State> | undefined): State[] {
+  if (many !== undefined && one === undefined) return [...many];
+  if (many === undefined && one !== undefined) return [one];
+  throw new TypeError(`A search needs either \`${name}\` or \`${name}s\``);
+}
