@@ -3,15 +3,19 @@
 
 import type { Edge, Graph, Name } from "./graph.ts";
 
-export interface Flow<Node extends Name> {
-  /** The size of the flow, which is also the total weight of `cut`. */
+export interface Cut<Node extends Name> {
+  /** The total weight of `cut`. */
   value: number;
-  /** What each edge carries, by id. It is negative where an undirected edge carries it from `to` to `from`. */
-  flows: Float64Array;
   /** The lightest set of edges whose removal parts the sink from the source. */
   cut: Edge<Node>[];
   /** The nodes on the source's side of the cut. */
   sourceSide: Node[];
+}
+
+/** The greatest flow is exactly as large as the lightest cut, so `value` is the size of both. */
+export interface Flow<Node extends Name> extends Cut<Node> {
+  /** What each edge carries, by id. It is negative where an undirected edge carries it from `to` to `from`. */
+  flows: Float64Array;
 }
 
 /** The greatest flow from `source` to `sink`, and a minimum cut. Weights are capacities, and may be `Infinity`. */

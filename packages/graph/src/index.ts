@@ -1,3 +1,13 @@
+export { maximalCliques } from "./cliques.ts";
+export { connectedComponents, strongComponents } from "./components.ts";
+export { allPairsDistances, type Distances } from "./distances.ts";
 export { type Attributes, toDot } from "./dot.ts";
-export { type Flow, maximumFlow } from "./flow.ts";
+export { type Cut, type Flow, maximumFlow } from "./flow.ts";
 export { type Adjacency, type Edge, Graph, type Name } from "./graph.ts";
+export { bipartiteMatching } from "./matching.ts";
+export { minimumCut } from "./minimum-cut.ts";
+export { type Tour, travellingSalesman } from "./salesman.ts";
+export { minimumSpanningTree } from "./spanning-tree.ts";
+export { type Ordering, topologicalOrder } from "./topological-order.ts";
+export { UnionFind } from "./union-find.ts";
+export * from "./paths/index.ts";

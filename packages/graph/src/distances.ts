@@ -1,0 +1,76 @@
+import { expectAtMost } from "./errors.ts";
+import type { Graph, Name } from "./graph.ts";
+
+/** The tables take 10 bytes for each pair of nodes: 160 MiB at this size. */
+const MOST_NODES = 4096;
+
+export interface Distances<Node> {
+  /** The weight of the lightest path, or `undefined` if there is none. */
+  between(from: Node, to: Node): number | undefined;
+  /** That path, with both ends. */
+  path(from: Node, to: Node): Node[] | undefined;
+}
+
+/**
+ * The lightest paths between all nodes, by the Floyd–Warshall algorithm, in time cubic in the nodes.
+ * Weights may be negative, but a cycle of negative weight throws.
+ */
+export function allPairsDistances<Node extends Name>(graph: Graph<Node>): Distances<Node> {
+  const nodes = [...graph.nodes];
+  const count = nodes.length;
+  expectAtMost(MOST_NODES, count, "a table of all distances");
+  const distances = weightMatrix(graph, 1);
+  const firstHops = new Uint16Array(count * count).map((_, pair) => pair % count);
+  for (let node = 0; node < count; node++) distances[node * count + node] = Math.min(0, distances[node * count + node]);
+
+  for (let via = 0; via < count; via++) {
+    if (distances[via * count + via] < 0) throw new RangeError(`${nodes[via]} is on a cycle of negative weight`);
+    allowPathsThrough(via, count, distances, firstHops);
+  }
+
+  function between(from: Node, to: Node): number | undefined {
+    const [row, column] = [graph.indexOf(from), graph.indexOf(to)];
+    if (Math.max(row, column) >= count) throw new RangeError(`${from} or ${to} was added after the table was made`);
+    const distance = distances[row * count + column];
+    return distance === Infinity ? undefined : distance;
+  }
+
+  function path(from: Node, to: Node): Node[] | undefined {
+    if (between(from, to) === undefined) return undefined;
+    const end = graph.indexOf(to);
+    const indexes = [graph.indexOf(from)];
+    for (const node of indexes) if (node !== end) indexes.push(firstHops[node * count + end]);
+    return indexes.map((node) => nodes[node]);
+  }
+
+  return { between, path };
+}
+
+function allowPathsThrough(via: number, count: number, distances: Float64Array, firstHops: Uint16Array): void {
+  const viaRow = via * count;
+  for (let row = 0; row < distances.length; row += count) {
+    const toVia = distances[row + via];
+    if (toVia === Infinity) continue;
+    for (let to = 0; to < count; to++) {
+      const distance = toVia + distances[viaRow + to];
+      if (distance < distances[row + to]) {
+        distances[row + to] = distance;
+        firstHops[row + to] = firstHops[row + via];
+      }
+    }
+  }
+}
+
+/** The least `sign * weight` of the edges from each node to each other, row by row; `Infinity` where there are none. */
+export function weightMatrix<Node extends Name>(graph: Graph<Node>, sign: 1 | -1): Float64Array {
+  const { firstArc, targets, weights } = graph.adjacency();
+  const count = graph.nodes.length;
+  const matrix = new Float64Array(count * count).fill(Infinity);
+  for (let node = 0; node < count; node++) {
+    for (let arc = firstArc[node]; arc < firstArc[node + 1]; arc++) {
+      const pair = node * count + targets[arc];
+      matrix[pair] = Math.min(matrix[pair], sign * weights[arc]);
+    }
+  }
+  return matrix;
+}

@@ -1,0 +1,70 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { parseGrid } from "./index.ts";
+
+function faultOf(text, format) {
+  try {
+    parseGrid(text, format);
+  } catch ({ code, line, column, message }) {
+    return `${code} ${line}:${column} ${message}`;
+  }
+}
+
+test.each([
+  ["", "1:1 the grid is empty"],
+  ["\n##", "1:1 the first row is empty"],
+  ["###\n#.#\n#", "3:2 the last row is cut off after 1 of 3 cells"],
+  ["###\n#\n###", "2:2 this row is 1 wide, but the first is 3"],
+  ["###\n####", "2:4 this row is 4 wide, but the first is 3"],
+  ["###\n\n###", "2:1 an empty line interrupts the grid"],
+  ["###\n#x#", '2:2 unexpected "x": a cell is one of # .'],
+  ["###\n### ", "2:4 unexpected space: a cell is one of # ."],
+  ["###\n#\u001b#", "2:2 unexpected character U+001B: a cell is one of # ."],
+  ["###\n#😀#", '2:2 unexpected "😀": a cell is one of # .'],
+  // Its low byte is that of "#".
+  ["###\n#\u0123#", '2:2 unexpected "\u0123": a cell is one of # .'],
+])("%j is refused", (text, fault) => {
+  expect(faultOf(text, { allowed: "#." })).toBe(`BAD_INPUT ${fault}`);
+});
+
+test("a text is read exactly when its rows are alike and allowed, and else the fault has a place", () => {
+  const allowed = "^]\\-é";
+  const cell = fc.oneof(
+    { arbitrary: fc.constantFrom(...allowed), weight: 40 },
+    fc.constantFrom("", "^^", "\n", "_", "\0"),
+  );
+  const texts = fc
+    .integer({ min: 1, max: 7 })
+    .chain((width) =>
+      fc.array(fc.string({ unit: cell, minLength: width, maxLength: width }), { minLength: 1, maxLength: 5 }),
+    )
+    .map((rows) => rows.join("\n"));
+  fc.assert(
+    fc.property(texts, (text) => {
+      const rows = text.replace(/\n+$/, "").split("\n");
+      const isValid = rows.every(
+        (row) =>
+          row !== "" && row.length === rows[0].length && [...row].every((character) => allowed.includes(character)),
+      );
+      if (isValid) expect(parseGrid(text, { allowed }).rows()).toEqual(rows);
+      else expect(faultOf(text, { allowed })).toMatch(/^BAD_INPUT [1-9]\d*:[1-9]/);
+    }),
+    { seed: 4, numRuns: 2000 },
+  );
+});
+
+test("CRLF and final line ends make no difference", () => {
+  expect(parseGrid("a b\r\nc d\r\n\r\n").rows()).toEqual(["a b", "c d"]);
+});
+
+test("each call keeps to its own alphabet", () => {
+  expect(faultOf("ab", { allowed: "ab" })).toBeUndefined();
+  expect(faultOf("ab", { allowed: "a" })).toContain('"b"');
+  expect(faultOf("a\tb")).toContain("U+0009");
+});
+
+test("limits are inclusive", () => {
+  expect(faultOf("...\n...", { maxSide: 3, maxCells: 6 })).toBeUndefined();
+  expect(faultOf("...\n...", { maxSide: 2 })).toMatch(/^SIZE_LIMIT.*3 by 2, past the limit of 2 cells a side/);
+  expect(faultOf("...\n...", { maxCells: 5 })).toMatch(/^SIZE_LIMIT.*limit of 5 cells/);
+});
