@@ -1,10 +1,9 @@
 import { BreadthFirst } from "./breadth-first.ts";
 import { CheapestFirst } from "./cheapest-first.ts";
+import { type Engine, NO_NODE, routeTo } from "./engine.ts";
 import { describe } from "./errors.ts";
 import type { Found } from "./found.ts";
 import { Meter } from "./meter.ts";
-import type { Engine } from "./search.ts";
-import { NO_NODE } from "./search-tree.ts";
 import { type Description, type Key, type Moves, oneOrMany, type Space, type Stats } from "./space.ts";
 
 interface FarEnd<State> {
@@ -32,27 +31,28 @@ type Halves<Half> = readonly [forward: Half, backward: Half];
 export function bidirectionalBreadthFirst<State, Label = unknown>(
   space: TwoWaySpace<State, Label>,
 ): TwoWaySearch<State, Label> {
-  return twoWay(space, (half, meter) => new BreadthFirst<State, Label>(half, meter), meetByLayers);
+  return twoWay(space, (half) => new BreadthFirst<State, Label>(half), meetByLayers);
 }
 
 /** Finds the least cost by Dijkstra's algorithm from both ends. */
 export function bidirectionalCheapestFirst<State, Label = unknown>(
   space: TwoWaySpace<State, Label>,
 ): TwoWaySearch<State, Label> {
-  return twoWay(space, (half, meter) => new CheapestFirst<State, Label>(half, meter), meetByCost);
+  return twoWay(space, (half) => new CheapestFirst<State, Label>(half), meetByCost);
 }
 
 function twoWay<State, Label, Half extends Engine<State, Label>>(
   space: Description<State, Label> & FarEnd<State>,
-  makeHalf: (half: Description<State, Label>, meter: Meter) => Half,
-  meet: (halves: Halves<Half>) => Meeting | undefined,
+  makeHalf: (half: Description<State, Label>) => Half,
+  meet: (halves: Halves<Half>, meter: Meter) => Meeting | undefined,
 ): TwoWaySearch<State, Label> {
   if (typeof space.movesBack !== "function") throw new TypeError("A search from both ends needs `movesBack`");
   const goals = oneOrMany("goal", space.goal, space.goals);
-  const meter: Meter = new Meter(space, () => halves[0].tree.size + halves[1].tree.size);
-  const plain = { ...space, estimate: undefined, testOn: undefined };
-  const back = { ...plain, start: undefined, starts: goals, moves: space.movesBack as Moves<State, Label> };
-  const halves: Halves<Half> = [makeHalf(plain, meter), makeHalf(back, meter)];
+  const ahead = { ...space, limit: undefined, progress: undefined, testOn: undefined };
+  const back = { ...ahead, start: undefined, starts: goals, moves: space.movesBack as Moves<State, Label> };
+  const halves: Halves<Half> = [makeHalf(ahead), makeHalf(back)];
+  const total = (counter: keyof Stats): number => halves[0].meter.stats[counter] + halves[1].meter.stats[counter];
+  const meter = new Meter(space, () => ({ expanded: total("expanded"), stored: total("stored") }));
   let outcome: { found: Found<State, Label> | undefined } | undefined;
   let failure: { error: unknown } | undefined;
   return {
@@ -61,7 +61,7 @@ function twoWay<State, Label, Half extends Engine<State, Label>>(
       if (failure !== undefined) throw failure.error;
       try {
         if (outcome === undefined) {
-          const meeting = meet(halves);
+          const meeting = meet(halves, meter);
           outcome = { found: meeting && join(space, halves, meeting) };
         }
       } catch (error) {
@@ -78,7 +78,7 @@ function twoWay<State, Label, Half extends Engine<State, Label>>(
 }
 
 /** Adds a whole layer to the half whose last layer is smaller. The halves were apart, so any meeting is a best one. */
-function meetByLayers<State, Label>(halves: Halves<Engine<State, Label>>): Meeting | undefined {
+function meetByLayers<State, Label>(halves: Halves<Engine<State, Label>>, meter: Meter): Meeting | undefined {
   const depths = [0, 0];
   const widths = [0, 0];
   for (;;) {
@@ -86,7 +86,8 @@ function meetByLayers<State, Label>(halves: Halves<Engine<State, Label>>): Meeti
     const half = halves[side];
     widths[side] = 0;
     for (let node = half.advance(depths[side]); node !== NO_NODE; node = half.advance(depths[side])) {
-      const twin = halves[1 - side].tree.nodeOf(half.tree.states[node]);
+      meter.countVisit();
+      const twin = halves[1 - side].tree.nodeOf(half.tree.stateOf(node));
       if (twin !== undefined) return side === 0 ? [node, twin] : [twin, node];
       widths[side]++;
     }
@@ -96,14 +97,15 @@ function meetByLayers<State, Label>(halves: Halves<Engine<State, Label>>): Meeti
 }
 
 /** The first meeting need not be the best, so this goes on until the two frontiers together cost as much as the best. */
-function meetByCost<State, Label>(halves: Halves<CheapestFirst<State, Label>>): Meeting | undefined {
+function meetByCost<State, Label>(halves: Halves<CheapestFirst<State, Label>>, meter: Meter): Meeting | undefined {
   let best: Meeting | undefined;
   let bestCost = Infinity;
   for (let side = 0; halves[0].nextPriority() + halves[1].nextPriority() < bestCost; side = 1 - side) {
     const half = halves[side];
     const other = halves[1 - side];
+    meter.countVisit();
     const node = half.advance(Infinity);
-    const twin = other.tree.nodeOf(half.tree.states[node]);
+    const twin = other.tree.nodeOf(half.tree.stateOf(node));
     if (twin === undefined || half.costOf(node) + other.costOf(twin) >= bestCost) continue;
     bestCost = half.costOf(node) + other.costOf(twin);
     best = side === 0 ? [node, twin] : [twin, node];
@@ -120,10 +122,9 @@ function join<State, Label>(
   [forward, backward]: Halves<Engine<State, Label>>,
   [forwardNode, backwardNode]: Meeting,
 ): Found<State, Label> {
-  const { keyOf } = forward.tree;
-  const { path, labels } = forward.tree.routeTo(forwardNode);
-  for (const node of backward.tree.ancestry(backwardNode).slice(1)) {
-    const move = cheapestMove(space, path[path.length - 1], backward.tree.states[node], keyOf);
+  const { path, labels } = routeTo(forward.tree, forwardNode);
+  for (const guide of routeTo(backward.tree, backwardNode).path.reverse().slice(1)) {
+    const move = cheapestMove(space, path[path.length - 1], guide, forward.tree.keyOf);
     path.push(move.next);
     labels.push(move.label as Label);
   }

@@ -1,8 +1,8 @@
-import { isPassable } from "./checks.ts";
+import { DenseDiscoveries, type Discoveries, GeneralDiscoveries } from "./discoveries.ts";
+import { type Engine, NO_NODE, type Tree } from "./engine.ts";
 import { Meter } from "./meter.ts";
-import { type Engine, Search } from "./search.ts";
-import { NO_NODE, SearchTree } from "./search-tree.ts";
-import { type Description, type Go, type Moves, oneOrMany, type Space } from "./space.ts";
+import { Search } from "./search.ts";
+import { asDense, type Description, type Moves, oneOrMany, type Space } from "./space.ts";
 
 interface Timing {
   /**
@@ -17,54 +17,80 @@ export function breadthFirst<State, Label = unknown>(space: Space<State, Label> 
   return new Search(new BreadthFirst<State, Label>(space));
 }
 
-/** The tree's nodes are in order of discovery, so they are the queue too, and each depth is one run of them. */
+/** Two cursors run along the discoveries: the meter's counts of the nodes visited and of those expanded. */
 export class BreadthFirst<State, Label> implements Engine<State, Label> {
-  readonly tree: SearchTree<State, Label>;
+  readonly discoveries: Discoveries<State, Label>;
+  readonly tree: Tree<State, Label>;
   readonly meter: Meter;
-  current = NO_NODE;
-  private visited = 0;
-  private expanded = 0;
   /** The first node of each depth. The last entry is for the layer now being generated. */
   private readonly layerStarts = [0];
   private readonly waitsForExpansion: boolean;
   private readonly moves: Moves<State, Label>;
-  private readonly go: Go<State, Label>;
 
-  constructor(space: Description<State, Label> & Timing, meter?: Meter) {
-    const tree = new SearchTree(space);
-    this.tree = tree;
-    this.meter = meter ?? new Meter(space, () => tree.size);
+  constructor(space: Description<State, Label> & Timing) {
+    const dense = asDense(space);
+    this.discoveries = dense ? (new DenseDiscoveries(dense) as never) : new GeneralDiscoveries(space);
+    this.tree = this.discoveries.tree;
+    this.meter = new Meter(space, () => ({ stored: this.discoveries.size }));
     this.waitsForExpansion = space.testOn === "expansion";
     this.moves = space.moves;
-    this.go = (next, cost, label) => {
-      if (cost !== undefined && !isPassable(tree.states[this.current], next, cost, space.maxCost)) return;
-      const key = tree.keyOf(next);
-      if (tree.index.get(key) === undefined) tree.add(key, next, this.current, label);
-    };
-    for (const start of oneOrMany("start", space.start, space.starts)) this.go(start);
+    for (const start of oneOrMany("start", space.start, space.starts)) this.discoveries.go(start);
   }
 
-  advance(max: number): number {
-    const { tree, layerStarts, visited } = this;
-    while (visited === tree.size || (this.waitsForExpansion && this.expanded < visited)) {
-      const node = this.expanded;
-      if (node === tree.size) return NO_NODE;
-      if (node === layerStarts[layerStarts.length - 1]) layerStarts.push(tree.size);
-      if (visited === tree.size && layerStarts.length - 1 > max) return NO_NODE;
-      this.current = node;
-      this.moves(tree.states[node], this.go);
-      this.expanded++;
-      this.meter.expanded++;
-      this.current = visited - 1;
+  get current(): number {
+    return this.discoveries.current;
+  }
+
+  advance(max: number, stopsAt: (state: State) => boolean = always): number {
+    const { discoveries, meter, layerStarts, waitsForExpansion } = this;
+    for (;;) {
+      const depthOfNext = layerStarts.length - (waitsForExpansion ? 2 : 1);
+      if (depthOfNext > max) return NO_NODE;
+      const node = waitsForExpansion ? this.visitOnExpansion(stopsAt) : this.visitOnGeneration(stopsAt);
+      if (node !== NO_NODE || meter.expanded === discoveries.size) return node;
+      layerStarts.push(discoveries.size);
     }
-    if (layerStarts.length - 1 > max && this.depthOf(visited) > max) return NO_NODE;
-    this.meter.countVisit();
-    this.current = this.visited++;
-    return visited;
+  }
+
+  /** Generates the rest of the last layer, and visits its nodes as they come. This is the loop that has to be fast. */
+  private visitOnGeneration(stopsAt: (state: State) => boolean): number {
+    const { discoveries, meter, moves } = this;
+    const { states, go } = discoveries;
+    const layerStart = this.layerStarts[this.layerStarts.length - 1];
+    let { states: visited, expanded } = meter;
+    for (;;) {
+      if (visited < discoveries.size) {
+        meter.countVisit(visited);
+        discoveries.current = visited;
+        if (stopsAt(states[visited])) return visited;
+        visited++;
+      } else {
+        if (expanded === layerStart) return NO_NODE;
+        discoveries.current = expanded;
+        moves(states[expanded], go);
+        meter.expanded = ++expanded;
+      }
+    }
+  }
+
+  /** Visits the rest of the layer before the last, and expands each of its nodes before visiting the next. */
+  private visitOnExpansion(stopsAt: (state: State) => boolean): number {
+    const { discoveries, meter, moves } = this;
+    const { states, go } = discoveries;
+    const layerEnd = this.layerStarts[this.layerStarts.length - 1];
+    for (let node = meter.expanded; node < layerEnd; node = ++meter.expanded) {
+      if (node === meter.states) {
+        meter.countVisit();
+        discoveries.current = node;
+        if (stopsAt(states[node])) return node;
+      }
+      moves(states[node], go);
+    }
+    return NO_NODE;
   }
 
   isVisited(node: number): boolean {
-    return node < this.visited;
+    return node < this.meter.states;
   }
 
   costOf(node: number): number {
@@ -83,3 +109,5 @@ export class BreadthFirst<State, Label> implements Engine<State, Label> {
     return low;
   }
 }
+
+const always = (): boolean => true;

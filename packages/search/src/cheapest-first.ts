@@ -1,14 +1,17 @@
-import { checkCount, checkedEstimate, isPassable } from "./checks.ts";
+import { checkedEstimate, isPassable } from "./checks.ts";
+import { DenseCheapestFirst } from "./dense-cheapest-first.ts";
+import { type Engine, NO_NODE } from "./engine.ts";
 import { doubled } from "./grow.ts";
 import { Meter } from "./meter.ts";
 import { chooseQueue, type Queue } from "./queues.ts";
-import { type Engine, Search } from "./search.ts";
-import { NO_NODE, SearchTree } from "./search-tree.ts";
-import { type Description, type Estimated, type Go, type Moves, oneOrMany, type Space } from "./space.ts";
+import { Search } from "./search.ts";
+import { SearchTree } from "./search-tree.ts";
+import { asDense, type Description, type Estimated, type Go, type Moves, oneOrMany, type Space } from "./space.ts";
 
 /** Dijkstra's algorithm: visits states in order of the least total cost. */
 export function cheapestFirst<State, Label = unknown>(space: Space<State, Label>): Search<State, Label> {
-  return new Search(new CheapestFirst<State, Label>({ ...space, estimate: undefined }));
+  const dense = asDense<State, Label>(space);
+  return new Search(dense ? (new DenseCheapestFirst(dense) as never) : new CheapestFirst<State, Label>(space));
 }
 
 /**
@@ -16,30 +19,27 @@ export function cheapestFirst<State, Label = unknown>(space: Space<State, Label>
  * cheapest one if the estimate is never too high. Where it drops by more than a move costs, a state may come twice.
  */
 export function aStar<State, Label = unknown>(space: Space<State, Label> & Estimated<State>): Search<State, Label> {
-  return new Search(new CheapestFirst<State, Label>(space));
+  return new Search(new CheapestFirst<State, Label>(space, space.estimate));
 }
 
 export class CheapestFirst<State, Label> implements Engine<State, Label> {
   readonly tree: SearchTree<State, Label>;
   readonly meter: Meter;
   current = NO_NODE;
-  private costs: Float64Array;
+  private costs = new Float64Array(16);
   /** For a visited node, its depth plus one; 0 for a node that still waits. */
-  private levels: Int32Array;
+  private levels = new Int32Array(16);
   private isExpansionDue = false;
   private readonly queue: Queue;
   private readonly estimate: ((state: State) => number) | undefined;
   private readonly moves: Moves<State, Label>;
   private readonly go: Go<State, Label>;
 
-  constructor(space: Description<State, Label> & Estimated<State>, meter?: Meter) {
-    const { maxCost, estimate } = space;
-    checkCount("maxCost", maxCost);
+  constructor(space: Description<State, Label>, estimate?: (state: State) => number) {
+    const { maxCost } = space;
     const tree = new SearchTree(space);
     this.tree = tree;
-    this.meter = meter ?? new Meter(space, () => tree.size);
-    this.costs = new Float64Array(tree.parents.length);
-    this.levels = new Int32Array(tree.parents.length);
+    this.meter = new Meter(space, () => ({ stored: tree.size }));
     // An estimate can move a priority by any amount, which buckets cannot follow.
     this.queue = chooseQueue(estimate === undefined ? space : { queue: space.queue });
     this.estimate = estimate;
@@ -51,16 +51,18 @@ export class CheapestFirst<State, Label> implements Engine<State, Label> {
     for (const start of oneOrMany("start", space.start, space.starts)) this.offer(start, 0, undefined);
   }
 
-  advance(max: number): number {
-    const priority = this.nextPriority();
-    if (priority > max || priority === Infinity) return NO_NODE;
-    this.meter.countVisit();
-    const node = this.queue.pop() as number;
-    const parent = this.tree.parents[node];
-    this.levels[node] = parent === NO_NODE ? 1 : this.levels[parent] + 1;
-    this.current = node;
-    this.isExpansionDue = true;
-    return node;
+  advance(max: number, stopsAt?: (state: State) => boolean): number {
+    for (;;) {
+      const priority = this.nextPriority();
+      if (priority > max || priority === Infinity) return NO_NODE;
+      this.meter.countVisit();
+      const node = this.queue.pop() as number;
+      const parent = this.tree.parentOf(node);
+      this.levels[node] = parent === NO_NODE ? 1 : this.levels[parent] + 1;
+      this.current = node;
+      this.isExpansionDue = true;
+      if (stopsAt === undefined || stopsAt(this.tree.stateOf(node))) return node;
+    }
   }
 
   /** The priority of the next node to visit; `Infinity` if there is none. */

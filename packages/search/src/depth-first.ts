@@ -28,7 +28,7 @@ export class DepthFirstSearch<State, Label = unknown> implements Iterable<State>
   /** With a `bound` in its rules, the search starts over under the next higher bound until none turns a state away. */
   constructor(space: Description<State, Label>, rules: Rules<State>) {
     const starts = oneOrMany("start", space.start, space.starts);
-    this.meter = new Meter(space, () => this.walk.stored);
+    this.meter = new Meter(space, () => ({ stored: this.walk.stored }));
     this.walkWithin = (bound) => new Walk(space, starts, { ...rules, bound }, this.meter);
     this.walk = this.walkWithin(rules.bound);
   }

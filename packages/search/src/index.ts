@@ -1,9 +1,13 @@
+export { allShortestPaths, type ShortestPaths } from "./all-shortest-paths.ts";
 export { bidirectionalBreadthFirst, bidirectionalCheapestFirst } from "./bidirectional.ts";
 export { breadthFirst } from "./breadth-first.ts";
 export { aStar, cheapestFirst } from "./cheapest-first.ts";
+export { countPaths } from "./count-paths.ts";
+export { type Cycle, findCycle } from "./cycle.ts";
 export { type DepthFirstSearch, depthFirst } from "./depth-first.ts";
 export { WorkLimitError } from "./errors.ts";
 export type { Found } from "./found.ts";
+export { Frontier } from "./frontier.ts";
 export { DenseIndex, HashIndex, type Index } from "./indexes.ts";
 export { idaStar, iterativeDeepening } from "./iterative-deepening.ts";
 export { BucketQueue, HeapQueue, type Queue } from "./queues.ts";

@@ -4,29 +4,32 @@ import type { Stats, Watch } from "./space.ts";
 
 const STATES_PER_REPORT = 4096;
 
+/** The counts that a search keeps for itself, read only when they are asked for. */
+type OtherCounts = { stored: number; expanded?: number };
+
 /** Counts a search's work. The limit and the progress reports together cost one comparison a state. */
 export class Meter {
   states = 0;
   expanded = 0;
-  private checkpoint: number;
+  private checkpoint = 0;
   private readonly watch: Watch;
-  private readonly stored: () => number;
+  private readonly otherCounts: () => OtherCounts;
 
-  constructor(watch: Watch, stored: () => number) {
+  constructor(watch: Watch, otherCounts: () => OtherCounts) {
     checkCount("limit", watch.limit);
     this.watch = watch;
-    this.stored = stored;
+    this.otherCounts = otherCounts;
     this.checkpoint = this.nextCheckpoint();
   }
 
   get stats(): Stats {
-    return { states: this.states, expanded: this.expanded, stored: this.stored() };
+    return { states: this.states, expanded: this.expanded, ...this.otherCounts() };
   }
 
   /** Call this before taking a state, so that a search that has thrown has lost nothing and throws again. */
-  countVisit(): void {
-    if (this.states === this.checkpoint) this.passCheckpoint();
-    this.states++;
+  countVisit(statesSoFar = this.states): void {
+    if (statesSoFar === this.checkpoint) this.passCheckpoint();
+    this.states = statesSoFar + 1;
   }
 
   report(): void {
@@ -40,6 +43,7 @@ export class Meter {
   }
 
   private nextCheckpoint(): number {
-    return Math.min(this.states + STATES_PER_REPORT, this.watch.limit ?? Infinity);
+    const nextReport = this.states + STATES_PER_REPORT;
+    return Math.min(nextReport, this.watch.limit ?? nextReport);
   }
 }

@@ -16,6 +16,7 @@ export interface Queue {
 const MOST_BUCKETS = 1024;
 
 export function chooseQueue({ queue, maxCost }: { queue?: () => Queue; maxCost?: number }): Queue {
+  checkCount("maxCost", maxCost);
   if (queue !== undefined) return queue();
   return maxCost !== undefined && maxCost <= MOST_BUCKETS ? new BucketQueue(maxCost) : new HeapQueue();
 }
@@ -77,49 +78,53 @@ export class HeapQueue implements Queue {
 
 /** A ring of stacks, one for each priority from the last one popped (at first 0) to `maxStep` above it. */
 export class BucketQueue implements Queue {
-  private readonly buckets: number[][];
-  private readonly maxStep: number;
+  private readonly ring: number[][] = [[]];
+  /** The bucket of the priority last popped, which most often holds the next item too. */
+  private front: number[] = this.ring[0];
   private lastPopped = 0;
-  private size = 0;
+  private maxStep = 0;
 
   constructor(maxStep: number) {
     checkCount("maxStep", maxStep);
     this.maxStep = maxStep;
     // A power of two, so that a mask wraps a priority around the ring.
-    this.buckets = Array.from({ length: 2 ** (32 - Math.clz32(maxStep)) }, () => []);
+    while (this.ring.length < 2 ** (32 - Math.clz32(maxStep))) this.ring.push([]);
   }
 
   push(item: number, priority: number): void {
     const step = priority - this.lastPopped;
-    if (step >>> 0 !== step || step > this.maxStep) {
-      const window = `${this.lastPopped} to ${this.lastPopped + this.maxStep}`;
-      throw new RangeError(`This bucket queue now takes whole priorities from ${window}, not ${priority}`);
-    }
+    if (step >>> 0 !== step || step > this.maxStep) throw this.outOfReach(priority);
     this.bucket(priority).push(item);
-    this.size++;
   }
 
   pop(): number | undefined {
-    if (this.size === 0) return undefined;
-    this.lastPopped = this.leastPriority();
-    this.size--;
-    return this.bucket(this.lastPopped).pop();
+    if (this.front.length === 0) {
+      const priority = this.leastPriority();
+      if (priority === Infinity) return undefined;
+      this.lastPopped = priority;
+      this.front = this.bucket(priority);
+    }
+    return this.front.pop();
   }
 
   peek(): number | undefined {
-    if (this.size === 0) return undefined;
-    const bucket = this.bucket(this.leastPriority());
-    return bucket[bucket.length - 1];
+    const bucket = this.front.length > 0 ? this.front : this.bucket(this.leastPriority());
+    return bucket.length > 0 ? bucket[bucket.length - 1] : undefined;
   }
 
   leastPriority(): number {
-    if (this.size === 0) return Infinity;
-    let priority = this.lastPopped;
-    while (this.bucket(priority).length === 0) priority++;
-    return priority;
+    for (let step = 0; step <= this.maxStep; step++) {
+      if (this.bucket(this.lastPopped + step).length > 0) return this.lastPopped + step;
+    }
+    return Infinity;
   }
 
   private bucket(priority: number): number[] {
-    return this.buckets[priority & (this.buckets.length - 1)];
+    return this.ring[priority & (this.ring.length - 1)];
+  }
+
+  private outOfReach(priority: number): RangeError {
+    const reach = `${this.lastPopped} to ${this.lastPopped + this.maxStep}`;
+    return new RangeError(`This bucket queue now takes whole priorities from ${reach}, not ${priority}`);
   }
 }

@@ -1,20 +1,6 @@
+import { type Engine, NO_NODE, routeTo } from "./engine.ts";
 import { type Found, found } from "./found.ts";
-import type { Meter } from "./meter.ts";
-import { NO_NODE, type SearchTree } from "./search-tree.ts";
 import type { Stats } from "./space.ts";
-
-/** The order in which a strategy visits the nodes of its tree. */
-export interface Engine<State, Label> {
-  readonly tree: SearchTree<State, Label>;
-  readonly meter: Meter;
-  /** The node last visited or, during a call of `moves`, the one being expanded. */
-  readonly current: number;
-  /** Visits the next node. Returns `NO_NODE`, having lost nothing, if there is none that costs at most `max`. */
-  advance(max: number): number;
-  isVisited(node: number): boolean;
-  costOf(node: number): number;
-  depthOf(node: number): number;
-}
 
 /** Costs from `min` to `max`, both included. In a breadth-first search the cost is the depth. */
 interface Range {
@@ -51,22 +37,23 @@ export class Search<State, Label = unknown> implements Iterable<State> {
     const { engine } = this;
     const { tree } = engine;
     const { min, max } = bounds(range);
-    let node = this.nextNode(min, max);
-    while (node !== NO_NODE && !isGoal(tree.states[node])) node = this.nextNode(min, max);
+    const node = engine.advance(max, min > 0 ? (state) => this.cost >= min && isGoal(state) : isGoal);
     engine.meter.report();
-    return node === NO_NODE ? undefined : found(tree.states[node], engine.costOf(node), () => tree.routeTo(node));
+    return node === NO_NODE ? undefined : found(tree.stateOf(node), engine.costOf(node), () => routeTo(tree, node));
   }
 
   /** The further states in a range. Those below it are passed over, and those above it are left for later. */
   within(range: Range): IterableIterator<State> {
     const { min, max } = bounds(range);
-    const { tree, meter } = this.engine;
+    const { engine } = this;
+    const { tree, meter } = engine;
+    const stopsAt = min > 0 ? (): boolean => this.cost >= min : undefined;
     return {
       next: (): IteratorResult<State> => {
-        const node = this.nextNode(min, max);
+        const node = engine.advance(max, stopsAt);
         const done = node === NO_NODE;
         if (done) meter.report();
-        return { done, value: done ? undefined : tree.states[node] } as IteratorResult<State>;
+        return { done, value: done ? undefined : tree.stateOf(node) } as IteratorResult<State>;
       },
       [Symbol.iterator](): IterableIterator<State> {
         return this;
@@ -93,7 +80,7 @@ export class Search<State, Label = unknown> implements Iterable<State> {
   /** A path of that cost. It ends in the state as the search met it, which may be an equivalent one. */
   pathTo(state: State): State[] | undefined {
     const node = this.reach(state);
-    return node === undefined ? undefined : this.engine.tree.routeTo(node).path;
+    return node === undefined ? undefined : routeTo(this.engine.tree, node).path;
   }
 
   private reach(state: State): number | undefined {
@@ -103,14 +90,6 @@ export class Search<State, Label = unknown> implements Iterable<State> {
       if (this.find((other) => tree.keyOf(other) === key) === undefined) return undefined;
     }
     return tree.nodeOf(state);
-  }
-
-  private nextNode(min: number, max: number): number {
-    const { engine } = this;
-    for (;;) {
-      const node = engine.advance(max);
-      if (min <= 0 || node === NO_NODE || engine.costOf(node) >= min) return node;
-    }
   }
 }
 

@@ -1,4 +1,4 @@
-import type { Index } from "./indexes.ts";
+import { type Index, LARGEST_DENSE_SIZE } from "./indexes.ts";
 import type { Queue } from "./queues.ts";
 
 /** What tells states apart. States with one key are one state. */
@@ -64,4 +64,13 @@ export function oneOrMany<State>(name: string, one: State | undefined, many: Ite
   if (many !== undefined && one === undefined) return [...many];
   if (many === undefined && one !== undefined) return [one];
   throw new TypeError(`A search needs either \`${name}\` or \`${name}s\``);
+}
+
+export type DenseDescription<Label> = Description<number, Label> & { size: number };
+
+/** The same description, if its states are their own keys and few enough for arrays with a place for each. */
+export function asDense<State, Label>(space: Description<State, Label>): DenseDescription<Label> | undefined {
+  const { key, size, tree, index } = space;
+  const isDense = key === undefined && index === undefined && !tree && size !== undefined && size <= LARGEST_DENSE_SIZE;
+  return isDense ? (space as unknown as DenseDescription<Label>) : undefined;
 }
