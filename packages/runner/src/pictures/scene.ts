@@ -1,0 +1,99 @@
+// Every form starts from a scene: a picture that has been checked, with its defaults filled in and its text made safe.
+
+import type { Color, Mark, Picture, Point, Wall } from "@switchback/puzzle";
+import { printable } from "./markup.ts";
+import { COLORS } from "./palette.ts";
+import { type Route, routeOf } from "./route.ts";
+
+export interface Actor {
+  label: string;
+  color: Color;
+  route: Route;
+}
+
+/** The cells, as `y * width + x`, that show one character on their floor. */
+export interface Glyph {
+  text: string;
+  cells: number[];
+}
+
+export interface Scene {
+  title: string;
+  width: number;
+  height: number;
+  /** 1 at `y * width + x` for a solid cell. */
+  solid: Uint8Array;
+  glyphs: Glyph[];
+  /** Each runs along one side of a cell, from a corner to the corner right of it or below it. */
+  walls: (readonly [from: Point, to: Point])[];
+  goals: Mark[];
+  actors: Actor[];
+  motion: NonNullable<Picture["motion"]>;
+  captions: string[];
+  steps: number;
+}
+
+/** Silver is left for pieces that ask for it, as it is hard to tell from a wall. */
+const DEFAULT_COLORS = COLORS.filter((color) => color !== "silver");
+
+export function sceneOf(picture: Picture): Scene {
+  const { walls = [], goals = [], pieces = [] } = picture;
+  const map = mapOf(picture);
+  const check = (what: string, points: readonly Point[], color?: Color): void => {
+    const fault = faultOf(map, points, color);
+    if (fault !== undefined) throw new RangeError(printable(`the picture's ${what} ${fault}`));
+  };
+  for (const { at } of walls) check("wall", [at]);
+  for (const { at, color } of goals) check("goal", [at], color);
+  for (const { label, path, color } of pieces) check(`piece ${label}`, path, color);
+
+  return {
+    ...map,
+    title: printable(picture.title),
+    walls: walls.map(cornersOf),
+    goals: goals.map(({ at, color, label }) => ({ at, color, label: label && printable(label) })),
+    actors: pieces.map(({ label, color, path }, index) => ({
+      label: printable(label),
+      color: color ?? DEFAULT_COLORS[index % DEFAULT_COLORS.length],
+      route: routeOf(path),
+    })),
+    motion: picture.motion ?? "trail",
+    captions: (picture.captions ?? []).map(printable),
+    steps: pieces.reduce((most, { path }) => Math.max(most, path.length - 1), 0),
+  };
+}
+
+function mapOf({ rows, terrain = {} }: Picture): Pick<Scene, "width" | "height" | "solid" | "glyphs"> {
+  const width = rows.reduce((most, row) => Math.max(most, [...row].length), 0);
+  if (width === 0) throw new RangeError("the picture has no cells");
+  const solid = new Uint8Array(width * rows.length);
+  const kinds = new Map(
+    Object.entries(terrain).map(([character, look]) => [character, { ...look, cells: [] as number[] }]),
+  );
+  for (const [y, row] of rows.entries()) {
+    let cell = y * width;
+    for (const character of row) {
+      const kind = kinds.get(character);
+      if (kind?.solid) solid[cell] = 1;
+      else if (kind?.glyph) kind.cells.push(cell);
+      cell++;
+    }
+  }
+  const glyphs = [...kinds.values()].flatMap(({ glyph, cells }) =>
+    glyph && cells.length > 0 ? [{ text: printable(glyph), cells }] : [],
+  );
+  return { width, height: rows.length, solid, glyphs };
+}
+
+function faultOf(map: Pick<Scene, "width" | "height">, points: readonly Point[], color?: Color): string | undefined {
+  if (color !== undefined && !COLORS.includes(color)) return `is ${color}, which is none of ${COLORS.join(", ")}`;
+  if (points.length === 0) return "has an empty path";
+  const isBelow = (value: number, limit: number): boolean => Number.isInteger(value) && value >= 0 && value < limit;
+  const stray = points.find(([x, y]) => !isBelow(x, map.width) || !isBelow(y, map.height));
+  return stray && `is at ${stray}, which is no cell of its ${map.width} by ${map.height} map`;
+}
+
+function cornersOf({ at: [x, y], side }: Wall): [Point, Point] {
+  const from: Point = [side === "right" ? x + 1 : x, side === "down" ? y + 1 : y];
+  return [from, side === "up" || side === "down" ? [x + 1, from[1]] : [from[0], y + 1]];
+}

@@ -1,0 +1,119 @@
+import type { Picture } from "@switchback/puzzle";
+import { escapeMarkup } from "./markup.ts";
+import { DARK, FONT, LIGHT, type Theme } from "./palette.ts";
+import { type Scene, sceneOf } from "./scene.ts";
+import { type Move, movesOf, shotsOf } from "./story.ts";
+import { element, moved, round, text } from "./svg/elements.ts";
+import { drawMap } from "./svg/map.ts";
+import { drawMoves, drawNumber } from "./svg/moves.ts";
+import { drawShot } from "./svg/pieces.ts";
+import { shorten, widthOf } from "./text-width.ts";
+
+// In pixels.
+const PAGE = 860;
+const MARGIN = 20;
+const HEADING = 54;
+const LINE = 24;
+const LARGEST_CELL = 40;
+/** Steps are drawn frame by frame if two frames fit side by side with cells of this size. */
+const SMALLEST_FRAMED_CELL = 18;
+const MOST_FRAMES = 12;
+/** More numbered arrows than this could not be followed, so they become trails. */
+const MOST_NUMBERED = 200;
+
+interface Block {
+  width: number;
+  height: number;
+  content: string;
+}
+
+/** A still picture on a card of its own, which follows the reader's light or dark theme. */
+export function drawSvg(picture: Picture): string {
+  const scene = sceneOf(picture);
+  const body = drawBody(scene);
+  const inner = Math.max(body.width, Math.min(PAGE, widthOf(scene.title) * 10));
+  const width = Math.ceil(inner + 2 * MARGIN);
+  const height = Math.ceil(HEADING + body.height + MARGIN);
+  const content = [
+    element("title", {}, escapeMarkup(scene.title)),
+    element("style", {}, styleSheet()),
+    element("rect", { class: "paper", width, height, rx: 10 }),
+    text(shorten(scene.title, Math.floor(inner / 10)), [MARGIN, HEADING / 2 + 2], 17, {
+      class: "ink",
+      "font-weight": 600,
+    }),
+    moved([(width - body.width) / 2, HEADING], body.content),
+  ];
+  const root = { xmlns: "http://www.w3.org/2000/svg", class: "switchback", role: "img", width, height };
+  return `${element("svg", { ...root, viewBox: `0 0 ${width} ${height}` }, `\n${content.join("\n")}\n`)}\n`;
+}
+
+function drawBody(scene: Scene): Block {
+  if (scene.motion === "steps" && scene.steps > 0 && framesAcross(scene) >= 2) return drawFrames(scene);
+  const fitting = PAGE / Math.max(scene.width, scene.height);
+  // Whole pixels keep the edges of cells sharp.
+  const scale = fitting >= 3 ? Math.min(Math.floor(fitting), LARGEST_CELL) : round(fitting) || fitting;
+  const [width, height] = [scene.width * scale, scene.height * scale];
+  const map = drawMap(scene, scale);
+  if (scene.motion !== "moves" || scene.steps > MOST_NUMBERED) {
+    return { width, height, content: map + drawShot(scene, { from: 0, to: scene.steps }, scale) };
+  }
+  const moves = movesOf(scene);
+  const list = listMoves(moves, width);
+  const content = map + drawMoves(scene, moves, scale) + moved([0, height], list.content);
+  return { width: list.width, height: height + list.height, content };
+}
+
+function framesAcross({ width, height }: Scene): number {
+  return Math.min(4, Math.floor((PAGE + MARGIN) / (Math.max(width, height) * SMALLEST_FRAMED_CELL + MARGIN)));
+}
+
+function drawFrames(scene: Scene): Block {
+  const shots = shotsOf(scene.steps, Math.min(MOST_FRAMES, framesAcross(scene) * 3));
+  const down = Math.ceil(shots.length / framesAcross(scene));
+  const across = Math.ceil(shots.length / down);
+  const room = (PAGE + MARGIN) / across - MARGIN;
+  const scale = Math.min(LARGEST_CELL, Math.floor(room / Math.max(scene.width, scene.height)));
+  const pitchX = Math.max(scene.width * scale, 64) + MARGIN;
+  const pitchY = LINE + scene.height * scale + MARGIN / 2;
+  const map = drawMap(scene, scale);
+  const frames = shots.map((shot, index) => {
+    const heading = text(`Step ${shot.to}`, [0, LINE / 2 - 2], 13, { class: "muted" });
+    const frame = heading + moved([0, LINE], map + drawShot(scene, shot, scale));
+    return moved([(index % across) * pitchX, Math.floor(index / across) * pitchY], frame);
+  });
+  return { width: across * pitchX - MARGIN, height: down * pitchY - MARGIN / 2, content: frames.join("\n") };
+}
+
+function listMoves(moves: readonly Move[], width: number): Block {
+  if (moves.length === 0) return { width, height: 0, content: "" };
+  const captions = moves.map((move) => shorten(move.caption, 40));
+  const pitch = 40 + 7 * Math.max(...captions.map(widthOf));
+  const across = Math.max(1, Math.floor(width / pitch));
+  const items = moves.map((move, index) => {
+    const x = (index % across) * (width / across);
+    const y = LINE * (Math.floor(index / across) + 1);
+    return drawNumber(move, [x + 10, y], 9) + text(captions[index], [x + 26, y], 13, { class: "ink" });
+  });
+  const height = LINE * Math.ceil(moves.length / across) + LINE / 3;
+  return { width: Math.max(width, pitch), height, content: items.join("") };
+}
+
+/** Every rule names the root's class, so that a page can hold the picture inline and be untouched by it. */
+function styleSheet(): string {
+  const scoped = (rules: string[]): string => rules.map((rule) => `.switchback ${rule}`).join("");
+  const colors = ({ paper, floor, solid, ink, muted, grid }: Theme): string =>
+    scoped([
+      ...Object.entries({ paper, floor, solid, ink, muted }).map(([name, color]) => `.${name}{fill:${color}}`),
+      `.grid{stroke:${grid}}`,
+      `.wall{stroke:${ink}}`,
+      `.plain{fill:${muted};stroke:${muted}}`,
+    ]);
+  const shapes = scoped([
+    `text{font-family:${FONT}}`,
+    ".label{text-anchor:middle;font-weight:700}",
+    ".trail,.switchback .wall{fill:none;stroke-linecap:round;stroke-linejoin:round}",
+    ".goal{fill-opacity:.2}",
+  ]);
+  return `${shapes}${colors(LIGHT)}@media(prefers-color-scheme:dark){${colors(DARK)}}`;
+}

@@ -1,0 +1,75 @@
+import type { Mark, Point } from "@switchback/puzzle";
+import { solidAsPng } from "../bitmap.ts";
+import { PALETTE } from "../palette.ts";
+import { goalRadius, labelSize, SHOWS_GLYPHS, SHOWS_GRID, wallWidth } from "../proportions.ts";
+import type { Scene } from "../scene.ts";
+import { centerOf, element, inCells, lineThrough, text } from "./elements.ts";
+
+/** Past this many cells, a bitmap is far smaller than an outline, and as sharp at the size it is shown. */
+const MOST_OUTLINED = 200 * 200;
+
+/** Everything that does not move. */
+export function drawMap(scene: Scene, scale: number): string {
+  const { width, height } = scene;
+  const ground = [
+    element("rect", { class: "floor", width, height }),
+    scale >= SHOWS_GRID ? element("path", { class: "grid", "stroke-width": 1 / scale, d: gridLines(scene) }) : "",
+    drawSolid(scene),
+    drawWalls(scene, scale),
+  ];
+  const glyphs = scale >= SHOWS_GLYPHS ? drawGlyphs(scene, scale) : "";
+  const radius = goalRadius(scale, scene.actors.length);
+  return inCells(scale, ground.join("")) + glyphs + scene.goals.map((goal) => drawGoal(goal, scale, radius)).join("");
+}
+
+function gridLines({ width, height }: Scene): string {
+  const across = Array.from({ length: height + 1 }, (_, y) => `M0 ${y}h${width}`);
+  const down = Array.from({ length: width + 1 }, (_, x) => `M${x} 0v${height}`);
+  return [...across, ...down].join("");
+}
+
+function drawSolid(scene: Scene): string {
+  const { width, height, solid } = scene;
+  if (solid.length > MOST_OUTLINED) {
+    const href = `data:image/png;base64,${solidAsPng(scene).toString("base64")}`;
+    return element("image", { width, height, href });
+  }
+  let d = "";
+  for (let y = 0; y < height; y++) {
+    const row = solid.subarray(y * width, (y + 1) * width).join("");
+    for (const run of row.matchAll(/1+/g)) d += `M${run.index} ${y}h${run[0].length}v1H${run.index}`;
+  }
+  return d && element("path", { class: "solid", d });
+}
+
+/** A board with thin walls has one all round it too. */
+function drawWalls({ walls, width, height }: Scene, scale: number): string {
+  if (walls.length === 0) return "";
+  const d = `M0 0h${width}v${height}H0z${walls.map(lineThrough).join("")}`;
+  return element("path", { class: "wall", "stroke-width": wallWidth(scale) / scale, d });
+}
+
+function drawGlyphs({ glyphs, width }: Scene, scale: number): string {
+  const pointOf = (cell: number): Point => centerOf([cell % width, Math.floor(cell / width)], scale);
+  const size = Math.max(scale * 0.7, 7);
+  const texts = glyphs.flatMap((glyph) => glyph.cells.map((cell) => text(glyph.text, pointOf(cell), size)));
+  return element("g", { class: "muted label" }, texts.join(""));
+}
+
+function drawGoal({ at, color, label }: Mark, scale: number, radius: number): string {
+  const [x, y] = centerOf(at, scale);
+  const fill = color && PALETTE[color].fill;
+  const square = element("rect", {
+    class: color ? "goal" : "goal plain",
+    x: x - radius,
+    y: y - radius,
+    width: 2 * radius,
+    height: 2 * radius,
+    rx: radius / 4,
+    fill,
+    stroke: fill,
+    "stroke-width": Math.max(0.5, radius / 8),
+  });
+  const size = label && labelSize(label, radius * 0.85);
+  return square + (label && size ? text(label, [x, y], size, { class: "ink label" }) : "");
+}

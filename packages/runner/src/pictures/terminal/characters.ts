@@ -1,0 +1,106 @@
+// Styles in which every cell has room for at least one character.
+
+import type { Scene } from "../scene.ts";
+import { clip, widthOf } from "../text-width.ts";
+import type { Spot, Spots } from "./spots.ts";
+import { type Ink, type Line, type Style, times } from "./style.ts";
+
+/** From the roomiest to the tightest. */
+export function characterStyles(scene: Scene): Style[] {
+  const glyphs = new Map(scene.glyphs.flatMap(({ text, cells }) => cells.map((cell) => [cell, text])));
+  const numbers = scene.motion === "moves" ? `${scene.steps}`.length : 1;
+  const longest = scene.actors.reduce((most, { label }) => Math.max(most, widthOf(label)), numbers);
+  const inkAt = (spots: Spots, cell: number, width: number, filler = " "): Ink[] => {
+    const spot = spots.get(cell);
+    if (spot !== undefined) return inkOf(spot, width, filler);
+    if (scene.solid[cell] === 1) return [{ text: "▒".repeat(width), color: "faint" }];
+    const text = glyphs.get(cell) ?? (scene.walls.length > 0 && filler === " " ? "·" : "");
+    return centered({ text, color: text === "" ? undefined : "faint" }, width, filler);
+  };
+
+  if (scene.walls.length > 0) {
+    return [ruled(scene, inkAt), ...[3, 2, 1].map((width) => underlined(scene, width, inkAt))];
+  }
+  // A cell twice as wide as a character looks square. A label is not cut short while there is another way.
+  const widths = longest === 1 ? [2, 1] : [...new Set([Math.min(longest + 1, 4), Math.min(longest, 3)])];
+  return widths.map((width) => plain(scene, width, inkAt));
+}
+
+type InkAt = (spots: Spots, cell: number, width: number, filler?: string) => Ink[];
+
+function inkOf({ kind, text, color, onGoal, joinsRight }: Spot, width: number, filler: string): Ink[] {
+  if (kind === "trail" && joinsRight !== undefined) {
+    const joinsLeft = "╸┛━┻┓┫┳╋".includes(text);
+    const before = (width - 1) >> 1;
+    const left = (joinsLeft ? "━" : filler).repeat(before);
+    return [{ text: left + text + (joinsRight ? "━" : filler).repeat(width - 1 - before), color }];
+  }
+  const framed = onGoal && widthOf(text) + 2 <= width ? `[${text}]` : text;
+  return centered({ text: framed, color, bold: kind !== "trail" }, width, filler);
+}
+
+function centered(ink: Ink, width: number, filler: string): Ink[] {
+  const text = clip(ink.text, width);
+  const spare = width - widthOf(text);
+  const inks = [{ text: filler.repeat(spare >> 1) }, { ...ink, text }, { text: filler.repeat(spare - (spare >> 1)) }];
+  return inks.filter((part) => part.text !== "");
+}
+
+function plain({ width, height }: Scene, cellWidth: number, inkAt: InkAt): Style {
+  return {
+    columns: width * cellWidth,
+    rows: height,
+    draw: (spots) => times(height, (y) => times(width, (x) => inkAt(spots, y * width + x, cellWidth)).flat()),
+  };
+}
+
+/** Tells whether a wall runs right, or down, from a corner. The map's own edge counts as one. */
+function wallsOf({ walls, width, height }: Scene): Record<"right" | "down", (x: number, y: number) => boolean> {
+  const known = new Set(walls.map(String));
+  return {
+    right: (x, y) => x >= 0 && x < width && (y === 0 || y === height || known.has(`${x},${y},${x + 1},${y}`)),
+    down: (x, y) => y >= 0 && y < height && (x === 0 || x === width || known.has(`${x},${y},${x},${y + 1}`)),
+  };
+}
+
+/** Indexed by the walls that meet at a corner: 1 up, 2 right, 4 down, 8 left. */
+const CORNERS = " ╵╶└╷│┌├╴┘─┴┐┤┬┼";
+
+/** Walls have rows and columns of their own. */
+function ruled(scene: Scene, inkAt: InkAt): Style {
+  const { width, height } = scene;
+  const { right, down } = wallsOf(scene);
+  const corner = (x: number, y: number): string =>
+    CORNERS[+down(x, y - 1) + 2 * +right(x, y) + 4 * +down(x, y) + 8 * +right(x - 1, y)];
+  const rule = (y: number): Line => [
+    { text: times(width, (x) => corner(x, y) + (right(x, y) ? "───" : "   ")).join("") + corner(width, y) },
+  ];
+  const row = (spots: Spots, y: number): Line => [
+    ...times(width, (x) => [{ text: down(x, y) ? "│" : " " }, ...inkAt(spots, y * width + x, 3)]).flat(),
+    { text: "│" },
+  ];
+  return {
+    columns: 4 * width + 1,
+    rows: 2 * height + 1,
+    draw: (spots) => [...times(height, (y) => [rule(y), row(spots, y)]).flat(), rule(height)],
+  };
+}
+
+/** Half the height: a wall below a cell is the underscores that fill it. */
+function underlined(scene: Scene, cellWidth: number, inkAt: InkAt): Style {
+  const { width, height } = scene;
+  const { right, down } = wallsOf(scene);
+  const row = (spots: Spots, y: number): Line => [
+    ...times(width, (x) => {
+      const side = down(x, y) ? "│" : right(x - 1, y + 1) && right(x, y + 1) ? "_" : " ";
+      return [{ text: side }, ...inkAt(spots, y * width + x, cellWidth, right(x, y + 1) ? "_" : " ")];
+    }).flat(),
+    { text: "│" },
+  ];
+  const columns = (cellWidth + 1) * width + 1;
+  return {
+    columns,
+    rows: height + 1,
+    draw: (spots) => [[{ text: ` ${"_".repeat(columns - 2)} ` }], ...times(height, (y) => row(spots, y))],
+  };
+}

@@ -1,0 +1,91 @@
+// Styles for maps that are too large to give each cell a character.
+
+import type { Scene } from "../scene.ts";
+import { CROWD } from "../story.ts";
+import { widthOf } from "../text-width.ts";
+import type { Spots } from "./spots.ts";
+import { type Ink, type Line, type Size, type Style, times } from "./style.ts";
+
+/** Two cells to a character, one above the other. Only colour tells a trail from a wall. */
+export function halfBlocks(scene: Scene): Style {
+  const { width, height, solid } = scene;
+  const rows = Math.ceil(height / 2);
+  const draw = (spots: Spots): Line[] => {
+    const colorAt = (cell: number): Ink["color"] => {
+      const spot = spots.get(cell);
+      if (spot !== undefined) return spot.color ?? (spot.kind === "goal" ? "silver" : undefined);
+      return solid[cell] === 1 ? "faint" : undefined;
+    };
+    const inkAt = (upperCell: number): Ink => {
+      const [upper, lower] = [colorAt(upperCell), colorAt(upperCell + width)];
+      if (upper === undefined) return { text: lower === undefined ? " " : "▄", color: lower };
+      return upper === lower ? { text: "█", color: upper } : { text: "▀", color: upper, background: lower };
+    };
+    const lines = times(rows, (row) => times(width, (x) => inkAt(2 * row * width + x)));
+    return withLabels(lines, scene, spots, 1, 2);
+  };
+  return { columns: width, rows, draw };
+}
+
+const BLANK_BRAILLE = 0x2800;
+/** The bit of each dot in a braille character, by row and then column. */
+const DOTS = [0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80];
+const SHADES = " ░▒";
+
+/** Fits any map in any room. Trails and pieces are braille dots, two across and four down, and walls are shading. */
+export function braille(scene: Scene, room: Size): Style {
+  const { width, height } = scene;
+  const cellsPerDot = Math.max(0.5, width / (2 * room.columns), height / (4 * room.rows));
+  const [across, down] = [2 * cellsPerDot, 4 * cellsPerDot];
+  const columns = Math.floor((width - 1) / across) + 1;
+  const rows = Math.floor((height - 1) / down) + 1;
+  const draw = (spots: Spots): Line[] => {
+    const lines = shading(scene, { columns, rows }, across, down);
+    for (const [cell, { color, kind }] of spots) {
+      if (kind === "goal") continue;
+      const dotX = Math.floor((cell % width) / cellsPerDot);
+      const dotY = Math.floor(Math.floor(cell / width) / cellsPerDot);
+      const line = lines[dotY >> 2];
+      const before = line[dotX >> 1].text.charCodeAt(0);
+      const dots = Math.max(before, BLANK_BRAILLE) | DOTS[2 * (dotY & 3) + (dotX & 1)];
+      line[dotX >> 1] = { text: String.fromCharCode(dots), color };
+    }
+    return withLabels(lines, scene, spots, across, down);
+  };
+  return { columns, rows, draw };
+}
+
+/** Each character is as dark as the share of its cells that are solid. */
+function shading({ width, height, solid }: Scene, { columns, rows }: Size, across: number, down: number): Line[] {
+  const cells = new Uint32Array(columns * rows);
+  const solids = new Uint32Array(columns * rows);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const place = Math.floor(y / down) * columns + Math.floor(x / across);
+      cells[place]++;
+      solids[place] += solid[y * width + x];
+    }
+  }
+  const shadeAt = (place: number): string => SHADES[Math.round((2 * solids[place]) / (cells[place] || 1))];
+  return times(rows, (row) =>
+    times(columns, (column): Ink => ({ text: shadeAt(row * columns + column), color: "faint" })),
+  );
+}
+
+/** Writes goals, and then labels, over the characters that cover their cells, unless there is a crowd. */
+function withLabels(lines: Line[], { width, actors }: Scene, spots: Spots, across: number, down: number): Line[] {
+  if (actors.length > CROWD) return lines;
+  for (const layer of ["goal", "piece"]) {
+    for (const [cell, { kind, text, color }] of spots) {
+      if (kind !== layer) continue;
+      const line = lines[Math.floor(Math.floor(cell / width) / down)];
+      const characters = [...text]
+        .map((character) => (widthOf(character) === 1 ? character : "?"))
+        .slice(0, line.length);
+      const first = Math.min(Math.floor((cell % width) / across), line.length - characters.length);
+      for (const [index, character] of characters.entries())
+        line[first + index] = { text: character, color, bold: true };
+    }
+  }
+  return lines;
+}

@@ -1,0 +1,81 @@
+// What stands on each cell of one frame, before any style decides how large a cell is.
+
+import type { Color, Point } from "@switchback/puzzle";
+import { placeAt, trailOf } from "../route.ts";
+import type { Actor, Scene } from "../scene.ts";
+import { CROWD, cellsBetween, movesOf, type Shot } from "../story.ts";
+
+export interface Spot {
+  kind: "trail" | "goal" | "piece";
+  text: string;
+  color?: Color;
+  /** A piece, or the end of a move, is on a goal. */
+  onGoal?: boolean;
+  /** A line runs on into the cell on the right. */
+  joinsRight?: boolean;
+}
+
+/** By cell, as `y * width + x`. */
+export type Spots = Map<number, Spot>;
+
+export const GOAL = "◇";
+export const ORIGIN = "●";
+
+/** Indexed by the sides that a line leaves a cell by: 1 up, 2 right, 4 down, 8 left. */
+const LINES = "•╹╺┗╻┃┏┣╸┛━┻┓┫┳╋";
+const RIGHT = 2;
+/** Indexed by `3 * (sign of dy + 1) + sign of dx + 1`. */
+const ARROWS = "↖↑↗←•→↙↓↘";
+
+export function spotsOf(scene: Scene, shot: Shot): Spots {
+  const spots: Spots = new Map();
+  const cellOf = ([x, y]: Point): number => y * scene.width + x;
+  const goals = new Set(scene.goals.map(({ at }) => cellOf(at)));
+  const stand = (at: Point, text: string, color: Color): void => {
+    spots.set(cellOf(at), { kind: "piece", text, color, onGoal: goals.has(cellOf(at)) });
+  };
+
+  const moves = scene.motion === "moves" ? movesOf(scene) : [];
+  for (const { from, to, actor } of moves) {
+    const text = ARROWS[3 * Math.sign(to[1] - from[1]) + Math.sign(to[0] - from[0]) + 4];
+    for (const point of cellsBetween(from, to)) spots.set(cellOf(point), { kind: "trail", text, color: actor.color });
+  }
+  if (scene.motion !== "moves" && scene.actors.length <= CROWD) {
+    for (const actor of scene.actors) addTrail(spots, actor, shot, scene);
+  }
+  for (const { at, color } of scene.goals) spots.set(cellOf(at), { kind: "goal", text: GOAL, color });
+
+  for (const { route, color, label } of scene.actors) {
+    if (scene.motion === "trail") stand(placeAt(route, shot.from), ORIGIN, color);
+    stand(placeAt(route, scene.motion === "moves" ? 0 : shot.to), label, color);
+  }
+  // A move's number goes where it ends, beside the label of a piece that starts there.
+  const labels = new Map(scene.actors.map(({ route, label }) => [cellOf(placeAt(route, 0)), label]));
+  for (const { to, number, actor } of moves) stand(to, `${labels.get(cellOf(to)) ?? ""}${number}`, actor.color);
+  return spots;
+}
+
+function addTrail(spots: Spots, { route, color }: Actor, { from, to }: Shot, { width, motion }: Scene): void {
+  const corners = trailOf(route, from, to);
+  const sides = new Map<number, number>();
+  const leave = ([x, y]: Point, next: Point): void => {
+    sides.set(y * width + x, (sides.get(y * width + x) ?? 0) | sideTowards(next[0] - x, next[1] - y));
+  };
+  for (let corner = 1; corner < corners.length; corner++) {
+    const cells = cellsBetween(corners[corner - 1], corners[corner]);
+    for (let index = 1; index < cells.length; index++) {
+      leave(cells[index - 1], cells[index]);
+      leave(cells[index], cells[index - 1]);
+    }
+  }
+  for (const [cell, used] of sides) {
+    const line = { text: LINES[used], joinsRight: (used & RIGHT) !== 0 };
+    spots.set(cell, { kind: "trail", color, ...(motion === "steps" ? { text: "·" } : line) });
+  }
+}
+
+function sideTowards(dx: number, dy: number): number {
+  if (dy === 0) return dx > 0 ? RIGHT : 8;
+  if (dx === 0) return dy < 0 ? 1 : 4;
+  return 0;
+}
