@@ -1,0 +1,55 @@
+import { type Edge, toDot } from "@switchback/graph";
+import type { Cell } from "@switchback/grid";
+import type { Picture } from "@switchback/puzzle";
+import { findJunctions } from "./junctions.ts";
+import { FOREST, type Hike, pointOf, rowsOf, type Slopes, type Trails } from "./trails.ts";
+
+const HIKE_COLOR = "#d1495b";
+const UNUSED_COLOR = "#8d99ae";
+
+const titleOf = (hike: Hike): string => `The longest hike: ${hike.length - 1} ${hike.length === 2 ? "step" : "steps"}`;
+
+/** The hike over the map. */
+export function drawHike(trails: Trails, hike: Hike): Picture {
+  return {
+    title: titleOf(hike),
+    rows: rowsOf(trails),
+    terrain: {
+      [FOREST]: { solid: true },
+      "^": { glyph: "^" },
+      ">": { glyph: ">" },
+      v: { glyph: "v" },
+      "<": { glyph: "<" },
+    },
+    goals: [{ at: hike[hike.length - 1], label: "E", color: "red" }],
+    pieces: [{ label: "H", color: "red", path: hike }],
+  };
+}
+
+/** The junction graph in Graphviz's DOT language, with each corridor's length, and the hike in bold. */
+export function junctionsDot(trails: Trails, slopes: Slopes, hike: Hike): string {
+  const { graph, nodesAlong } = findJunctions(trails, slopes);
+  const stepAt = new Map(hike.map((point, step) => [`${point}`, step]));
+  const stepOf = (cell: Cell): number => stepAt.get(`${pointOf(trails, cell)}`) ?? Number.NaN;
+
+  function isHiked(corridor: Edge<Cell>): boolean {
+    const [first, second] = nodesAlong(corridor);
+    const progress = stepOf(second) - stepOf(first);
+    return progress === 1 || (progress === -1 && !graph.directed);
+  }
+
+  return toDot(graph, {
+    graph: { label: titleOf(hike), labelloc: "t", layout: "neato", overlap: "scale" },
+    node: (cell) => ({
+      label: cell === trails.start ? "start" : cell === trails.end ? "end" : `${pointOf(trails, cell)}`,
+      color: Number.isNaN(stepOf(cell)) ? UNUSED_COLOR : HIKE_COLOR,
+      fontsize: 11,
+    }),
+    edge: (corridor) => ({
+      label: corridor.weight,
+      len: 1.6,
+      fontsize: 11,
+      ...(isHiked(corridor) ? { color: HIKE_COLOR, penwidth: 3 } : { color: UNUSED_COLOR }),
+    }),
+  });
+}

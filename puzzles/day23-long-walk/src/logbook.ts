@@ -1,0 +1,48 @@
+import type { Cell } from "@switchback/grid";
+import { type Context, Declined } from "@switchback/puzzle";
+import type { Junctions } from "./junctions.ts";
+import { MAX_RECURSION } from "./limits.ts";
+import { type Hike, type Longest, pointOf, type Trails } from "./trails.ts";
+
+/** The corridors that a depth-first search is following, by their ids, and the longest hike that it has found. */
+export class Logbook {
+  readonly route: number[] = [];
+  longest = -Infinity;
+  #longestRoute: number[] = [];
+  #states = 0;
+  readonly #report: Context["report"];
+
+  constructor(report: Context["report"]) {
+    this.#report = report;
+  }
+
+  /** To be called at every junction that the search reaches. */
+  arrive(): void {
+    if (this.route.length > MAX_RECURSION) throw new Declined(`more than ${MAX_RECURSION} junctions on one hike`);
+    if (++this.#states % 65_536 === 0) this.#report({ states: this.#states });
+  }
+
+  /** To be called when the route has reached the end. */
+  finish(length: number): void {
+    if (length <= this.longest) return;
+    this.longest = length;
+    this.#longestRoute = [...this.route];
+  }
+
+  result(trails: Trails, junctions: Junctions): Longest | undefined {
+    this.#report({ states: this.#states });
+    if (this.longest === -Infinity) return undefined;
+    const solution = (): Hike =>
+      cellsAlong(junctions, trails.start, this.#longestRoute).map((cell) => pointOf(trails, cell));
+    return { answer: this.longest, solution };
+  }
+}
+
+function cellsAlong({ graph, nodesAlong }: Junctions, start: Cell, route: readonly number[]): Cell[] {
+  const cells = [start];
+  for (const id of route) {
+    const corridor = nodesAlong({ ...graph.edge(id), from: cells[cells.length - 1] });
+    for (const cell of corridor.slice(1)) cells.push(cell);
+  }
+  return cells;
+}

@@ -1,0 +1,45 @@
+import { definePuzzle, type Ladder } from "@switchback/puzzle";
+import { checkHike } from "./check.ts";
+import { drawHike, junctionsDot } from "./draw.ts";
+import { generateMap } from "./generate.ts";
+import { parseTrails } from "./parse.ts";
+import { sampleMap } from "./sample.ts";
+import { type Hike, rowsOf, type Slopes, type Trails } from "./trails.ts";
+import { byCells } from "./variants/1-cells.ts";
+import { byJunctions } from "./variants/2-junctions.ts";
+import { byBitset } from "./variants/3-bitset.ts";
+import { byPruning } from "./variants/4-pruned.ts";
+import { byFrontier } from "./variants/5-frontier.ts";
+
+const RUNGS = [
+  { name: "cells", idea: "Try every hike, cell by cell.", solve: byCells },
+  { name: "junctions", idea: "Contract the corridors, and try every hike junction by junction.", solve: byJunctions },
+  { name: "bitset", idea: "Number the junctions, and keep the visited ones as bits.", solve: byBitset },
+  { name: "pruned", idea: "Turn back when what is still in reach cannot beat the record.", solve: byPruning },
+  { name: "frontier", idea: "Sweep a line over the map, keeping the best way to each crossing.", solve: byFrontier },
+];
+
+/** The two parts differ only in whether the slopes are slippery. */
+function ladder(slopes: Slopes): Ladder<Trails, Hike> {
+  return {
+    variants: RUNGS.map(({ name, idea, solve }) => ({
+      name,
+      idea,
+      solve: (trails, context) => solve(trails, slopes, context),
+    })),
+    check: (trails, hike, answer) => checkHike(rowsOf(trails), slopes, hike, answer),
+    draw: drawHike,
+    files: { dot: (trails, hike) => junctionsDot(trails, slopes, hike) },
+  };
+}
+
+export default definePuzzle({
+  title: "A Long Walk",
+  tidy: true,
+  parse: parseTrails,
+  part1: ladder("icy"),
+  part2: ladder("dry"),
+  examples: [{ part1: 42, part2: 82 }],
+  generate: (random, { size }) => generateMap(random, size),
+  sample: sampleMap,
+});
