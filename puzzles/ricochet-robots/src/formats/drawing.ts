@@ -1,0 +1,120 @@
+// A board drawn in text. The top line's corners set the width of a cell. A last line may ask for the turning rule.
+//
+//     +---+---+---+
+//     | R     | G |
+//     +   +---+   +
+//     |     r     |
+//     +---+---+---+
+//     must ricochet
+
+import type { Point } from "@switchback/grid";
+import { lines, ParseError } from "@switchback/puzzle";
+import { type Cell, DOWN, enclose, type Game, hasWall, RIGHT } from "../game.ts";
+import { goalColorOf, goalLetter, robotColorOf, robotLetter } from "./letters.ts";
+import { checkSize, type Placement, quoted, setUp } from "./setup.ts";
+
+const TURNING_RULE = "must ricochet";
+
+export function looksLikeDrawing(text: string): boolean {
+  return /^\s*\+-/.test(text);
+}
+
+export function parseDrawing(text: string): Game {
+  const rows = lines(text);
+  const mustRicochet = rows[rows.length - 1].trim().toLowerCase() === TURNING_RULE;
+  if (mustRicochet) rows.pop();
+  while (rows[rows.length - 1] === "") rows.pop();
+
+  const sketch = new Sketch(rows);
+  const [goal, second] = sketch.goals;
+  if (goal === undefined) throw fault("there is no goal: mark one with r, g, b, y, s or *", rows.length - 1);
+  if (second !== undefined) throw second.fault("there is more than one goal");
+  return { ...setUp(enclose(sketch.width, sketch.height, sketch.walls), sketch.robots, goal), mustRicochet };
+}
+
+class Sketch {
+  readonly width: number;
+  readonly height: number;
+  readonly walls: Uint8Array;
+  readonly robots: Placement[] = [];
+  readonly goals: Placement[] = [];
+  /** The characters from one corner to the next. */
+  private readonly pitch: number;
+
+  constructor(rows: readonly string[]) {
+    const [top] = rows;
+    this.pitch = top.indexOf("+", 1);
+    this.width = (top.length - 1) / this.pitch;
+    this.height = Math.floor(rows.length / 2);
+    if (this.pitch < 2 || !Number.isInteger(this.width)) {
+      throw fault("the top line is cut off or uneven: expected equal cells, like +---+---+", 0);
+    }
+    checkSize(this.width, this.height);
+    this.walls = new Uint8Array(this.width * this.height);
+    for (const [index, row] of rows.entries()) {
+      if (row.length !== top.length) {
+        const cause = index === rows.length - 1 && row.length < top.length ? "cut off" : "ragged";
+        throw fault(
+          `the board is ${cause}: this line has ${row.length} characters, and the first ${top.length}`,
+          index,
+        );
+      }
+      if (index % 2 === 0) this.readWalls(row, index);
+      else this.readCells(row, index);
+    }
+    if (rows.length % 2 === 0 || rows.length === 1 || rows[rows.length - 1] !== top) {
+      throw fault("the board is cut off: its last line should be a border like its first", rows.length - 1);
+    }
+  }
+
+  private readWalls(row: string, index: number): void {
+    const [wall, gap] = ["-", " "].map((character) => character.repeat(this.pitch - 1));
+    for (let x = 0, column = 0; x <= this.width; x++, column += this.pitch) {
+      if (!"+ ".includes(row[column])) throw fault(`expected a corner, +, not ${quoted(row[column])}`, index, column);
+      if (x === this.width) return;
+      const edge = row.slice(column + 1, column + this.pitch);
+      if (edge !== wall && edge !== gap)
+        throw fault(`expected ${wall} or a gap, not ${quoted(edge)}`, index, column + 1);
+      if (edge === wall && index > 0) this.walls[(index / 2 - 1) * this.width + x] |= 1 << DOWN;
+    }
+  }
+
+  private readCells(row: string, index: number): void {
+    const y = (index - 1) / 2;
+    for (let column = 0; column < row.length; column++) {
+      const character = row[column];
+      const x = Math.floor(column / this.pitch);
+      if (character === " ") continue;
+      if (column % this.pitch !== 0) this.readMark(character, [x, y], (cause) => fault(cause, index, column));
+      else if (character !== "|") throw fault(`expected | or a gap, not ${quoted(character)}`, index, column);
+      else if (x > 0) this.walls[y * this.width + x - 1] |= 1 << RIGHT;
+    }
+  }
+
+  private readMark(letter: string, at: Point, fault: Placement["fault"]): void {
+    const robot = robotColorOf(letter);
+    const goal = goalColorOf(letter);
+    if (robot !== undefined) this.robots.push({ color: robot, at, fault });
+    else if (goal !== undefined) this.goals.push({ color: goal, at, fault });
+    else if (letter !== ".") throw fault(`${quoted(letter)} is no robot (R G B Y S) and no goal (r g b y s *)`);
+  }
+}
+
+/** `row` and `column` count from 0. */
+function fault(cause: string, row: number, column?: number): ParseError {
+  return new ParseError(cause, column === undefined ? { line: row + 1 } : { line: row + 1, column: column + 1 });
+}
+
+export function formatDrawing({ board, robots, goal, mustRicochet }: Game): string {
+  const marks = (cell: Cell): string => {
+    const robot = robots.find((each) => each.cell === cell);
+    return ` ${robot ? robotLetter(robot.color) : ""}${goal.cell === cell ? goalLetter(goal.color) : ""}`.padEnd(3);
+  };
+  const rows = [`+${"---+".repeat(board.width)}`];
+  for (let y = 0; y < board.height; y++) {
+    const cells = Array.from({ length: board.width }, (_, x) => y * board.width + x);
+    rows.push(`|${cells.map((cell) => marks(cell) + (hasWall(board, cell, RIGHT) ? "|" : " ")).join("")}`);
+    rows.push(`+${cells.map((cell) => (hasWall(board, cell, DOWN) ? "---+" : "   +")).join("")}`);
+  }
+  return [...rows, ...(mustRicochet ? [TURNING_RULE] : [])].join("\n");
+}

@@ -1,0 +1,83 @@
+// DriftingDroids' name for a game on the printed tiles, in hexadecimal. A cell is its row and then its column.
+//
+//     0765  +  4       2             +  2E21BD0F  +  93
+//     tiles    robots  goal's robot     their cells  goal's cell
+
+import { ParseError } from "@switchback/puzzle";
+import { type Cell, COLORS, type Game, pointOf } from "../game.ts";
+import { type Placement, quoted, setUp } from "./setup.ts";
+import { CENTER, printedBoard } from "./tiles.ts";
+
+const WILDCARD = 0xf;
+
+/** Generous, so that a mistyped ID is still told what is wrong with it. */
+export function looksLikeGameId(text: string): boolean {
+  return /^[ \t]*(\w{1,20} ?\+|\+\w\w\+|[\da-f]{4}[-_ ]?\d[\da-f][-_ ]?[\da-f]{4})/i.test(text);
+}
+
+/** A dot or a slash makes it the name of a missing file instead. */
+export function isGameIdArgument(argument: string): boolean {
+  return looksLikeGameId(argument) && !/[./\\]/.test(argument);
+}
+
+export function parseGameId(text: string): Game {
+  const [tiles, roles, cells, last] = text.split("+", 4).map((field) => field.trim());
+  const faces = digits("tiles", tiles, 4);
+  const [count, finisher] = digits("robot count and goal robot", roles, 2);
+  if (count < 1 || count > COLORS.length) throw fault("robot count", `expected 1 to ${COLORS.length}, not ${count}`);
+  if (finisher !== WILDCARD && finisher >= count) {
+    throw fault("goal robot", `expected 0 to ${count - 1}, or F for the wildcard, not ${roles[1]}`);
+  }
+  const starts = cellsOf(digits("robot cells", cells, 2 * count));
+  // Whatever follows the ID on its line is a remark.
+  const [goalCell] = cellsOf(digits("goal cell", last?.split(/\W/, 1)[0], 2));
+
+  const { board, goals } = printedBoard(faces);
+  const color = finisher === WILDCARD ? "any" : COLORS[finisher];
+  const printed = goals.find((goal) => goal.cell === goalCell);
+  if (printed === undefined) throw fault("goal cell", `these tiles have no goal at ${hex(goalCell, 2)}`);
+  if (printed.color !== color) {
+    throw fault("goal robot", `the goal cell ${hex(goalCell, 2)} is for ${printed.color}, not ${color}`);
+  }
+  const enclosed = starts.findIndex((cell) => CENTER.includes(cell));
+  if (enclosed >= 0) throw fault("robot cells", `the ${COLORS[enclosed]} robot is in the closed centre`);
+
+  const place = (field: string, color: string, cell: Cell): Placement => ({
+    color,
+    at: pointOf(board, cell),
+    fault: (cause) => fault(field, cause),
+  });
+  const robots = starts.map((cell, robot) => place("robot cells", COLORS[robot], cell));
+  return setUp(board, robots, place("goal cell", color, goalCell));
+}
+
+export function formatGameId(faces: readonly number[], starts: readonly Cell[], goal: Game["goal"]): string {
+  const finisher = goal.color === "any" ? WILDCARD : COLORS.indexOf(goal.color);
+  const fields = [
+    faces.map((face) => hex(face, 1)),
+    [hex(starts.length, 1), hex(finisher, 1)],
+    starts.map((cell) => hex(cell, 2)),
+    [hex(goal.cell, 2)],
+  ];
+  return fields.map((field) => field.join("")).join("+");
+}
+
+function digits(field: string, text: string | undefined, count: number): number[] {
+  if (!text) throw fault(field, "missing; the ID is cut off, or lacks a +");
+  if (text.length !== count || !/^[\da-f]+$/i.test(text)) {
+    throw fault(field, `expected ${count} hexadecimal digits, not ${quoted(text)}`);
+  }
+  return Array.from(text, (digit) => Number.parseInt(digit, 16));
+}
+
+function cellsOf(pairs: readonly number[]): Cell[] {
+  return Array.from({ length: pairs.length / 2 }, (_, index) => 16 * pairs[2 * index] + pairs[2 * index + 1]);
+}
+
+function hex(value: number, length: number): string {
+  return value.toString(16).toUpperCase().padStart(length, "0");
+}
+
+function fault(field: string, cause: string): ParseError {
+  return new ParseError(`the game ID's ${field}: ${cause}`, { line: 1 });
+}

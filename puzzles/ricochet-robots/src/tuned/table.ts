@@ -1,0 +1,97 @@
+import type { Cell } from "../game.ts";
+import type { Course } from "./course.ts";
+
+/**
+ * A lower bound, kept as the answers to one question: could this team of robots finish within so many moves?
+ * A team is a finisher and up to two helpers. The answer is a single bit:
+ *
+ *     bits[moves * layerSize + plane * planeSize + first * firstStride + second * secondStride]
+ *
+ * is a word that covers 32 of the finisher's cells, `plane` says which 32, and `first` and `second` are the helpers'
+ * cells. A table for smaller teams has strides of 0, so one look-up serves all three kinds.
+ */
+export interface Table {
+  readonly bits: Int32Array;
+  /** The most moves that the table has a layer for. */
+  readonly depth: number;
+  readonly layerSize: number;
+  readonly planeSize: number;
+  readonly firstStride: number;
+  readonly secondStride: number;
+  /** The robots of each team, three numbers apiece and the finisher first. A small team repeats its finisher. */
+  readonly teams: readonly number[];
+  readonly allTeams: TeamSet;
+  /** For each robot, the teams that it is in. */
+  readonly teamsWith: readonly TeamSet[];
+}
+
+/** One bit for each of a table's teams. Five robots and the wildcard make the most: 30. */
+export type TeamSet = number;
+
+export type HelperCount = 0 | 1 | 2;
+
+export function planeOf(cell: Cell): number {
+  return cell >> 5;
+}
+
+export function bitOf(cell: Cell): number {
+  return 1 << (cell & 31);
+}
+
+export function planeCount(course: Course): number {
+  return planeOf(course.cellCount - 1) + 1;
+}
+
+export function tableWords(course: Course, helpers: HelperCount, depth: number): number {
+  return (depth + 1) * planeCount(course) * course.cellCount ** helpers;
+}
+
+/** Lays a table out over `bits`, which the caller fills. */
+export function layOutTable(course: Course, helpers: HelperCount, depth: number, bits: Int32Array): Table {
+  const firstStride = helpers >= 1 ? 1 : 0;
+  const secondStride = helpers === 2 ? course.cellCount : 0;
+  const planeSize = helpers === 0 ? 1 : course.cellCount * Math.max(secondStride, 1);
+  const teams = listTeams(course, helpers);
+  const teamsWith = [0, 0, 0, 0, 0];
+  let allTeams = 0;
+  for (let member = 0; member < teams.length; member++) {
+    const team = 1 << Math.floor(member / 3);
+    teamsWith[teams[member]] |= team;
+    allTeams |= team;
+  }
+  const layerSize = planeCount(course) * planeSize;
+  return { bits, depth, layerSize, planeSize, firstStride, secondStride, teams, allTeams, teamsWith };
+}
+
+function listTeams({ robotCount, finisherCount }: Course, helpers: HelperCount): number[] {
+  const teams: number[] = [];
+  for (let finisher = 0; finisher < finisherCount; finisher++) {
+    if (helpers === 0) teams.push(finisher, finisher, finisher);
+    for (let first = 0; first < robotCount; first++) {
+      if (first === finisher) continue;
+      if (helpers === 1) teams.push(finisher, first, finisher);
+      for (let second = first + 1; helpers === 2 && second < robotCount; second++) {
+        if (second !== finisher) teams.push(finisher, first, second);
+      }
+    }
+  }
+  return teams;
+}
+
+/** Those of `candidates` that might finish within `moves` from these cells. The last layer stands for all after it. */
+export function hopefulTeams(table: Table, candidates: TeamSet, cells: Int32Array, moves: number): TeamSet {
+  const { bits, teams, planeSize, firstStride, secondStride } = table;
+  const layer = Math.min(moves, table.depth) * table.layerSize;
+  let hopeful = 0;
+  for (let rest = candidates; rest !== 0; rest &= rest - 1) {
+    const team = lowestBit(rest);
+    const finisher = cells[teams[3 * team]];
+    const helpers = cells[teams[3 * team + 1]] * firstStride + cells[teams[3 * team + 2]] * secondStride;
+    hopeful |= ((bits[layer + planeOf(finisher) * planeSize + helpers] >> finisher) & 1) << team;
+  }
+  return hopeful;
+}
+
+export function lowestBit(bits: number): number {
+  return 31 - Math.clz32(bits & -bits);
+}

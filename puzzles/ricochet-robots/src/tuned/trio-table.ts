@@ -1,0 +1,113 @@
+// The bound for a finisher and two helpers: the pair bound's argument, taken one robot further. Reading a solution
+// backwards, the finisher and its helper make only real moves until one of them bounces off a third robot. So the
+// solution is at least as long as the shorter of
+//
+//     the real moves of one or two robots on an otherwise empty board, and
+//     free moves by all three  +  the bounce off the third  +  the real moves of the other two from there.
+//
+// Free moves of different robots do not affect each other, so their order is ours to choose. The finisher's are
+// looked up in its `Reach`, and the helpers' are added a layer at a time. No step mixes the bits of different words,
+// which makes each plane a separate job for any thread.
+
+import { facing, hasWall } from "../game.ts";
+import { finisherOf, helperOf, type Levels } from "./backwards.ts";
+import type { Course } from "./course.ts";
+import { moveHelperFreely, type Reach, reaches } from "./free-moves.ts";
+import { cellsInPlane } from "./pair-table.ts";
+import { bitOf, planeOf, type Table } from "./table.ts";
+
+export interface TrioJob {
+  readonly kind: "trio table";
+  readonly course: Course;
+  readonly alone: Levels;
+  readonly duos: Levels;
+  readonly table: Table;
+}
+
+export function fillTrioPlane({ course, alone, duos, table }: TrioJob, plane: number): void {
+  const { cellCount } = course;
+  const reach = reaches(course, plane, table.depth);
+  const lines = new Int32Array(2 * cellCount);
+  /** By the cells of both helpers: the finishers that are in time with a bounce off the second. */
+  const byThree = new Int32Array(cellCount * cellCount);
+  /** By the helper's cell: the finishers that are in time with real moves alone. */
+  const byTwo = new Int32Array(cellCount);
+  /** By the helper's cell: the finishers that are in time with free moves of their own, and then real ones. */
+  const byTwoFreely = new Int32Array(cellCount);
+  let unhelped = 0;
+
+  for (let moves = 0; moves <= table.depth; moves++) {
+    for (let row = 0; row < byThree.length; row += cellCount) moveHelperFreely(course, byThree, row, lines);
+    for (let free = 0; free < Math.min(moves, reach.length); free++) {
+      addFinisherBounces(course, duos[moves - 1 - free], reach[free], byThree, byTwoFreely);
+    }
+    addHelperBounces(course, byTwoFreely, byThree);
+    for (let helper = 0; helper < cellCount; helper++) letHelpersSwap(byThree, cellCount, helper);
+
+    unhelped |= cellsInPlane(alone[moves] ?? [], plane);
+    addDuos(duos[moves], plane, byTwo);
+    const start = moves * table.layerSize + plane * table.planeSize;
+    for (let helper = 0; helper < cellCount; helper++) {
+      writeRow(table.bits, start, helper * cellCount, byThree, byTwo, byTwo[helper] | unhelped);
+    }
+  }
+}
+
+/** The finisher joins each duo by stopping against a third robot, or just by free moves. */
+function addFinisherBounces(
+  { board, strides, cellCount }: Course,
+  duos: readonly number[],
+  { near, runUps }: Reach,
+  byThree: Int32Array,
+  byTwoFreely: Int32Array,
+): void {
+  for (const duo of duos) {
+    const cell = finisherOf(duo);
+    const helper = helperOf(duo);
+    byTwoFreely[helper] |= near[cell];
+    for (let side = 0; side < 4; side++) {
+      if (!hasWall(board, cell, side)) byThree[helper * cellCount + cell + strides[side]] |= runUps[4 * cell + side];
+    }
+  }
+}
+
+/** The helper reaches each cell by stopping against a third robot, from anywhere behind it. */
+function addHelperBounces(course: Course, byTwoFreely: Int32Array, byThree: Int32Array): void {
+  const { board, stops, strides, cellCount } = course;
+  for (let cell = 0; cell < cellCount; cell++) {
+    for (let side = 0; side < 4; side++) {
+      if (hasWall(board, cell, side)) continue;
+      const row = (cell + strides[side]) * cellCount;
+      for (let from = cell; from !== stops[4 * cell + facing(side)]; ) {
+        from -= strides[side];
+        byThree[row + from] |= byTwoFreely[cell];
+      }
+    }
+  }
+}
+
+/** Either helper can play either part. This also turns the free move given to one into a free move for the other. */
+function letHelpersSwap(byThree: Int32Array, cellCount: number, first: number): void {
+  for (let second = 0; second < first; second++) {
+    const word = byThree[first * cellCount + second] | byThree[second * cellCount + first];
+    byThree[first * cellCount + second] = word;
+    byThree[second * cellCount + first] = word;
+  }
+}
+
+function addDuos(duos: readonly number[], plane: number, byTwo: Int32Array): void {
+  for (const duo of duos) if (planeOf(finisherOf(duo)) === plane) byTwo[helperOf(duo)] |= bitOf(finisherOf(duo));
+}
+
+function writeRow(
+  bits: Int32Array,
+  start: number,
+  row: number,
+  byThree: Int32Array,
+  byTwo: Int32Array,
+  wholeRow: number,
+): void {
+  for (let helper = 0; helper < byTwo.length; helper++) {
+    bits[start + row + helper] = byThree[row + helper] | byTwo[helper] | wholeRow;
+  }
+}

@@ -1,0 +1,66 @@
+// Each move so far has made a piece, an array and a label, mostly for a position that proves to be known. Now a
+// position is an array of numbers, a move is made in one scratch array that is copied only if it is new, and the
+// labels are made once.
+
+import { DIRECTIONS } from "@switchback/grid";
+import { type Cell, finisherCount, type Game, type Side } from "../game.ts";
+import type { Plan } from "../plan.ts";
+import { axisOf } from "../rules.ts";
+import { wallStops } from "../stops.ts";
+import { cellOf, owedBy, type Token, tokenOf } from "../token.ts";
+import { cutShort } from "./05-stop-table.ts";
+import { sortedKey, sorterFor } from "./07-sorted-key.ts";
+
+/** One token for each robot, those that may finish first. */
+export type Tokens = readonly Token[];
+
+export function fewerObjects(game: Game): Plan<Tokens> {
+  const stops = wallStops(game.board);
+  const sorted = sortedScratch(game);
+  const home = tokenOf(game.goal.cell, 0);
+  const finishers = finisherCount(game);
+  return {
+    start: sortedKey(game).start.map(({ cell, owed }) => tokenOf(cell, owed)),
+    moves: scratchMoves(game, (tokens, from, side) => {
+      let end = stops[4 * from + side];
+      for (const token of tokens) end = cutShort(game.board, from, side, end, cellOf(token));
+      return end;
+    }),
+    copy: (tokens) => tokens.slice(),
+    isSolved: (tokens) => tokens.lastIndexOf(home, finishers - 1) >= 0,
+    key: (tokens) => sorted(tokens).join(),
+  };
+}
+
+export function scratchMoves(
+  game: Game,
+  slider: (tokens: Tokens, from: Cell, side: Side) => Cell,
+): Plan<Tokens>["moves"] {
+  const labels = sortedKey(game).start.map(({ color }) => DIRECTIONS.map((direction) => ({ robot: color, direction })));
+  const finishers = finisherCount(game);
+  const next = game.robots.map(() => 0);
+  return (tokens, go) => {
+    for (let robot = 0; robot < tokens.length; robot++) next[robot] = tokens[robot];
+    for (let robot = 0; robot < tokens.length; robot++) {
+      const from = cellOf(tokens[robot]);
+      for (let side = 0; side < 4; side++) {
+        const to = slider(tokens, from, side);
+        const owed = owedBy(tokens[robot]) & ~axisOf(side);
+        const stopsTooSoon = to === game.goal.cell && robot < finishers && owed !== 0;
+        next[robot] = tokenOf(to, owed);
+        if (to !== from && !stopsTooSoon) go(next, 1, labels[robot][side]);
+      }
+      next[robot] = tokens[robot];
+    }
+  };
+}
+
+/** The tokens in their key's order, in an array that the next call overwrites. */
+export function sortedScratch(game: Game): (tokens: Tokens) => Tokens {
+  const sortAlike = sorterFor(game);
+  const scratch = game.robots.map(() => 0);
+  return (tokens) => {
+    for (let robot = 0; robot < tokens.length; robot++) scratch[robot] = tokens[robot];
+    return sortAlike(scratch);
+  };
+}

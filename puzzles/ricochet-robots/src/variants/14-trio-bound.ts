@@ -1,0 +1,10 @@
+// Works backwards through one more robot: see ../tuned/trio-table.ts. This table is 256 times as large on the printed
+// board, and is built only for a position that has proved hard.
+
+import type { Tuning } from "../tuned/search.ts";
+import { pairBound } from "./13-pair-bound.ts";
+
+export const trioBound: Tuning = {
+  ...pairBound,
+  upgrades: [...pairBound.upgrades, { helpers: 2, depth: 14, nodesPerWord: 1 / 128 }],
+};
