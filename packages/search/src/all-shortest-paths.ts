@@ -58,8 +58,7 @@ function searchToGoals<State, Label>(
   const engine = new CheapestFirst({ ...space, moves });
   const goals: number[] = [];
   let cost = Infinity;
-  for (let node = engine.advance(cost); node !== NO_NODE; node = engine.advance(cost)) {
-    if (!isGoal(engine.tree.states[node])) continue;
+  for (let node = engine.advance(cost, isGoal); node !== NO_NODE; node = engine.advance(cost, isGoal)) {
     goals.push(node);
     cost = engine.costOf(node);
   }

@@ -1,6 +1,6 @@
 import { BreadthFirst } from "./breadth-first.ts";
 import { CheapestFirst } from "./cheapest-first.ts";
-import { type Engine, NO_NODE, routeTo } from "./engine.ts";
+import { atOnce, type Engine, NO_NODE, routeTo } from "./engine.ts";
 import { describe } from "./errors.ts";
 import type { Found } from "./found.ts";
 import { Meter } from "./meter.ts";
@@ -85,7 +85,7 @@ function meetByLayers<State, Label>(halves: Halves<Engine<State, Label>>, meter:
     const side = widths[0] <= widths[1] ? 0 : 1;
     const half = halves[side];
     widths[side] = 0;
-    for (let node = half.advance(depths[side]); node !== NO_NODE; node = half.advance(depths[side])) {
+    for (let node = half.advance(depths[side], atOnce); node !== NO_NODE; node = half.advance(depths[side], atOnce)) {
       meter.countVisit();
       const twin = halves[1 - side].tree.nodeOf(half.tree.stateOf(node));
       if (twin !== undefined) return side === 0 ? [node, twin] : [twin, node];
@@ -104,7 +104,7 @@ function meetByCost<State, Label>(halves: Halves<CheapestFirst<State, Label>>, m
     const half = halves[side];
     const other = halves[1 - side];
     meter.countVisit();
-    const node = half.advance(Infinity);
+    const node = half.advance(Infinity, atOnce);
     const twin = other.tree.nodeOf(half.tree.stateOf(node));
     if (twin === undefined || half.costOf(node) + other.costOf(twin) >= bestCost) continue;
     bestCost = half.costOf(node) + other.costOf(twin);

@@ -2,7 +2,8 @@ import { DenseDiscoveries, type Discoveries, GeneralDiscoveries } from "./discov
 import { type Engine, NO_NODE, type Tree } from "./engine.ts";
 import { Meter } from "./meter.ts";
 import { Search } from "./search.ts";
-import { asDense, type Description, type Moves, oneOrMany, type Space } from "./space.ts";
+import { borrowGo, returnGo } from "./shared-go.ts";
+import { asDense, type Description, type Go, type Moves, oneOrMany, type Space } from "./space.ts";
 
 interface Timing {
   /**
@@ -34,54 +35,65 @@ export class BreadthFirst<State, Label> implements Engine<State, Label> {
     this.meter = new Meter(space, () => ({ stored: this.discoveries.size }));
     this.waitsForExpansion = space.testOn === "expansion";
     this.moves = space.moves;
-    for (const start of oneOrMany("start", space.start, space.starts)) this.discoveries.go(start);
+    for (const start of oneOrMany("start", space.start, space.starts)) this.discoveries.receive(start);
   }
 
   get current(): number {
     return this.discoveries.current;
   }
 
-  advance(max: number, stopsAt: (state: State) => boolean = always): number {
+  advance(max: number, stopsAt: (state: State) => boolean): number {
+    const go = borrowGo(this.discoveries);
+    try {
+      return this.visitLayers(max, go, stopsAt);
+    } finally {
+      returnGo(go);
+      this.discoveries.current = this.meter.states - 1;
+    }
+  }
+
+  private visitLayers(max: number, go: Go<State, Label>, stopsAt: (state: State) => boolean): number {
     const { discoveries, meter, layerStarts, waitsForExpansion } = this;
     for (;;) {
       const depthOfNext = layerStarts.length - (waitsForExpansion ? 2 : 1);
       if (depthOfNext > max) return NO_NODE;
-      const node = waitsForExpansion ? this.visitOnExpansion(stopsAt) : this.visitOnGeneration(stopsAt);
+      const node = waitsForExpansion ? this.visitOnExpansion(go, stopsAt) : this.visitOnGeneration(go, stopsAt);
       if (node !== NO_NODE || meter.expanded === discoveries.size) return node;
       layerStarts.push(discoveries.size);
     }
   }
 
   /** Generates the rest of the last layer, and visits its nodes as they come. This is the loop that has to be fast. */
-  private visitOnGeneration(stopsAt: (state: State) => boolean): number {
+  private visitOnGeneration(go: Go<State, Label>, stopsAt: (state: State) => boolean): number {
     const { discoveries, meter, moves } = this;
-    const { states, go } = discoveries;
+    const { states } = discoveries;
     const layerStart = this.layerStarts[this.layerStarts.length - 1];
     let { states: visited, expanded } = meter;
     for (;;) {
-      if (visited < discoveries.size) {
-        meter.countVisit(visited);
-        discoveries.current = visited;
-        if (stopsAt(states[visited])) return visited;
-        visited++;
-      } else {
+      if (visited === discoveries.size) {
         if (expanded === layerStart) return NO_NODE;
         discoveries.current = expanded;
         moves(states[expanded], go);
         meter.expanded = ++expanded;
       }
+      if (visited < discoveries.size) {
+        meter.countVisit(visited);
+        discoveries.current = visited;
+        if (stopsAt(states[visited])) return visited;
+        visited++;
+      }
     }
   }
 
   /** Visits the rest of the layer before the last, and expands each of its nodes before visiting the next. */
-  private visitOnExpansion(stopsAt: (state: State) => boolean): number {
+  private visitOnExpansion(go: Go<State, Label>, stopsAt: (state: State) => boolean): number {
     const { discoveries, meter, moves } = this;
-    const { states, go } = discoveries;
+    const { states } = discoveries;
     const layerEnd = this.layerStarts[this.layerStarts.length - 1];
     for (let node = meter.expanded; node < layerEnd; node = ++meter.expanded) {
+      discoveries.current = node;
       if (node === meter.states) {
         meter.countVisit();
-        discoveries.current = node;
         if (stopsAt(states[node])) return node;
       }
       moves(states[node], go);
@@ -93,11 +105,8 @@ export class BreadthFirst<State, Label> implements Engine<State, Label> {
     return node < this.meter.states;
   }
 
+  /** The node's depth, by a binary search of the layers. */
   costOf(node: number): number {
-    return this.depthOf(node);
-  }
-
-  depthOf(node: number): number {
     const { layerStarts } = this;
     let low = 0;
     let high = layerStarts.length - 1;
@@ -109,5 +118,3 @@ export class BreadthFirst<State, Label> implements Engine<State, Label> {
     return low;
   }
 }
-
-const always = (): boolean => true;

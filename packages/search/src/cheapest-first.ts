@@ -6,7 +6,7 @@ import { Meter } from "./meter.ts";
 import { chooseQueue, type Queue } from "./queues.ts";
 import { Search } from "./search.ts";
 import { SearchTree } from "./search-tree.ts";
-import { asDense, type Description, type Estimated, type Go, type Moves, oneOrMany, type Space } from "./space.ts";
+import { asDense, type Description, type Estimated, type Go, oneOrMany, type Space } from "./space.ts";
 
 /** Dijkstra's algorithm: visits states in order of the least total cost. */
 export function cheapestFirst<State, Label = unknown>(space: Space<State, Label>): Search<State, Label> {
@@ -27,71 +27,64 @@ export class CheapestFirst<State, Label> implements Engine<State, Label> {
   readonly meter: Meter;
   current = NO_NODE;
   private costs = new Float64Array(16);
-  /** For a visited node, its depth plus one; 0 for a node that still waits. */
-  private levels = new Int32Array(16);
-  private isExpansionDue = false;
+  private visited = new Uint8Array(16);
+  /** The node last taken from the queue, and its priority. A range or the limit may have kept it from being visited. */
+  private taken = NO_NODE;
+  private takenPriority = 0;
   private readonly queue: Queue;
+  private readonly space: Description<State, Label>;
   private readonly estimate: ((state: State) => number) | undefined;
-  private readonly moves: Moves<State, Label>;
-  private readonly go: Go<State, Label>;
 
   constructor(space: Description<State, Label>, estimate?: (state: State) => number) {
-    const { maxCost } = space;
-    const tree = new SearchTree(space);
-    this.tree = tree;
-    this.meter = new Meter(space, () => ({ stored: tree.size }));
+    this.tree = new SearchTree(space);
+    this.meter = new Meter(space, () => ({ stored: this.tree.size }));
     // An estimate can move a priority by any amount, which buckets cannot follow.
     this.queue = chooseQueue(estimate === undefined ? space : { queue: space.queue });
+    this.space = space;
     this.estimate = estimate;
-    this.moves = space.moves;
-    this.go = (next, cost = 1, label) => {
-      const { current } = this;
-      if (isPassable(tree.states[current], next, cost, maxCost)) this.offer(next, this.costs[current] + cost, label);
-    };
     for (const start of oneOrMany("start", space.start, space.starts)) this.offer(start, 0, undefined);
   }
 
-  advance(max: number, stopsAt?: (state: State) => boolean): number {
+  advance(max: number, stopsAt: (state: State) => boolean): number {
     for (;;) {
       const priority = this.nextPriority();
       if (priority > max || priority === Infinity) return NO_NODE;
       this.meter.countVisit();
-      const node = this.queue.pop() as number;
-      const parent = this.tree.parentOf(node);
-      this.levels[node] = parent === NO_NODE ? 1 : this.levels[parent] + 1;
+      const node = this.taken;
+      this.visited[node] = 1;
       this.current = node;
-      this.isExpansionDue = true;
-      if (stopsAt === undefined || stopsAt(this.tree.stateOf(node))) return node;
+      if (stopsAt(this.tree.stateOf(node))) return node;
     }
   }
 
-  /** The priority of the next node to visit; `Infinity` if there is none. */
+  /** Expands the node last visited, if that is still due, and tells the next one's priority: `Infinity` if none. */
   nextPriority(): number {
-    const { queue } = this;
-    this.expandCurrent();
+    const { meter, queue } = this;
+    if (meter.expanded < meter.states) {
+      this.space.moves(this.tree.stateOf(this.current), this.go);
+      meter.expanded++;
+    }
     // A node that was queued again at a lower cost has left an entry behind.
-    for (let node = queue.peek(); node !== undefined && this.isVisited(node); node = queue.peek()) queue.pop();
-    return queue.leastPriority();
+    while (this.taken === NO_NODE || this.isVisited(this.taken)) {
+      this.takenPriority = queue.leastPriority();
+      if (this.takenPriority === Infinity) break;
+      this.taken = queue.pop() as number;
+    }
+    return this.takenPriority;
   }
 
   isVisited(node: number): boolean {
-    return this.levels[node] !== 0;
+    return this.visited[node] === 1;
   }
 
   costOf(node: number): number {
     return this.costs[node];
   }
 
-  depthOf(node: number): number {
-    return this.levels[node] - 1;
-  }
-
-  private expandCurrent(): void {
-    if (!this.isExpansionDue) return;
-    this.moves(this.tree.states[this.current], this.go);
-    this.meter.expanded++;
-    this.isExpansionDue = false;
-  }
+  private readonly go: Go<State, Label> = (next, cost = 1, label) => {
+    if (!isPassable(this.tree.stateOf(this.current), next, cost, this.space.maxCost)) return;
+    this.offer(next, this.costs[this.current] + cost, label);
+  };
 
   private offer(state: State, cost: number, label: Label | undefined): void {
     const { tree } = this;
@@ -105,7 +98,7 @@ export class CheapestFirst<State, Label> implements Engine<State, Label> {
     else tree.replace(node, state, this.current, label);
     if (node === this.costs.length) {
       this.costs = doubled(this.costs);
-      this.levels = doubled(this.levels);
+      this.visited = doubled(this.visited);
     }
     this.costs[node] = cost;
     this.queue.push(node, cost + rest);

@@ -13,7 +13,7 @@ export function countPaths<State, Label = unknown>(
   const goals: number[] = [];
   const list = new MoveList();
   const record: Go<State, Label> = (next, cost, label) => {
-    discoveries.go(next, cost, label);
+    discoveries.receive(next, cost, label);
     if (cost !== Infinity) list.add(engine.current, space.tree ? discoveries.size - 1 : (tree.nodeOf(next) as number));
   };
   const engine: BreadthFirst<State, Label> = new BreadthFirst({

@@ -4,16 +4,16 @@ import { checkedKey, isPassable } from "./checks.ts";
 import { NO_NODE, type Tree } from "./engine.ts";
 import { DenseIndex } from "./indexes.ts";
 import { SearchTree } from "./search-tree.ts";
-import type { DenseDescription, Description, Go, Key } from "./space.ts";
+import type { DenseDescription, Description, Key } from "./space.ts";
 
 export interface Discoveries<State, Label> {
   readonly tree: Tree<State, Label>;
   readonly states: ArrayLike<State>;
   readonly size: number;
-  /** The node to which `go` attaches new states. */
+  /** The node to which `receive` attaches new states. */
   current: number;
   /** Adds a state, unless its key is known. */
-  readonly go: Go<State, Label>;
+  receive(next: State, cost?: number, label?: Label): void;
 }
 
 export class GeneralDiscoveries<State, Label> implements Discoveries<State, Label> {
@@ -29,15 +29,15 @@ export class GeneralDiscoveries<State, Label> implements Discoveries<State, Labe
     this.maxCost = space.maxCost;
   }
 
-  readonly go: Go<State, Label> = (next, cost, label) => {
+  receive(next: State, cost?: number, label?: Label): void {
     const { tree } = this;
     if (cost !== undefined && !isPassable(this.states[this.current], next, cost, this.maxCost)) return;
     const key = tree.keyOf(next);
     if (tree.index.get(key) === undefined) this.size = tree.add(key, next, this.current, label) + 1;
-  };
+  }
 }
 
-/** For states that are whole numbers below `size`: three arrays that never grow, and a `go` small enough to inline. */
+/** For states that are whole numbers below `size`: three arrays that never grow, and a `receive` small enough to inline. */
 export class DenseDiscoveries<Label> implements Discoveries<number, Label>, Tree<number, Label> {
   readonly tree: Tree<number, Label> = this;
   readonly keyOf: (state: number) => Key;
@@ -55,18 +55,21 @@ export class DenseDiscoveries<Label> implements Discoveries<number, Label>, Tree
 
   constructor(space: DenseDescription<Label>) {
     this.keyOf = checkedKey(space);
-    this.states = new Int32Array(space.size);
-    this.parents = new Int32Array(space.size);
-    this.seen = new Uint8Array(space.size);
+    const { size } = space;
+    // One block, which the allocator is likelier to reuse for the next search than three.
+    const memory = new ArrayBuffer(9 * size);
+    this.states = new Int32Array(memory, 0, size);
+    this.parents = new Int32Array(memory, 4 * size, size);
+    this.seen = new Uint8Array(memory, 8 * size, size);
     this.maxCost = space.maxCost;
   }
 
   /** A key outside the array reads as `undefined`, so one test also sends every bad state to the checks. */
-  readonly go: Go<number, Label> = (next, cost, label) => {
+  receive(next: number, cost?: number, label?: Label): void {
     const mark = typeof next === "number" && cost === undefined && label === undefined ? this.seen[next] : undefined;
     if (mark === 0) this.add(next);
     else if (mark !== 1) this.checkAndAdd(next, cost, label);
-  };
+  }
 
   nodeOf(state: number): number | undefined {
     this.index ??= new DenseIndex(this.seen.length);

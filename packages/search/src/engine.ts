@@ -20,15 +20,14 @@ export interface Engine<State, Label> {
   readonly meter: Meter;
   /** The node last visited or, during a call of `moves`, the one being expanded. */
   readonly current: number;
-  /**
-   * Visits nodes until one passes the test, or just one if there is no test. Returns `NO_NODE`, having lost nothing,
-   * when none is left that costs at most `max`.
-   */
-  advance(max: number, stopsAt?: (state: State) => boolean): number;
+  /** Visits nodes until one passes the test. Returns `NO_NODE`, having lost nothing, if none left is within `max`. */
+  advance(max: number, stopsAt: (state: State) => boolean): number;
   isVisited(node: number): boolean;
   costOf(node: number): number;
-  depthOf(node: number): number;
 }
+
+/** The test that makes `advance` take a single step. */
+export const atOnce = (): boolean => true;
 
 export function routeTo<State, Label>(tree: Tree<State, Label>, end: number): Route<State, Label> {
   const nodes: number[] = [];

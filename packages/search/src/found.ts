@@ -11,22 +11,31 @@ export interface Found<State, Label = unknown> extends Route<State, Label> {
 }
 
 /** A result whose route is rebuilt when it is first read. */
-export function found<State, Label>(
-  state: State,
-  cost: number,
-  rebuild: () => Route<State, Label>,
-): Found<State, Label> {
-  let route: Route<State, Label> | undefined;
-  return {
-    state,
-    cost,
-    get path(): State[] {
-      route ??= rebuild();
-      return route.path;
-    },
-    get labels(): Label[] {
-      route ??= rebuild();
-      return route.labels;
-    },
-  };
+export class LazyFound<State, Label> implements Found<State, Label> {
+  readonly state: State;
+  readonly cost: number;
+  declare readonly path: State[];
+  declare readonly labels: Label[];
+  #route: Route<State, Label> | (() => Route<State, Label>);
+
+  constructor(state: State, cost: number, rebuild: () => Route<State, Label>) {
+    this.state = state;
+    this.cost = cost;
+    this.#route = rebuild;
+    Object.defineProperties(this, LazyFound.#getters);
+  }
+
+  // Own and enumerable, so that spreading and JSON see the route. Shared, because V8 would keep a getter made for one
+  // result, and the whole search behind it, until a full collection.
+  static readonly #getters = { path: LazyFound.#getter("path"), labels: LazyFound.#getter("labels") };
+
+  static #getter(field: "path" | "labels"): PropertyDescriptor {
+    return {
+      enumerable: true,
+      get(this: LazyFound<unknown, unknown>): unknown[] {
+        if (typeof this.#route === "function") this.#route = this.#route();
+        return this.#route[field];
+      },
+    };
+  }
 }

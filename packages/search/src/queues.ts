@@ -6,9 +6,7 @@ export interface Queue {
   push(item: number, priority: number): void;
   /** Removes an item of the least priority; `undefined` if there is none. */
   pop(): number | undefined;
-  /** The item that `pop` would return. */
-  peek(): number | undefined;
-  /** That item's priority; `Infinity` if there is none. */
+  /** The priority of the item that `pop` would return; `Infinity` if there is none. */
   leastPriority(): number;
 }
 
@@ -50,10 +48,6 @@ export class HeapQueue implements Queue {
     }
     this.raise(hole, items[last], priorities[last]);
     return least;
-  }
-
-  peek(): number | undefined {
-    return this.size === 0 ? undefined : this.items[0];
   }
 
   leastPriority(): number {
@@ -105,11 +99,6 @@ export class BucketQueue implements Queue {
       this.front = this.bucket(priority);
     }
     return this.front.pop();
-  }
-
-  peek(): number | undefined {
-    const bucket = this.front.length > 0 ? this.front : this.bucket(this.leastPriority());
-    return bucket.length > 0 ? bucket[bucket.length - 1] : undefined;
   }
 
   leastPriority(): number {

@@ -1,5 +1,6 @@
-import { type Engine, NO_NODE, routeTo } from "./engine.ts";
-import { type Found, found } from "./found.ts";
+import { Depths } from "./depths.ts";
+import { atOnce, type Engine, NO_NODE, routeTo } from "./engine.ts";
+import { type Found, LazyFound } from "./found.ts";
 import type { Stats } from "./space.ts";
 
 /** Costs from `min` to `max`, both included. In a breadth-first search the cost is the depth. */
@@ -11,9 +12,11 @@ interface Range {
 /** A search under way, nearest states first. Every method and loop carries on from where the last one stopped. */
 export class Search<State, Label = unknown> implements Iterable<State> {
   private readonly engine: Engine<State, Label>;
+  private readonly depths: Depths;
 
   constructor(engine: Engine<State, Label>) {
     this.engine = engine;
+    this.depths = new Depths(engine.tree);
   }
 
   /** The cost of the state last visited or, inside `moves`, of the state being expanded. */
@@ -25,7 +28,7 @@ export class Search<State, Label = unknown> implements Iterable<State> {
   /** The number of moves to that state. */
   get depth(): number {
     const { engine } = this;
-    return engine.current === NO_NODE ? 0 : engine.depthOf(engine.current);
+    return engine.current === NO_NODE ? 0 : this.depths.of(engine.current);
   }
 
   get stats(): Stats {
@@ -39,7 +42,9 @@ export class Search<State, Label = unknown> implements Iterable<State> {
     const { min, max } = bounds(range);
     const node = engine.advance(max, min > 0 ? (state) => this.cost >= min && isGoal(state) : isGoal);
     engine.meter.report();
-    return node === NO_NODE ? undefined : found(tree.stateOf(node), engine.costOf(node), () => routeTo(tree, node));
+    return node === NO_NODE
+      ? undefined
+      : new LazyFound(tree.stateOf(node), engine.costOf(node), () => routeTo(tree, node));
   }
 
   /** The further states in a range. Those below it are passed over, and those above it are left for later. */
@@ -47,7 +52,7 @@ export class Search<State, Label = unknown> implements Iterable<State> {
     const { min, max } = bounds(range);
     const { engine } = this;
     const { tree, meter } = engine;
-    const stopsAt = min > 0 ? (): boolean => this.cost >= min : undefined;
+    const stopsAt = min > 0 ? (): boolean => this.cost >= min : atOnce;
     return {
       next: (): IteratorResult<State> => {
         const node = engine.advance(max, stopsAt);

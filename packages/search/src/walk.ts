@@ -1,6 +1,6 @@
 import { BitSet } from "@switchback/bitset";
 import { checkCount, checkedEstimate, checkedKey, isPassable } from "./checks.ts";
-import { type Found, found, type Route } from "./found.ts";
+import { type Found, LazyFound, type Route } from "./found.ts";
 import { chooseIndex, type Index, LARGEST_DENSE_SIZE } from "./indexes.ts";
 import type { Meter } from "./meter.ts";
 import type { Description, Estimated, Go, Key } from "./space.ts";
@@ -147,7 +147,9 @@ export class Walk<State, Label> {
       this.records[place] = this.recordOf(step);
     }
     this.current = step;
-    this.isExpansionDue = step.depth !== this.rules.maxDepth;
+    // At the bound, expanding can only reveal the next bound, and with moves of 1 that is known after the first time.
+    const isAtBound = this.rules.unitCosts && this.nextBound === step.cost + 1;
+    this.isExpansionDue = step.depth !== this.rules.maxDepth && !isAtBound;
     this.rules.enter?.(step.state);
   }
 
@@ -173,5 +175,5 @@ export function routeTo<State, Label>(end: Step<State, Label> | undefined): Rout
 }
 
 export function foundAt<State, Label>(step: Step<State, Label>): Found<State, Label> {
-  return found(step.state, step.cost, () => routeTo(step));
+  return new LazyFound(step.state, step.cost, () => routeTo(step));
 }
