@@ -14,6 +14,9 @@ export const PALETTE: Readonly<Record<Color, { fill: string; label: string; ansi
 
 export const COLORS = Object.keys(PALETTE) as Color[];
 
+/** For a goal that names no colour. */
+export const GOAL_COLOR: Color = "yellow";
+
 export type Theme = Readonly<Record<"paper" | "floor" | "grid" | "solid" | "ink" | "muted", string>>;
 
 export const LIGHT: Theme = {

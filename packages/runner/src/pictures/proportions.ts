@@ -9,7 +9,7 @@ export const SHOWS_GLYPHS = 5;
 
 /** A few pieces stay large enough for their labels, however small the cells. A crowd shrinks to dots. */
 export function pieceRadius(scale: number, pieceCount: number): number {
-  return Math.max(scale * 0.38, pieceCount <= CROWD ? 7.5 : 2);
+  return Math.max(scale * 0.38, pieceCount <= CROWD ? 9 : 2);
 }
 
 /** Half the side of the square that marks a goal; a piece fits within it. */
@@ -19,15 +19,15 @@ export function goalRadius(scale: number, pieceCount: number): number {
 
 /** The font size of a label on a piece, or `undefined` where it could not be read. */
 export function labelSize(label: string, radius: number): number | undefined {
-  const size = radius * Math.min(1.25, 2.5 / Math.max(1, widthOf(label)));
-  return size >= 5.5 ? size : undefined;
+  const size = radius * Math.min(1.25, 2.2 / Math.max(1, widthOf(label)));
+  return size >= 6 ? size : undefined;
 }
 
 export function trailWidth(scale: number, pieceCount: number): number {
-  if (pieceCount === 1) return Math.max(Math.min(scale * 0.55, 4), scale * 0.3, 0.8);
+  if (pieceCount === 1) return Math.max(Math.min(scale * 0.55, 4), scale * 0.24, 0.8);
   return Math.max(scale * 0.16, pieceCount <= CROWD ? 2 : 0.8);
 }
 
 export function wallWidth(scale: number): number {
-  return Math.max(scale * 0.11, 1);
+  return Math.min(Math.max(scale * 0.11, 1), 6);
 }

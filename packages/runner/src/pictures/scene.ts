@@ -33,6 +33,8 @@ export interface Scene {
   steps: number;
 }
 
+type Ground = Pick<Scene, "width" | "height" | "solid" | "glyphs">;
+
 /** Silver is left for pieces that ask for it, as it is hard to tell from a wall. */
 const DEFAULT_COLORS = COLORS.filter((color) => color !== "silver");
 
@@ -50,7 +52,7 @@ export function sceneOf(picture: Picture): Scene {
   return {
     ...map,
     title: printable(picture.title),
-    walls: walls.map(cornersOf),
+    walls: walls.map(cornersOf).filter((corners) => !isBuried(map, corners)),
     goals: goals.map(({ at, color, label }) => ({ at, color, label: label && printable(label) })),
     actors: pieces.map(({ label, color, path }, index) => ({
       label: printable(label),
@@ -63,7 +65,7 @@ export function sceneOf(picture: Picture): Scene {
   };
 }
 
-function mapOf({ rows, terrain = {} }: Picture): Pick<Scene, "width" | "height" | "solid" | "glyphs"> {
+function mapOf({ rows, terrain = {} }: Picture): Ground {
   const width = rows.reduce((most, row) => Math.max(most, [...row].length), 0);
   if (width === 0) throw new RangeError("the picture has no cells");
   const solid = new Uint8Array(width * rows.length);
@@ -85,12 +87,18 @@ function mapOf({ rows, terrain = {} }: Picture): Pick<Scene, "width" | "height" 
   return { width, height: rows.length, solid, glyphs };
 }
 
-function faultOf(map: Pick<Scene, "width" | "height">, points: readonly Point[], color?: Color): string | undefined {
+function faultOf(map: Ground, points: readonly Point[], color?: Color): string | undefined {
   if (color !== undefined && !COLORS.includes(color)) return `is ${color}, which is none of ${COLORS.join(", ")}`;
   if (points.length === 0) return "has an empty path";
   const isBelow = (value: number, limit: number): boolean => Number.isInteger(value) && value >= 0 && value < limit;
   const stray = points.find(([x, y]) => !isBelow(x, map.width) || !isBelow(y, map.height));
   return stray && `is at ${stray}, which is no cell of its ${map.width} by ${map.height} map`;
+}
+
+/** A wall between two solid cells would only draw a seam across them. */
+function isBuried({ width, height, solid }: Ground, [[x, y], [endX]]: [Point, Point]): boolean {
+  const isSolid = (x: number, y: number): boolean => x >= 0 && x < width && y < height && solid[y * width + x] === 1;
+  return isSolid(x, y) && (endX === x ? isSolid(x - 1, y) : isSolid(x, y - 1));
 }
 
 function cornersOf({ at: [x, y], side }: Wall): [Point, Point] {

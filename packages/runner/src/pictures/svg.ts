@@ -15,6 +15,8 @@ const MARGIN = 20;
 const HEADING = 54;
 const LINE = 24;
 const LARGEST_CELL = 40;
+/** A small board grows to this width, to make room for its arrows. */
+const SMALLEST_BOARD = 440;
 /** Steps are drawn frame by frame if two frames fit side by side with cells of this size. */
 const SMALLEST_FRAMED_CELL = 18;
 const MOST_FRAMES = 12;
@@ -50,17 +52,18 @@ export function drawSvg(picture: Picture): string {
 
 function drawBody(scene: Scene): Block {
   if (scene.motion === "steps" && scene.steps > 0 && framesAcross(scene) >= 2) return drawFrames(scene);
-  const fitting = PAGE / Math.max(scene.width, scene.height);
+  const side = Math.max(scene.width, scene.height);
+  const largest = scene.motion === "moves" ? Math.max(LARGEST_CELL, SMALLEST_BOARD / Math.max(side, 5)) : LARGEST_CELL;
+  const fitting = Math.min(PAGE / side, largest);
   // Whole pixels keep the edges of cells sharp.
-  const scale = fitting >= 3 ? Math.min(Math.floor(fitting), LARGEST_CELL) : round(fitting) || fitting;
+  const scale = fitting >= 3 ? Math.floor(fitting) : round(fitting) || fitting;
   const [width, height] = [scene.width * scale, scene.height * scale];
-  const map = drawMap(scene, scale);
   if (scene.motion !== "moves" || scene.steps > MOST_NUMBERED) {
-    return { width, height, content: map + drawShot(scene, { from: 0, to: scene.steps }, scale) };
+    return { width, height, content: drawShot(scene, { from: 0, to: scene.steps }, scale) };
   }
   const moves = movesOf(scene);
   const list = listMoves(moves, width);
-  const content = map + drawMoves(scene, moves, scale) + moved([0, height], list.content);
+  const content = drawMap(scene, scale) + drawMoves(scene, moves, scale) + moved([0, height], list.content);
   return { width: list.width, height: height + list.height, content };
 }
 
@@ -69,17 +72,16 @@ function framesAcross({ width, height }: Scene): number {
 }
 
 function drawFrames(scene: Scene): Block {
-  const shots = shotsOf(scene.steps, Math.min(MOST_FRAMES, framesAcross(scene) * 3));
+  const shots = shotsOf(scene.steps, Math.min(MOST_FRAMES, framesAcross(scene) * 4));
   const down = Math.ceil(shots.length / framesAcross(scene));
   const across = Math.ceil(shots.length / down);
   const room = (PAGE + MARGIN) / across - MARGIN;
   const scale = Math.min(LARGEST_CELL, Math.floor(room / Math.max(scene.width, scene.height)));
   const pitchX = Math.max(scene.width * scale, 64) + MARGIN;
   const pitchY = LINE + scene.height * scale + MARGIN / 2;
-  const map = drawMap(scene, scale);
   const frames = shots.map((shot, index) => {
     const heading = text(`Step ${shot.to}`, [0, LINE / 2 - 2], 13, { class: "muted" });
-    const frame = heading + moved([0, LINE], map + drawShot(scene, shot, scale));
+    const frame = heading + moved([0, LINE], drawShot(scene, shot, scale));
     return moved([(index % across) * pitchX, Math.floor(index / across) * pitchY], frame);
   });
   return { width: across * pitchX - MARGIN, height: down * pitchY - MARGIN / 2, content: frames.join("\n") };
@@ -107,7 +109,6 @@ function styleSheet(): string {
       ...Object.entries({ paper, floor, solid, ink, muted }).map(([name, color]) => `.${name}{fill:${color}}`),
       `.grid{stroke:${grid}}`,
       `.wall{stroke:${ink}}`,
-      `.plain{fill:${muted};stroke:${muted}}`,
     ]);
   const shapes = scoped([
     `text{font-family:${FONT}}`,

@@ -15,7 +15,7 @@ interface Window extends Size {
 const MOST_ROWS = 200;
 const MOST_FRAMES = 24;
 /** Columns between frames. */
-const GAP = 2;
+const GAP = 3;
 
 /** The picture as lines of text, in the most detailed style that fits the window. There is no final line break. */
 export function drawInTerminal(picture: Picture, window: Window): string {

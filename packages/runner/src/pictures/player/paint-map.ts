@@ -1,5 +1,5 @@
 import type { Point } from "@switchback/puzzle";
-import { PALETTE, type Theme } from "../palette.ts";
+import { GOAL_COLOR, PALETTE, type Theme } from "../palette.ts";
 import { goalRadius, labelSize, SHOWS_GLYPHS, SHOWS_GRID, wallWidth } from "../proportions.ts";
 import type { Scene } from "../scene.ts";
 import { type Pen, penOf, traceLine, wipe, write } from "./pen.ts";
@@ -62,7 +62,7 @@ function paintGlyphs(pen: Pen, { glyphs, width }: Scene, view: View, theme: Them
   for (const { text, cells } of glyphs) {
     for (const cell of cells) {
       const center = view.centerOf([cell % width, Math.floor(cell / width)]);
-      if (view.shows(center)) write(pen, text, center, Math.max(view.scale * 0.7, 7), theme.muted);
+      if (view.shows(center)) write(pen, text, center, Math.max(view.scale * 0.7, 7), theme.ink);
     }
   }
 }
@@ -70,10 +70,10 @@ function paintGlyphs(pen: Pen, { glyphs, width }: Scene, view: View, theme: Them
 function paintGoals(pen: Pen, { goals, actors }: Scene, view: View, theme: Theme): void {
   const radius = goalRadius(view.scale, actors.length);
   pen.lineWidth = Math.max(0.5, radius / 8);
-  for (const { at, color, label } of goals) {
+  for (const { at, color = GOAL_COLOR, label } of goals) {
     const [x, y] = view.centerOf(at);
     if (!view.shows([x, y])) continue;
-    const hue = color ? PALETTE[color].fill : theme.muted;
+    const hue = PALETTE[color].fill;
     pen.beginPath();
     pen.roundRect(x - radius, y - radius, 2 * radius, 2 * radius, radius / 4);
     pen.fillStyle = `${hue}33`;

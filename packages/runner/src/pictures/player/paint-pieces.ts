@@ -30,7 +30,7 @@ export function paintPieces(pen: Pen, scene: Scene, view: View, time: number): v
 function paintTrails(pen: Pen, { actors, motion }: Scene, view: View, time: number): void {
   const isCrowd = actors.length > CROWD;
   pen.lineWidth = isCrowd ? HAIRLINE / devicePixelRatio : trailWidth(view.scale, actors.length);
-  pen.globalAlpha = motion === "trail" || isCrowd ? 1 : 0.45;
+  pen.globalAlpha = motion === "trail" || isCrowd ? 0.8 : 0.45;
   for (const { route, color } of actors) {
     const points = trailOf(route, isCrowd ? Math.max(0, time - TAIL) : 0, time);
     if (points.length < 2) continue;

@@ -11,7 +11,7 @@ export class View {
   width = 1;
   height = 1;
   /** The width of a cell in pixels. */
-  scale = 1;
+  scale: number;
   /** Where the map's top left corner is on the stage. */
   left = 0;
   top = 0;
@@ -19,6 +19,7 @@ export class View {
 
   constructor(map: Pick<Scene, "width" | "height">) {
     this.#map = map;
+    this.scale = this.#fittingScale();
   }
 
   resize(width: number, height: number): void {

@@ -1,6 +1,6 @@
 import type { Mark, Point } from "@switchback/puzzle";
 import { solidAsPng } from "../bitmap.ts";
-import { PALETTE } from "../palette.ts";
+import { GOAL_COLOR, PALETTE } from "../palette.ts";
 import { goalRadius, labelSize, SHOWS_GLYPHS, SHOWS_GRID, wallWidth } from "../proportions.ts";
 import type { Scene } from "../scene.ts";
 import { centerOf, element, inCells, lineThrough, text } from "./elements.ts";
@@ -8,14 +8,15 @@ import { centerOf, element, inCells, lineThrough, text } from "./elements.ts";
 /** Past this many cells, a bitmap is far smaller than an outline, and as sharp at the size it is shown. */
 const MOST_OUTLINED = 200 * 200;
 
-/** Everything that does not move. */
-export function drawMap(scene: Scene, scale: number): string {
+/** Everything that does not move. `trails` are measured in cells, and lie under the glyphs and goals. */
+export function drawMap(scene: Scene, scale: number, trails = ""): string {
   const { width, height } = scene;
   const ground = [
     element("rect", { class: "floor", width, height }),
     scale >= SHOWS_GRID ? element("path", { class: "grid", "stroke-width": 1 / scale, d: gridLines(scene) }) : "",
     drawSolid(scene),
     drawWalls(scene, scale),
+    trails,
   ];
   const glyphs = scale >= SHOWS_GLYPHS ? drawGlyphs(scene, scale) : "";
   const radius = goalRadius(scale, scene.actors.length);
@@ -53,14 +54,14 @@ function drawGlyphs({ glyphs, width }: Scene, scale: number): string {
   const pointOf = (cell: number): Point => centerOf([cell % width, Math.floor(cell / width)], scale);
   const size = Math.max(scale * 0.7, 7);
   const texts = glyphs.flatMap((glyph) => glyph.cells.map((cell) => text(glyph.text, pointOf(cell), size)));
-  return element("g", { class: "muted label" }, texts.join(""));
+  return element("g", { class: "ink label" }, texts.join(""));
 }
 
-function drawGoal({ at, color, label }: Mark, scale: number, radius: number): string {
+function drawGoal({ at, color = GOAL_COLOR, label }: Mark, scale: number, radius: number): string {
   const [x, y] = centerOf(at, scale);
-  const fill = color && PALETTE[color].fill;
+  const { fill } = PALETTE[color];
   const square = element("rect", {
-    class: color ? "goal" : "goal plain",
+    class: "goal",
     x: x - radius,
     y: y - radius,
     width: 2 * radius,

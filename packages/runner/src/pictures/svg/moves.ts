@@ -1,7 +1,7 @@
 import type { Point } from "@switchback/puzzle";
 import { PALETTE } from "../palette.ts";
 import { labelSize, pieceRadius } from "../proportions.ts";
-import { placeAt } from "../route.ts";
+import { placeAt, samePlace } from "../route.ts";
 import type { Scene } from "../scene.ts";
 import { cellsBetween, type Move } from "../story.ts";
 import { centerOf, element, lineThrough, text } from "./elements.ts";
@@ -16,12 +16,15 @@ type Line = readonly [from: Point, to: Point];
 export function drawMoves(scene: Scene, moves: readonly Move[], scale: number): string {
   const radius = pieceRadius(scale, scene.actors.length);
   const starts = scene.actors.map(({ route }) => centerOf(placeAt(route, 0), scale));
-  const lines = linesOf(moves, scale);
+  const marked = [...starts, ...scene.goals.map(({ at }) => centerOf(at, scale))];
+  // An arrow stops short of a piece or a goal, which would hide its head or be hidden by it.
+  const gapAt = (cell: Point): number => (marked.some((mark) => samePlace(mark, centerOf(cell, scale))) ? radius : 0);
+  const lines = linesOf(moves, scale).map((line, index) => trimmed(line, gapAt(moves[index].to)));
   const taken = [...starts, ...lines.map(([, to]) => to)];
   const numbers = moves.map((move, index) => {
     const place = clearestPlace(lines[index], taken, scale);
     taken.push(place);
-    return drawNumber(move, place, Math.max(scale * 0.23, 7));
+    return drawNumber(move, place, Math.min(Math.max(scale * 0.23, 7), 11));
   });
   return [
     ...moves.map((move, index) => drawArrow(lines[index], PALETTE[move.actor.color].fill, scale)),
@@ -49,11 +52,18 @@ function linesOf(moves: readonly Move[], scale: number): Line[] {
   });
 }
 
+function trimmed([from, to]: Line, gap: number): Line {
+  const share = Math.max(0.5, 1 - gap / Math.hypot(to[0] - from[0], to[1] - from[1]));
+  return [from, pointAlong([from, to], share)];
+}
+
+function pointAlong([from, to]: Line, share: number): Point {
+  return [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share];
+}
+
 /** The point of a line that is clear of all that is taken and nearest its middle, or else the least crowded one. */
-function clearestPlace([from, to]: Line, taken: readonly Point[], scale: number): Point {
-  const candidates = [0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74, 0.18, 0.82].map(
-    (share): Point => [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share],
-  );
+function clearestPlace(line: Line, taken: readonly Point[], scale: number): Point {
+  const candidates = [0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74, 0.18, 0.82].map((share) => pointAlong(line, share));
   const clearances = candidates.map(([x, y]) =>
     taken.reduce((least, other) => Math.min(least, Math.hypot(x - other[0], y - other[1])), scale * 0.7),
   );
@@ -63,7 +73,7 @@ function clearestPlace([from, to]: Line, taken: readonly Point[], scale: number)
 function drawArrow([from, to]: Line, color: string, scale: number): string {
   const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
   const [dx, dy] = [(to[0] - from[0]) / length, (to[1] - from[1]) / length];
-  const head = Math.max(scale * 0.26, 5);
+  const head = Math.min(Math.max(scale * 0.26, 5), 13);
   const nearTip = (back: number, aside: number): Point => [
     to[0] - dx * back - dy * aside,
     to[1] - dy * back + dx * aside,

@@ -4,10 +4,12 @@ import { labelSize, pieceRadius, trailWidth } from "../proportions.ts";
 import { placeAt, samePlace, trailOf } from "../route.ts";
 import type { Actor, Scene } from "../scene.ts";
 import { CROWD, type Shot } from "../story.ts";
-import { centerOf, element, inCells, lineThrough, moved, text } from "./elements.ts";
+import { centerOf, element, lineThrough, moved, text } from "./elements.ts";
+import { drawMap } from "./map.ts";
 
-/** The pieces where a shot ends, each with a trail back to a ring where it began. */
-export function drawShot({ actors }: Scene, { from, to }: Shot, scale: number): string {
+/** The map, with the pieces where a shot ends, each with a trail back to a ring where it began. */
+export function drawShot(scene: Scene, { from, to }: Shot, scale: number): string {
+  const { actors } = scene;
   const radius = pieceRadius(scale, actors.length);
   const trails = actors.map(({ route, color }) => {
     const points = trailOf(route, from, to);
@@ -22,7 +24,8 @@ export function drawShot({ actors }: Scene, { from, to }: Shot, scale: number): 
     .filter(({ route }) => !samePlace(placeAt(route, from), placeAt(route, to)))
     .map(({ route, color }) => drawRing(centerOf(placeAt(route, from), scale), radius / 2, color));
   const pieces = actors.map((actor) => drawPiece(actor, centerOf(placeAt(actor.route, to), scale), radius));
-  return inCells(scale, moved([0.5, 0.5], element("g", style, trails.join("")))) + origins.join("") + pieces.join("");
+  const map = drawMap(scene, scale, moved([0.5, 0.5], element("g", style, trails.join(""))));
+  return map + origins.join("") + pieces.join("");
 }
 
 export function drawPiece({ label, color }: Pick<Actor, "label" | "color">, [cx, cy]: Point, r: number): string {

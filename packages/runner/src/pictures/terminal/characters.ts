@@ -10,16 +10,19 @@ export function characterStyles(scene: Scene): Style[] {
   const glyphs = new Map(scene.glyphs.flatMap(({ text, cells }) => cells.map((cell) => [cell, text])));
   const numbers = scene.motion === "moves" ? `${scene.steps}`.length : 1;
   const longest = scene.actors.reduce((most, { label }) => Math.max(most, widthOf(label)), numbers);
+  // Dots let the eye count cells, and show where an open map ends. They would only clutter a trail.
+  const isDotted = scene.motion !== "trail";
   const inkAt = (spots: Spots, cell: number, width: number, filler = " "): Ink[] => {
     const spot = spots.get(cell);
     if (spot !== undefined) return inkOf(spot, width, filler);
     if (scene.solid[cell] === 1) return [{ text: "▒".repeat(width), color: "faint" }];
-    const text = glyphs.get(cell) ?? (scene.walls.length > 0 && filler === " " ? "·" : "");
+    const text = glyphs.get(cell) ?? (isDotted && filler === " " ? "·" : "");
     return centered({ text, color: text === "" ? undefined : "faint" }, width, filler);
   };
 
   if (scene.walls.length > 0) {
-    return [ruled(scene, inkAt), ...[3, 2, 1].map((width) => underlined(scene, width, inkAt))];
+    const widths = [3, 2, 1].filter((width) => width >= Math.min(longest, 3));
+    return [ruled(scene, inkAt), ...widths.map((width) => underlined(scene, width, inkAt))];
   }
   // A cell twice as wide as a character looks square. A label is not cut short while there is another way.
   const widths = longest === 1 ? [2, 1] : [...new Set([Math.min(longest + 1, 4), Math.min(longest, 3)])];
@@ -28,15 +31,14 @@ export function characterStyles(scene: Scene): Style[] {
 
 type InkAt = (spots: Spots, cell: number, width: number, filler?: string) => Ink[];
 
-function inkOf({ kind, text, color, onGoal, joinsRight }: Spot, width: number, filler: string): Ink[] {
-  if (kind === "trail" && joinsRight !== undefined) {
-    const joinsLeft = "╸┛━┻┓┫┳╋".includes(text);
+function inkOf({ kind, text, color, extras = [], joins }: Spot, width: number, filler: string): Ink[] {
+  if (joins !== undefined) {
     const before = (width - 1) >> 1;
-    const left = (joinsLeft ? "━" : filler).repeat(before);
-    return [{ text: left + text + (joinsRight ? "━" : filler).repeat(width - 1 - before), color }];
+    const left = (joins.left ? "━" : filler).repeat(before);
+    return [{ text: left + text + (joins.right ? "━" : filler).repeat(width - 1 - before), color }];
   }
-  const framed = onGoal && widthOf(text) + 2 <= width ? `[${text}]` : text;
-  return centered({ text: framed, color, bold: kind !== "trail" }, width, filler);
+  const whole = extras.reduce((kept, extra) => (widthOf(kept + extra) <= width ? kept + extra : kept), text);
+  return centered({ text: whole, color, bold: kind !== "trail" }, width, filler);
 }
 
 function centered(ink: Ink, width: number, filler: string): Ink[] {

@@ -13,7 +13,7 @@ export function halfBlocks(scene: Scene): Style {
   const draw = (spots: Spots): Line[] => {
     const colorAt = (cell: number): Ink["color"] => {
       const spot = spots.get(cell);
-      if (spot !== undefined) return spot.color ?? (spot.kind === "goal" ? "silver" : undefined);
+      if (spot !== undefined) return spot.color;
       return solid[cell] === 1 ? "faint" : undefined;
     };
     const inkAt = (upperCell: number): Ink => {
@@ -35,7 +35,7 @@ const SHADES = " ░▒";
 /** Fits any map in any room. Trails and pieces are braille dots, two across and four down, and walls are shading. */
 export function braille(scene: Scene, room: Size): Style {
   const { width, height } = scene;
-  const cellsPerDot = Math.max(0.5, width / (2 * room.columns), height / (4 * room.rows));
+  const cellsPerDot = Math.max(1, width / (2 * room.columns), height / (4 * room.rows));
   const [across, down] = [2 * cellsPerDot, 4 * cellsPerDot];
   const columns = Math.floor((width - 1) / across) + 1;
   const rows = Math.floor((height - 1) / down) + 1;

@@ -1,6 +1,7 @@
 // What stands on each cell of one frame, before any style decides how large a cell is.
 
 import type { Color, Point } from "@switchback/puzzle";
+import { GOAL_COLOR } from "../palette.ts";
 import { placeAt, trailOf } from "../route.ts";
 import type { Actor, Scene } from "../scene.ts";
 import { CROWD, cellsBetween, movesOf, type Shot } from "../story.ts";
@@ -8,22 +9,23 @@ import { CROWD, cellsBetween, movesOf, type Shot } from "../story.ts";
 export interface Spot {
   kind: "trail" | "goal" | "piece";
   text: string;
-  color?: Color;
-  /** A piece, or the end of a move, is on a goal. */
-  onGoal?: boolean;
-  /** A line runs on into the cell on the right. */
-  joinsRight?: boolean;
+  color: Color;
+  /** Each follows the text if there is room for all of it. */
+  extras?: string[];
+  /** Whether a line runs on into the cells on either side. */
+  joins?: { left: boolean; right: boolean };
 }
 
 /** By cell, as `y * width + x`. */
 export type Spots = Map<number, Spot>;
 
-export const GOAL = "◇";
-export const ORIGIN = "●";
+const GOAL = "◇";
+const ON_GOAL = "✓";
+const ORIGIN = "●";
 
-/** Indexed by the sides that a line leaves a cell by: 1 up, 2 right, 4 down, 8 left. */
+/** Indexed by the sum of the sides that a line leaves a cell by. */
 const LINES = "•╹╺┗╻┃┏┣╸┛━┻┓┫┳╋";
-const RIGHT = 2;
+const [UP, RIGHT, DOWN, LEFT] = [1, 2, 4, 8];
 /** Indexed by `3 * (sign of dy + 1) + sign of dx + 1`. */
 const ARROWS = "↖↑↗←•→↙↓↘";
 
@@ -31,8 +33,8 @@ export function spotsOf(scene: Scene, shot: Shot): Spots {
   const spots: Spots = new Map();
   const cellOf = ([x, y]: Point): number => y * scene.width + x;
   const goals = new Set(scene.goals.map(({ at }) => cellOf(at)));
-  const stand = (at: Point, text: string, color: Color): void => {
-    spots.set(cellOf(at), { kind: "piece", text, color, onGoal: goals.has(cellOf(at)) });
+  const stand = (at: Point, color: Color, text: string, ...extras: string[]): void => {
+    spots.set(cellOf(at), { kind: "piece", text, color, extras: goals.has(cellOf(at)) ? [...extras, ON_GOAL] : extras });
   };
 
   const moves = scene.motion === "moves" ? movesOf(scene) : [];
@@ -43,15 +45,19 @@ export function spotsOf(scene: Scene, shot: Shot): Spots {
   if (scene.motion !== "moves" && scene.actors.length <= CROWD) {
     for (const actor of scene.actors) addTrail(spots, actor, shot, scene);
   }
-  for (const { at, color } of scene.goals) spots.set(cellOf(at), { kind: "goal", text: GOAL, color });
+  for (const { at, color = GOAL_COLOR } of scene.goals) spots.set(cellOf(at), { kind: "goal", text: GOAL, color });
 
   for (const { route, color, label } of scene.actors) {
-    if (scene.motion === "trail") stand(placeAt(route, shot.from), ORIGIN, color);
-    stand(placeAt(route, scene.motion === "moves" ? 0 : shot.to), label, color);
+    if (scene.motion === "trail") stand(placeAt(route, shot.from), color, ORIGIN);
+    stand(placeAt(route, scene.motion === "moves" ? 0 : shot.to), color, label);
   }
   // A move's number goes where it ends, beside the label of a piece that starts there.
   const labels = new Map(scene.actors.map(({ route, label }) => [cellOf(placeAt(route, 0)), label]));
-  for (const { to, number, actor } of moves) stand(to, `${labels.get(cellOf(to)) ?? ""}${number}`, actor.color);
+  for (const { to, number, actor } of moves) {
+    const label = labels.get(cellOf(to));
+    if (label === undefined) stand(to, actor.color, `${number}`);
+    else stand(to, actor.color, label, `${number}`);
+  }
   return spots;
 }
 
@@ -69,13 +75,13 @@ function addTrail(spots: Spots, { route, color }: Actor, { from, to }: Shot, { w
     }
   }
   for (const [cell, used] of sides) {
-    const line = { text: LINES[used], joinsRight: (used & RIGHT) !== 0 };
-    spots.set(cell, { kind: "trail", color, ...(motion === "steps" ? { text: "·" } : line) });
+    const line = { text: LINES[used], joins: { left: (used & LEFT) !== 0, right: (used & RIGHT) !== 0 } };
+    spots.set(cell, { kind: "trail", color, ...(motion === "steps" ? { text: "•" } : line) });
   }
 }
 
 function sideTowards(dx: number, dy: number): number {
-  if (dy === 0) return dx > 0 ? RIGHT : 8;
-  if (dx === 0) return dy < 0 ? 1 : 4;
+  if (dy === 0) return dx > 0 ? RIGHT : LEFT;
+  if (dx === 0) return dy < 0 ? UP : DOWN;
   return 0;
 }

@@ -1,0 +1,21 @@
+import { expect, test } from "vitest";
+import { drawDot } from "./graphviz.ts";
+
+const placeOfNode = (svg) => svg.match(/<ellipse[^>]* cx="([^"]+)"/g).map((tag) => Number(tag.split('"').at(-2)));
+
+test("the graph's own layout is used", async () => {
+  const nodes = 'a [pos="0,0!"]; b [pos="5,0!"]; a -- b';
+  const [a, b] = placeOfNode(await drawDot(`graph { layout=neato; ${nodes} }`));
+  expect(b - a).toBeCloseTo(5 * 72);
+  expect(new Set(placeOfNode(await drawDot(`graph { ${nodes} }`))).size).toBe(1);
+});
+
+test("the result is a bare SVG element in which labels stay text", async () => {
+  const svg = await drawDot('graph { a [label="</text> &amp; \\"b\\""] }');
+  expect(svg).toMatch(/^<svg/);
+  expect(svg).toContain("&lt;/text&gt; &amp; &quot;b&quot;");
+});
+
+test("bad DOT is an error", async () => {
+  await expect(drawDot("graph {")).rejects.toThrow("syntax error");
+});

@@ -1,0 +1,28 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { placeAt, routeOf, trailOf } from "./route.ts";
+
+test("a route is where its path is at every step, and stays at the end", () => {
+  const paths = fc.array(fc.tuple(fc.nat(3), fc.nat(1)), { minLength: 1, maxLength: 40, size: "max" });
+  fc.assert(
+    fc.property(paths, (path) => {
+      const route = routeOf(path);
+      expect([...path, 0].map((_, step) => placeAt(route, step))).toEqual([...path, path.at(-1)]);
+    }),
+    { seed: 8 },
+  );
+});
+
+test("straight runs and waits take no waypoints, and a trail can end between cells", () => {
+  const route = routeOf([
+    [0, 0],
+    [1, 0],
+    [2, 0],
+    [2, 0],
+    [2, 0],
+    [2, 1],
+    [2, 1],
+  ]);
+  expect(route.map(String)).toEqual(["0,0,0", "2,0,2", "2,0,4", "2,1,5"]);
+  expect(trailOf(route, 1, 4.5).map(String)).toEqual(["1,0", "2,0", "2,0.5"]);
+});
