@@ -1,0 +1,75 @@
+import { createHash } from "node:crypto";
+import { basename } from "node:path";
+import { Failure, Status } from "../failure.ts";
+import type { Case } from "../inputs/cases.ts";
+import type { PartNumber } from "../solver/describe.ts";
+import { warn } from "../terminal/output.ts";
+import { pathWithin } from "../workspace/home.ts";
+import type { PuzzleEntry } from "../workspace/puzzles.ts";
+import { type PlainAnswer, sameAnswer, showAnswer } from "./answer.ts";
+import { type Guess, readGuesses, ruledOut } from "./guesses.ts";
+import { type AnswerRecord, type RecordedInput, readRecords } from "./records.ts";
+
+/** All that is known about a puzzle's answers. */
+export interface Knowledge {
+  records: AnswerRecord[];
+  guesses: Guess[];
+  /** Not `ok` when a store could not be read. */
+  status: Status;
+}
+
+export type Verdict = { kind: "right" | "unknown" | "recorded" } | { kind: "wrong"; reason: string };
+
+/** A store that cannot be read is reported, and does not stop the solving. */
+export function loadKnowledge(puzzle: PuzzleEntry): Knowledge {
+  let status: Status = Status.ok;
+  function tolerantly<Item>(read: (puzzle: PuzzleEntry) => Item[]): Item[] {
+    try {
+      return read(puzzle);
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      warn(error.message);
+      status = error.status;
+      return [];
+    }
+  }
+  return { records: tolerantly(readRecords), guesses: tolerantly(readGuesses), status };
+}
+
+/** Covers whatever can change an answer: the text, the other files that it refers to, options and parameters. */
+export function hashOf({ problem, valueOptions, example }: Case, companions: readonly string[]): string {
+  const options = Object.entries(valueOptions).map(([name, value]) => `${name}=${value}`);
+  const pieces = [problem.text, ...companions, ...options.sort(), ...(example?.params ? [example.params] : [])];
+  return createHash("sha256").update(pieces.join("\0")).digest("hex");
+}
+
+export function recordedInput(puzzle: PuzzleEntry, item: Case, hash: string): RecordedInput {
+  const { path, label } = item.source;
+  const input = (path && pathWithin(puzzle.inputsFolder, path)) ?? basename(label);
+  return {
+    input,
+    id: item.id,
+    options: Object.keys(item.valueOptions).length > 0 ? item.valueOptions : undefined,
+    hash,
+  };
+}
+
+export function judge(
+  knowledge: Knowledge,
+  item: Case,
+  found: { hash: string; part: PartNumber; answer: PlainAnswer },
+): Verdict {
+  const { hash, part, answer } = found;
+  // An example's answers are for the puzzle as it stands, without options.
+  const declared = Object.keys(item.problem.options).length === 0 ? item.example?.answers[part] : undefined;
+  const recorded = knowledge.records.find((record) => record.hash === hash)?.[`part${part}`];
+  const [expected, origin] =
+    declared === undefined ? [recorded, "the recorded answer"] : [declared, "the example's answer"];
+  if (expected !== undefined) {
+    return sameAnswer(answer, expected)
+      ? { kind: "right" }
+      : { kind: "wrong", reason: `${origin} is ${showAnswer(expected)}` };
+  }
+  const reason = ruledOut(knowledge.guesses, { hash, part, answer: String(answer) });
+  return reason ? { kind: "wrong", reason } : { kind: "unknown" };
+}

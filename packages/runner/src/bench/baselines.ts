@@ -1,0 +1,108 @@
+// Saved timings, in .switchback/baselines/<name>.json.
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import * as v from "valibot";
+import { Failure } from "../failure.ts";
+import { type Format, readStore, updateStore } from "../files/store.ts";
+import { type Home, userFolder } from "../workspace/home.ts";
+import { type Report, type Row, showMachine, type Table } from "./report.ts";
+import { clearlyDiffer, ratioOf } from "./statistics.ts";
+
+const savedRowSchema = v.looseObject({
+  puzzle: v.string(),
+  input: v.string(),
+  hash: v.string(),
+  part: v.number(),
+  variant: v.string(),
+  machine: v.object({ node: v.string(), cpu: v.string(), cores: v.number(), system: v.string() }),
+  medianMs: v.number(),
+  lowMs: v.number(),
+  highMs: v.number(),
+  rounds: v.number(),
+  coldMs: v.number(),
+});
+
+export type SavedRow = v.InferOutput<typeof savedRowSchema>;
+
+const FORMAT: Format<{ rows: SavedRow[] }> = {
+  version: 1,
+  schema: v.looseObject({ rows: v.array(savedRowSchema) }),
+  empty: () => ({ rows: [] }),
+};
+
+function pathOf(home: Home, name: string): string {
+  if (!/^[\p{L}\p{N}_][\p{L}\p{N}_.+ -]{0,99}$/u.test(name)) {
+    throw new Failure(`"${name}" cannot name a baseline: use letters, digits, dots, dashes and underscores.`);
+  }
+  return join(home.isWorkspace ? home.root : userFolder(), ".switchback", "baselines", `${name}.json`);
+}
+
+export function readBaseline(home: Home, name: string): SavedRow[] {
+  const path = pathOf(home, name);
+  if (!existsSync(path)) throw new Failure(`There is no baseline "${name}": make one with --save ${name}.`);
+  return readStore(path, FORMAT).rows;
+}
+
+/** Throws now what saving would throw after a minute of measuring. */
+export function checkSaveable(home: Home, name: string): void {
+  readStore(pathOf(home, name), FORMAT);
+}
+
+/** Replaces the rows that were measured again, and keeps the baseline's others. */
+export function saveBaseline(home: Home, name: string, { tables, machine }: Report): Promise<void> {
+  return updateStore(pathOf(home, name), FORMAT, (baseline) => {
+    for (const table of tables) {
+      const { puzzle, key: input, hash, part } = table;
+      for (const row of table.rows) {
+        if (!row.measurement) continue;
+        const { medianMs, lowMs, highMs, rounds, coldMs } = row.measurement;
+        baseline.rows = baseline.rows.filter((saved) => !(isSameVariant(saved, table, row) && saved.hash === hash));
+        baseline.rows.push({
+          puzzle,
+          input,
+          hash,
+          part,
+          variant: row.variant,
+          machine,
+          medianMs,
+          lowMs,
+          highMs,
+          rounds,
+          coldMs,
+        });
+      }
+    }
+  });
+}
+
+/** Gives each row its verdict, and returns warnings about what makes the comparison unfair. */
+export function compareWithBaseline(report: Report, baseline: readonly SavedRow[]): string[] {
+  const warnings = new Set<string>();
+  for (const table of report.tables) {
+    for (const row of table.rows) {
+      const saved = savedRowFor(baseline, table, row);
+      row.baseline = { verdict: "not comparable" };
+      if (!saved || !row.measurement) continue;
+      const ratio = ratioOf(row.measurement, saved);
+      const direction = ratio < 1 ? "faster" : "slower";
+      row.baseline = { verdict: clearlyDiffer(row.measurement, saved) ? direction : "no clear difference", ratio };
+      if (saved.hash !== table.hash)
+        warnings.add(`The baseline's input differs: its ${saved.input} is not this ${table.name}.`);
+      if (showMachine(saved.machine) !== showMachine(report.machine)) {
+        warnings.add(`The baseline's machine differs: it was ${showMachine(saved.machine)}.`);
+      }
+    }
+  }
+  return [...warnings];
+}
+
+/** The row for the same content if there is one, else for the same name, else the latest. */
+function savedRowFor(baseline: readonly SavedRow[], table: Table, row: Row): SavedRow | undefined {
+  const candidates = baseline.filter((saved) => isSameVariant(saved, table, row));
+  const sameContent = candidates.find(({ hash }) => hash === table.hash);
+  return sameContent ?? candidates.findLast(({ input }) => input === table.key) ?? candidates.at(-1);
+}
+
+function isSameVariant(saved: SavedRow, table: Table, row: Row): boolean {
+  return saved.puzzle === table.puzzle && saved.part === table.part && saved.variant === row.variant;
+}

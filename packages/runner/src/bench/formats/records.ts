@@ -1,0 +1,29 @@
+// The formats for programs: JSON and CSV, with one record for each input, part and variant.
+import type { Report, Row, Table } from "../report.ts";
+
+const CSV_COLUMNS = [
+  ...["puzzle", "input", "id", "part", "variant", "idea", "default", "wholeProcess", "answer", "rank", "ratio"],
+  ...["medianMs", "lowMs", "highMs", "coldMs", "parseMs", "rounds", "samples", "stats.states", "peakBytes"],
+  ...["baseline.verdict", "baseline.ratio", "note", "error.message", "machine.node", "machine.cpu"],
+];
+
+export function recordsOf({ tables, machine }: Report): object[] {
+  return tables.flatMap((table) => table.rows.map((row) => ({ ...recordOf(table, row), machine })));
+}
+
+function recordOf({ puzzle, input, id, part }: Table, row: Row): object {
+  const { variant, isDefault, measurement, error, ...rest } = row;
+  const outcome = measurement ?? (error ? { error: { message: error.message } } : { unsolved: true });
+  return { puzzle, input, id, part, variant, default: isDefault, ...rest, ...outcome };
+}
+
+export async function reportCsv(report: Report): Promise<string> {
+  const { stringify } = await import("csv-stringify/sync");
+  // A spreadsheet would run a name that starts with `=` as a formula.
+  return stringify(recordsOf(report), {
+    header: true,
+    columns: CSV_COLUMNS,
+    escape_formulas: true,
+    cast: { boolean: String },
+  });
+}

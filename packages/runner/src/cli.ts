@@ -1,0 +1,59 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { causeOf, Failure, Status } from "./failure.ts";
+import { alignColumns } from "./terminal/columns.ts";
+import { clearStatus, print, warn } from "./terminal/output.ts";
+import type { Home } from "./workspace/home.ts";
+
+type Command = (home: Home, args: readonly string[]) => Promise<Status>;
+
+/** Each command's code is run only when it is the one asked for. */
+const COMMANDS: Record<string, { about: string; load: () => Promise<Command> }> = {
+  solve: {
+    about: "Solve a puzzle, or list them.",
+    load: async () => (await import("./solve/command.ts")).solveCommand,
+  },
+  bench: { about: "Compare a puzzle's variants.", load: async () => (await import("./bench/command.ts")).benchCommand },
+  test: { about: "Run the tests.", load: async () => (await import("./test-command.ts")).testCommand },
+  generate: { about: "Make an input from a seed.", load: async () => (await import("./generate.ts")).generateCommand },
+};
+
+const SIGNAL_STATUSES = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 };
+
+export async function main(home: Home): Promise<void> {
+  endCleanlyWhenInterrupted();
+  try {
+    process.exitCode = await dispatch(home, process.argv.slice(2));
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    warn(error.message);
+    process.exitCode = error.status;
+  }
+}
+
+async function dispatch(home: Home, [name, ...args]: readonly string[]): Promise<Status> {
+  if (Object.hasOwn(COMMANDS, name)) return (await COMMANDS[name].load())(home, args);
+  const commands = alignColumns(Object.entries(COMMANDS).map(([command, { about }]) => [`  ${command}`, about]));
+  const help = ["Usage: switchback <command> [--help]", "", ...commands].join("\n");
+  if (name === "--version") print(JSON.parse(readFileSync(join(home.root, "package.json"), "utf8")).version);
+  else if (name === undefined || ["help", "--help", "-h"].includes(name)) print(help);
+  else throw new Failure(`Unknown command "${name}".\n${help}`);
+  return Status.ok;
+}
+
+/** Stores are written synchronously, so exiting from an event never cuts one short; and exiting ends every child. */
+function endCleanlyWhenInterrupted(): void {
+  for (const [signal, status] of Object.entries(SIGNAL_STATUSES)) {
+    process.on(signal, () => {
+      clearStatus();
+      process.exit(status);
+    });
+  }
+  process.stderr.on("error", () => undefined);
+  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+    // A reader such as `head` has seen enough.
+    if (error.code === "EPIPE") process.exit();
+    warn(`Cannot write the output: ${causeOf(error)}.`);
+    process.exit(Status.badInput);
+  });
+}

@@ -1,0 +1,71 @@
+// What users keep between runs is versioned JSON. A file that cannot be understood is reported and never replaced.
+import { existsSync, mkdirSync, readFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { type GenericSchema, getDotPath, safeParse } from "valibot";
+import { causeOf, Failure } from "../failure.ts";
+import { decode } from "../inputs/decode.ts";
+import { displayPath } from "../workspace/home.ts";
+import { writeWhole } from "./write-whole.ts";
+
+export interface Format<Data> {
+  version: number;
+  /** Built from loose objects, so that fields which a user or a later release added survive a rewrite. */
+  schema: GenericSchema<Data>;
+  empty: () => Data;
+}
+
+/** Long enough to outwait the lock of a run that was killed, which goes stale. */
+const LOCK = {
+  realpath: false,
+  stale: 5000,
+  retries: { retries: 300, minTimeout: 10, maxTimeout: 50, randomize: true },
+};
+
+export function readStore<Data>(path: string, format: Format<Data>): Data {
+  if (!existsSync(path)) return format.empty();
+  const refusal = (why: string): Failure => new Failure(`${displayPath(path)} ${why}. It was left untouched.`);
+  let stored: { version?: unknown } | null;
+  try {
+    stored = JSON.parse(decode(readFileSync(path), "it"));
+  } catch (error) {
+    throw refusal(`is damaged: ${causeOf(error)}`);
+  }
+  const version = stored?.version;
+  if (typeof version === "number" && version > format.version) {
+    throw refusal(`has the newer format version ${version}, and this Switchback reads ${format.version}: upgrade it`);
+  }
+  if (version !== format.version) throw refusal("is damaged: it has no known format version");
+  const { success, output, issues } = safeParse(format.schema, stored);
+  if (!success) throw refusal(`is damaged at ${getDotPath(issues[0])}: ${issues[0].message}`);
+  return output;
+}
+
+/** Reads, changes and rewrites a store under a lock, so that two runs at once both keep their changes. */
+export async function updateStore<Data>(
+  path: string,
+  format: Format<Data>,
+  change: (data: Data) => void,
+): Promise<void> {
+  const release = await lock(path);
+  try {
+    const data = readStore(path, format);
+    change(data);
+    writeWhole(path, `${JSON.stringify({ version: format.version, ...data }, null, 2)}\n`);
+  } finally {
+    await release();
+  }
+}
+
+async function lock(path: string): Promise<() => Promise<void>> {
+  const { default: lockfile } = await import("proper-lockfile");
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    // The first try tells a folder that cannot be written, where waiting is no use, from a lock that is held.
+    return await lockfile.lock(path, { ...LOCK, retries: 0 }).catch((error) => {
+      if (error.code !== "ELOCKED") throw error;
+      return lockfile.lock(path, LOCK);
+    });
+  } catch (error) {
+    throw new Failure(`Cannot write ${displayPath(path)}: ${causeOf(error)}.`);
+  }
+}

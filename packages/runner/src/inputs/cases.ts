@@ -1,0 +1,62 @@
+import { dirname } from "node:path";
+import { Failure } from "../failure.ts";
+import type { Session } from "../session.ts";
+import type { ExampleDescription, PartDescription } from "../solver/describe.ts";
+import type { OptionValues, Problem } from "../solver/parsing.ts";
+import { userFolder } from "../workspace/home.ts";
+import { readBytes, readStandardInput } from "./bytes.ts";
+import { inputText, normalise, type Text } from "./decode.ts";
+import type { Source } from "./sources.ts";
+
+/** One thing to solve: an input, or one of the positions that it holds. */
+export interface Case {
+  source: Source;
+  problem: Problem;
+  /** The position's own id, where the file gives one. */
+  id?: string | number;
+  /** The position's number from 1, where the file holds several. */
+  position?: number;
+  example?: ExampleDescription;
+  /** The options but for those that name files, whose contents matter and whose paths do not. */
+  valueOptions: OptionValues;
+}
+
+/** Reads a source and cuts it into cases. Throws a `Failure` if it cannot be read. */
+export async function casesOf(session: Session, source: Source, options: OptionValues): Promise<Case[]> {
+  const { description } = session;
+  const whole = await textOf(source, description.tidy);
+  const positions = description.has.split ? await session.ask("split", whole.text) : [];
+  const shared = {
+    source,
+    example: source.example === undefined ? undefined : description.examples[source.example],
+    valueOptions: Object.fromEntries(
+      Object.entries(options).filter(([name]) => description.options[name]?.kind !== "file"),
+    ),
+  };
+  const folder = source.path ? dirname(source.path) : userFolder();
+  const problem = { ...whole, label: source.label, folder, options, example: source.example };
+  if (positions.length === 0) return [{ ...shared, problem }];
+  return positions.map(({ text, line, id }, index) => ({
+    ...shared,
+    problem: { ...problem, text, firstLine: whole.firstLine + line - 1 },
+    id,
+    position: positions.length > 1 ? index + 1 : undefined,
+  }));
+}
+
+async function textOf({ label, path, text, missing }: Source, tidy: boolean): Promise<Text> {
+  if (missing) throw new Failure(`${label}: ${missing}`);
+  if (text !== undefined) return normalise(text, tidy);
+  return inputText(path === undefined ? await readStandardInput(label) : readBytes(path, label), label, tidy);
+}
+
+export function caseName({ source, id, position }: Pick<Case, "source" | "id" | "position">): string {
+  const which = id ?? (position && `#${position}`);
+  return which === undefined ? source.label : `${source.label} ${which}`;
+}
+
+/** An example that gives an answer for one part only may make no sense for the other, so that part is left out. */
+export function partsFor({ example }: Case, parts: readonly PartDescription[]): readonly PartDescription[] {
+  const answered = parts.filter(({ part }) => example?.answers[part] !== undefined);
+  return answered.length > 0 ? answered : parts;
+}

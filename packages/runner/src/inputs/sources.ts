@@ -1,0 +1,118 @@
+// Turns what the user typed into the files and texts to read.
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { basename, extname, join, parse } from "node:path";
+import { GUESSES_FILE } from "../answers/guesses.ts";
+import { RECORDS_FILE } from "../answers/records.ts";
+import type { Session } from "../session.ts";
+import { displayPath, userPath } from "../workspace/home.ts";
+import type { PuzzleEntry } from "../workspace/puzzles.ts";
+
+/** A file, a text, or with neither, standard input. */
+export interface Source {
+  label: string;
+  path?: string;
+  text?: string;
+  /** The index of the example that this is. */
+  example?: number;
+  /** Whose input this is, when the user named none. */
+  origin?: "your input" | "shipped input" | "example";
+  /** Why there is nothing to read. */
+  missing?: string;
+}
+
+const NOT_INPUTS = [RECORDS_FILE, GUESSES_FILE, "thumbs.db", "desktop.ini"];
+const DOCUMENT_EXTENSIONS = [".md", ".tsv", ".svg", ".html", ".dot", ".png", ".cpuprofile"];
+
+export function ownInputPath(puzzle: PuzzleEntry): string {
+  return join(puzzle.inputsFolder, "private", "input.txt");
+}
+
+/** The user's own input: private/input.txt, or failing that the first other file there. A blank file is none. */
+export function ownSource(session: Session): Source | undefined {
+  const files = inputFiles(session, join(session.entry.inputsFolder, "private")).filter((file) => !isBlankFile(file));
+  const path = files.find((file) => file === ownInputPath(session.entry)) ?? files[0];
+  return path === undefined ? undefined : { label: displayPath(path), path, origin: "your input" };
+}
+
+export function isBlankFile(path: string): boolean {
+  return statSync(path).size < 16 && readFileSync(path, "utf8").trim() === "";
+}
+
+/** The declared examples, or where there are none, the files whose names start with "example". */
+export function exampleSources(session: Session): Source[] {
+  const files = inputFiles(session, session.entry.inputsFolder);
+  const declared = session.description.examples.map(({ name, text }, example): Source => {
+    if (text !== undefined) return { label: name, text, example };
+    const path = files.find((file) => isNamed(file, name)) ?? join(session.entry.inputsFolder, `${name}.txt`);
+    return { label: displayPath(path), path, example };
+  });
+  const found = files.filter((path) => basename(path).startsWith("example")).map((path) => fileSource(session, path));
+  return (declared.length > 0 ? declared : found).map((source) => ({ ...source, origin: "example" }));
+}
+
+/** Every input that has a name: examples, shipped files and private ones. */
+export function namedSources(session: Session): { name: string; source: Source }[] {
+  const { entry, description } = session;
+  const examples = exampleSources(session).slice(0, description.examples.length);
+  const files = [entry.inputsFolder, join(entry.inputsFolder, "private")]
+    .flatMap((folder) => inputFiles(session, folder))
+    .filter((path) => !examples.some((source) => source.path === path));
+  return [
+    ...examples.map((source, index) => ({ name: description.examples[index].name, source })),
+    ...files.map((path) => ({ name: parse(path).name, source: { label: displayPath(path), path } })),
+  ];
+}
+
+export async function sourcesFor(session: Session, typed: string): Promise<Source[]> {
+  if (typed === "-") return [{ label: "stdin" }];
+  const path = userPath(typed);
+  const kind = kindOf(path);
+  if (kind === "file") return [fileSource(session, path, typed)];
+  const named = sourcesNamed(session, typed);
+  if (kind === "folder") {
+    const sources = inputFiles(session, path).map((file) => fileSource(session, file, join(typed, basename(file))));
+    return sources.length > 0 ? sources : [{ label: typed, missing: "the folder holds no inputs" }];
+  }
+  if (named.length > 0) return named;
+  if (session.description.has.isInline && (await session.ask("isInline", typed)))
+    return [{ label: typed, text: typed }];
+  const names = [...new Set(namedSources(session).map(({ name }) => name))].join(", ");
+  return [{ label: typed, missing: `no such file or folder${names && `; the puzzle's inputs are ${names}`}` }];
+}
+
+export function sourcesNamed(session: Session, wanted: string): Source[] {
+  return namedSources(session)
+    .filter(({ name, source }) => name === wanted || (source.path && basename(source.path) === wanted))
+    .map(({ source }) => source);
+}
+
+/** An example's file brings its parameters and answers along, however it was named. */
+function fileSource(session: Session, path: string, label = displayPath(path)): Source {
+  const isExampleFile = (name: string): boolean =>
+    path === join(session.entry.inputsFolder, basename(path)) && isNamed(path, name);
+  const example = session.description.examples.findIndex(({ name, text }) => text === undefined && isExampleFile(name));
+  return example < 0 ? { label, path } : { label, path, example };
+}
+
+function isNamed(path: string, name: string): boolean {
+  return parse(path).name === name || basename(path) === name;
+}
+
+function inputFiles(session: Session, folder: string): string[] {
+  if (kindOf(folder) !== "folder") return [];
+  const passedOver = [...DOCUMENT_EXTENSIONS, ...session.description.companions];
+  return readdirSync(folder)
+    .filter((name) => !/^\.|~$/.test(name) && !NOT_INPUTS.includes(name.toLowerCase()))
+    .filter((name) => !passedOver.includes(extname(name).toLowerCase()))
+    .sort()
+    .map((name) => join(folder, name))
+    .filter((path) => kindOf(path) === "file");
+}
+
+function kindOf(path: string): "file" | "folder" | undefined {
+  try {
+    return statSync(path).isDirectory() ? "folder" : "file";
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,12 @@
+import { totalmem } from "node:os";
+
+export const MIB = 2 ** 20;
+export const MAX_FILE_MIB = 64;
+export const DEFAULT_MEMORY_MIB = 2048;
+export const MAX_THREADS = 64;
+
+/** The default memory limit, lowered on a machine or in a container that could not honour it. */
+export function defaultMemoryMib(): number {
+  const available = Math.min(totalmem(), process.constrainedMemory() || Number.POSITIVE_INFINITY);
+  return Math.min(DEFAULT_MEMORY_MIB, Math.floor(available / MIB / 2));
+}

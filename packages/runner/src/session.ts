@@ -1,0 +1,88 @@
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
+import { compileModule } from "../bin/compile.cjs";
+import { causeOf, Failure, Status } from "./failure.ts";
+import { defaultMemoryMib, MAX_THREADS } from "./limits.ts";
+import type { Description } from "./solver/describe.ts";
+import type { Fault, JobKind, JobRequest, JobValue, SolverSettings } from "./solver/protocol.ts";
+import { SolverProcess } from "./solver/solver-process.ts";
+import type { Home } from "./workspace/home.ts";
+import type { PuzzleEntry } from "./workspace/puzzles.ts";
+
+/** A puzzle, compiled and loaded in a solver process. */
+export interface Session {
+  home: Home;
+  entry: PuzzleEntry;
+  description: Description;
+  solver: SolverProcess;
+  /** Runs a job without which the command cannot go on, and throws a `Failure` if it fails. */
+  ask<Kind extends JobKind>(kind: Kind, request: JobRequest<Kind>): Promise<JobValue<Kind>>;
+}
+
+export interface SessionOptions {
+  memory?: number;
+  threads?: number;
+  muted?: boolean;
+  /** Cancels whatever the session is doing. */
+  signal?: AbortSignal;
+}
+
+const LOAD_TIMEOUT_MS = 30_000;
+
+export function statusOf({ kind }: Fault): Status {
+  if (kind === "input") return Status.badInput;
+  return kind === "thrown" || kind === "wrong" ? Status.wrong : Status.limit;
+}
+
+export function failureOf(fault: Fault, subject: string): Failure {
+  return new Failure([`${subject}: ${fault.message}`, fault.stack].filter(Boolean).join("\n"), statusOf(fault));
+}
+
+export async function compile(home: Home, source: string): Promise<string> {
+  try {
+    return await compileModule(home.root, source);
+  } catch (error) {
+    throw new Failure(causeOf(error), Status.wrong);
+  }
+}
+
+export function solverSettings(module: string, options: SessionOptions): SolverSettings {
+  const { memory = defaultMemoryMib(), threads = Math.min(availableParallelism(), 8), muted = false } = options;
+  if (threads > MAX_THREADS) throw new Failure(`--threads can be ${MAX_THREADS} at most.`);
+  return { module, memoryMib: memory, threads, muted };
+}
+
+/** The caller must close the session's `solver`. */
+export async function openSession(home: Home, entry: PuzzleEntry, options: SessionOptions = {}): Promise<Session> {
+  const module = home.isWorkspace
+    ? await compile(home, join(entry.folder, "src", "puzzle.ts"))
+    : join(entry.folder, "module.mjs");
+  const solver = new SolverProcess(home.scripts, solverSettings(module, options));
+  if (options.signal?.aborted) await solver.close();
+  options.signal?.addEventListener("abort", () => solver.close());
+
+  async function ask<Kind extends JobKind>(kind: Kind, request: JobRequest<Kind>): Promise<JobValue<Kind>> {
+    const result = await solver.run(kind, request, { timeoutMs: kind === "describe" ? LOAD_TIMEOUT_MS : undefined });
+    if (result.fault) throw failureOf(result.fault, entry.name);
+    return result.value as JobValue<Kind>;
+  }
+
+  try {
+    return { home, entry, description: await ask("describe", null), solver, ask };
+  } catch (error) {
+    await solver.close();
+    throw error;
+  }
+}
+
+export async function withSession<Value>(
+  opening: Promise<Session>,
+  use: (session: Session) => Value | Promise<Value>,
+): Promise<Value> {
+  const session = await opening;
+  try {
+    return await use(session);
+  } finally {
+    await session.solver.close();
+  }
+}

@@ -1,0 +1,54 @@
+// Source maps are read only after an error or for a profile: turning them on for the whole thread slows every start.
+import { readFileSync } from "node:fs";
+import type { Profiler } from "node:inspector";
+import { SourceMap } from "node:module";
+import { dirname, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+
+/** Lines and columns count from 0. */
+type Locate = (line: number, column: number) => { path: string; line: number; column: number } | undefined;
+
+function locatorFor(module: string): Locate {
+  const map = new SourceMap(JSON.parse(readFileSync(`${module}.map`, "utf8")));
+  return (line, column) => {
+    const entry = map.findEntry(line, column);
+    if (!("originalSource" in entry)) return undefined;
+    const path = resolve(dirname(module), decodeURI(entry.originalSource));
+    return { path, line: entry.originalLine, column: entry.originalColumn };
+  };
+}
+
+/** The puzzle's own frames of an error's stack, each naming its TypeScript line. */
+export function sourceStack(error: Error, module: string): string {
+  const locate = locatorFor(module);
+  const url = pathToFileURL(module).href;
+  const frames = (error.stack ?? "").split("\n").filter((frame) => frame.includes(url));
+  const inSource = (frame: string): string =>
+    frame.replace(/file:.*:(\d+):(\d+)/, (compiled, line, column) => {
+      const place = locate(Number(line) - 1, Number(column) - 1);
+      return place ? `${place.path}:${place.line + 1}:${place.column + 1}` : compiled;
+    });
+  return frames.map(inSource).join("\n");
+}
+
+/** Points a CPU profile's functions, and its samples of lines, at the TypeScript source. */
+export function sourceProfile(profile: Profiler.Profile, module: string): Profiler.Profile {
+  const locate = locatorFor(module);
+  const url = pathToFileURL(module).href;
+  const endOfLine = Number.MAX_SAFE_INTEGER;
+  for (const { callFrame, positionTicks = [] } of profile.nodes) {
+    const place = callFrame.url === url && locate(callFrame.lineNumber, callFrame.columnNumber);
+    if (!place) continue;
+    Object.assign(callFrame, {
+      url: pathToFileURL(place.path).href,
+      lineNumber: place.line,
+      columnNumber: place.column,
+    });
+    for (const tick of positionTicks) {
+      const sampled = locate(tick.line - 1, endOfLine);
+      // A sample in code inlined from another file has no line in this one.
+      tick.line = (sampled?.path === place.path ? sampled.line : place.line) + 1;
+    }
+  }
+  return profile;
+}

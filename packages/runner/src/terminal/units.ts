@@ -1,0 +1,33 @@
+const threeDigits = (value: number): string => (value >= 100 ? value.toFixed(0) : value.toFixed(value >= 10 ? 1 : 2));
+
+export function showDuration(ms: number): string {
+  if (ms < 1) return `${threeDigits(ms * 1000)} µs`;
+  return ms < 1000 ? `${threeDigits(ms)} ms` : `${threeDigits(ms / 1000)} s`;
+}
+
+/** With thousands set apart. `toLocaleString` would cost more start-up time than most solves take. */
+export function showCount(count: number): string {
+  return Number.isInteger(count)
+    ? String(count).replace(/\B(?=(\d{3})+$)/g, ",")
+    : String(Number(count.toPrecision(4)));
+}
+
+/** Rounded to three digits: 1.25M. */
+export function showMagnitude(value: number): string {
+  const [size, suffix] = (
+    [
+      [1e9, "G"],
+      [1e6, "M"],
+      [1e3, "k"],
+    ] as const
+  ).find(([least]) => value >= least) ?? [1, ""];
+  return `${Number((value / size).toPrecision(3))}${suffix}`;
+}
+
+export function showRatio(ratio: number): string {
+  return `${ratio >= 1000 ? showCount(Number(ratio.toPrecision(3))) : threeDigits(ratio)}×`;
+}
+
+export function showBytes(bytes: number): string {
+  return `${Math.round(bytes / 2 ** 20)} MiB`;
+}

@@ -1,0 +1,73 @@
+import { caseName, casesOf, hashOf, partsFor, readRecords, type Session } from "@switchback/runner";
+import { afterAll, describe, expect, test } from "vitest";
+import { climbDown } from "./climb.ts";
+import { fuzzParser } from "./fuzz.ts";
+import { storedInputs } from "./inputs.ts";
+import { sessionFor } from "./locate.ts";
+
+interface Thoroughness {
+  /** How many of the puzzle's `sample` inputs every rung must agree on. */
+  samples?: number;
+  /** Also feeds the parser damaged inputs, which it must read or refuse with a line, and never crash on. */
+  fuzz?: boolean;
+}
+
+/**
+ * The tests that every puzzle gets: each rung, on each input that it can afford, gives the known answer, agrees with
+ * the others and passes the part's `check`. Call it with `import.meta.url`.
+ */
+export function conformance(testUrl: string, { samples = 60, fuzz = false }: Thoroughness = {}): void {
+  describe("conformance", async () => {
+    const session = await sessionFor(testUrl);
+    afterAll(() => session.solver.close());
+    await testStoredInputs(session);
+    if (session.description.has.sample) testSamples(session, samples);
+    if (fuzz) test("damaged inputs are read or refused with a line", () => fuzzParser(session));
+  });
+}
+
+async function testStoredInputs(session: Session): Promise<void> {
+  const records = readRecords(session.entry);
+  const unseen = new Set(records);
+  const cases = await storedInputs(session, records);
+  if (cases.length === 0) test.skip("there is no example or input yet");
+
+  for (const item of cases) {
+    const hash = hashOf(item, (await session.solver.run("parse", item.problem)).value ?? []);
+    const record = records.find((each) => each.hash === hash);
+    if (record) unseen.delete(record);
+    for (const part of partsFor(item, session.description.parts)) {
+      const declared = Object.keys(item.problem.options).length === 0 ? item.example?.answers[part.part] : undefined;
+      const expected = declared === undefined ? record?.[`part${part.part}`] : declared;
+      test(`${caseName(item)}, part ${part.part}`, async ({ skip }) => {
+        const { ran, skipped } = await climbDown(session, item, part, expected);
+        if (ran === 0) skip(skipped.join(", "));
+        if (skipped.length > 0)
+          process.stdout.write(`Skipped on ${caseName(item)}, part ${part.part}: ${skipped.join(", ")}\n`);
+      });
+    }
+  }
+
+  for (const { input } of unseen) {
+    test(`the recorded answer for ${input}`, ({ skip }) => {
+      process.stdout.write(`Skipped the recorded answer for ${input}: that input is absent, or is another person's\n`);
+      skip();
+    });
+  }
+}
+
+function testSamples(session: Session, count: number): void {
+  for (const part of session.description.parts) {
+    test(`part ${part.part}: every rung agrees with the first on ${count} small random inputs`, async () => {
+      let compared = 0;
+      for (let seed = 1; seed <= count; seed++) {
+        const text = await session.ask("sample", seed);
+        for (const item of await casesOf(session, { label: `sample ${seed}:\n${text}\n`, text }, {})) {
+          const { reachedFirst } = await climbDown(session, item, part, undefined, { isSmall: true });
+          if (reachedFirst) compared++;
+        }
+      }
+      expect(compared, "samples that the first rung could solve").toBeGreaterThan(count / 2);
+    });
+  }
+}

@@ -1,0 +1,2 @@
+export { conformance } from "./conformance.ts";
+export { parseText, solveText, testContext } from "./direct.ts";

@@ -1,0 +1,19 @@
+import { existsSync, statSync } from "node:fs";
+import { type AnswerRecord, type Case, casesOf, namedSources, pathWithin, type Session } from "@switchback/runner";
+
+/** Every example and input of a puzzle: as it stands, and under each set of options that it has an answer for. */
+export async function storedInputs(session: Session, records: readonly AnswerRecord[]): Promise<Case[]> {
+  const cases: Case[] = [];
+  for (const { source } of namedSources(session)) {
+    const { path } = source;
+    // A file that is still waiting for its input to be pasted.
+    if (path && existsSync(path) && statSync(path).size <= 1) continue;
+    const input = path ? pathWithin(session.entry.inputsFolder, path) : source.label;
+    const recorded = records.filter((record) => record.input === input).map(({ options }) => options ?? {});
+    for (const options of new Set([{}, ...recorded].map((each) => JSON.stringify(each)))) {
+      const label = options === "{}" ? input : `${input} ${options}`;
+      cases.push(...(await casesOf(session, { ...source, label: label ?? source.label }, JSON.parse(options))));
+    }
+  }
+  return cases;
+}
