@@ -12,7 +12,7 @@ export interface Actor {
 }
 
 /** The cells, as `y * width + x`, that show one character on their floor. */
-export interface Glyph {
+interface Glyph {
   text: string;
   cells: number[];
 }

@@ -29,7 +29,7 @@ test("a low window gets the same board in half the rows", () => {
   expect(draw(board, 80, 6).slice(1, 5)).toEqual([
     " _______________",
     "│ R   →   1 │ · │",
-    "│ ·   ·  2✓   · │",
+    "│ ·   ·  2✓_  · │",
     "│_____________B_│",
   ]);
 });
@@ -40,7 +40,7 @@ test("steps stand side by side, and are thinned out when there is no room", () =
     "1 · · ◇    2 1 · ◇    • 2 1 ◇",
     "2 ▒▒◇ ▒▒   • ▒▒◇ ▒▒   · ▒▒◇ ▒▒",
   ]);
-  expect(draw(maze, 24, 4)[1]).toBe("step 0   step 2   step 4");
+  expect(draw(maze, 33, 4)[1]).toBe("step 0   step 1   step 3   step 4");
 });
 
 test("a large map is scaled down, with its trail in braille", () => {

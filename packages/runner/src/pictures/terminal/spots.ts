@@ -34,7 +34,12 @@ export function spotsOf(scene: Scene, shot: Shot): Spots {
   const cellOf = ([x, y]: Point): number => y * scene.width + x;
   const goals = new Set(scene.goals.map(({ at }) => cellOf(at)));
   const stand = (at: Point, color: Color, text: string, ...extras: string[]): void => {
-    spots.set(cellOf(at), { kind: "piece", text, color, extras: goals.has(cellOf(at)) ? [...extras, ON_GOAL] : extras });
+    spots.set(cellOf(at), {
+      kind: "piece",
+      text,
+      color,
+      extras: goals.has(cellOf(at)) ? [...extras, ON_GOAL] : extras,
+    });
   };
 
   const moves = scene.motion === "moves" ? movesOf(scene) : [];

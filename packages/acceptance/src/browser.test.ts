@@ -1,0 +1,148 @@
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { type Browser, chromium } from "playwright-core";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+
+const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
+const OFFLINE = [
+  "--disable-gpu",
+  "--disable-quic",
+  "--no-first-run",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+];
+
+const executablePath = (process.env.PATH ?? "")
+  .split(delimiter)
+  .flatMap((folder) => ["chromium", "chromium-browser", "chrome.exe"].map((name) => join(folder, name)))
+  .find((path) => existsSync(path));
+if (!executablePath) process.stderr.write("Skipping the replay pages' tests: there is no chromium on PATH.\n");
+
+const POSITION = {
+  id: "</script><!-- & \"'",
+  width: 3,
+  height: 3,
+  walls: [9, 1, 3, 8, 0, 2, 12, 4, 6],
+  robots: { red: [0, 0], blue: [0, 2] },
+  goal: { at: [2, 2], robot: "red" },
+};
+
+const CASES = {
+  day23: { input: "#.###\n#.>.#\n#.#.#\n#...#\n###.#", size: [5, 5], steps: 6, goals: ["3,4"], flags: ["--part", "1"] },
+  ricochet: { input: JSON.stringify(POSITION), size: [3, 3], steps: 2, goals: ["2,2"], flags: [] },
+  maze: { input: "S.#.G\n.....\nS.#.G", size: [5, 3], steps: 7, goals: ["4,0", "4,2"], flags: [] },
+};
+
+describe.skipIf(!executablePath)("a replay page in Chromium", () => {
+  let folder: string;
+  let browser: Browser;
+  beforeAll(async () => {
+    folder = mkdtempSync(join(tmpdir(), "switchback-"));
+    browser = await chromium.launch({ executablePath, args: OFFLINE });
+  });
+  afterAll(async () => {
+    await browser?.close();
+    rmSync(folder, { recursive: true });
+  });
+
+  /** The test fails if the page logs an error, throws, or asks for anything but itself. */
+  async function open(puzzle, colorScheme = "light") {
+    const { input, flags } = CASES[puzzle];
+    const file = join(folder, `${puzzle}.html`);
+    const command = ["packages/runner/bin/switchback.cjs", "solve", puzzle, "-", ...flags, "--out", file];
+    if (!existsSync(file)) execFileSync(process.execPath, command, { cwd: ROOT, input, stdio: "pipe" });
+
+    const url = pathToFileURL(file).href;
+    const page = await browser.newPage({ viewport: { width: 600, height: 400 }, colorScheme });
+    const faults = [];
+    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("request", (request) => request.url() !== url && faults.push(request.url()));
+    onTestFinished(async () => {
+      await page.close();
+      expect(faults).toEqual([]);
+    });
+    await page.goto(url);
+    return page;
+  }
+
+  const statusOf = (page) => page.textContent("#status");
+
+  /** Whether an opaque piece is painted on a cell of the whole map, which is centred with a margin of 12 pixels. */
+  const hasPiece = (page, [columns, rows], cell) =>
+    page.$eval(
+      "#pieces",
+      (canvas, [columns, rows, x, y]) => {
+        const scale = Math.min((canvas.width - 24) / columns, (canvas.height - 24) / rows);
+        const left = canvas.width / 2 + (x + 0.5 - columns / 2) * scale;
+        const top = canvas.height / 2 + (y + 0.5 - rows / 2) * scale;
+        return canvas.getContext("2d").getImageData(left, top, 1, 1).data[3] === 255;
+      },
+      [columns, rows, ...cell.split(",").map(Number)],
+    );
+
+  test.each(Object.keys(CASES))("%s steps to the end, with the pieces on their goals", async (puzzle) => {
+    const { size, steps, goals } = CASES[puzzle];
+    const page = await open(puzzle);
+    expect(await statusOf(page)).toBe(`Step 0 of ${steps} · 0 of ${goals.length} on goal`);
+    for (const goal of goals) expect(await hasPiece(page, size, goal)).toBe(false);
+
+    for (let step = 0; step < steps; step++) await page.keyboard.press("ArrowRight");
+    expect(await statusOf(page)).toContain(`Step ${steps} of ${steps} · ${goals.length} of ${goals.length} on goal`);
+    for (const goal of goals) await expect.poll(() => hasPiece(page, size, goal), { timeout: 30_000 }).toBe(true);
+
+    await page.getByLabel("List the pieces").click();
+    const places = await page.locator("#places li").allTextContents();
+    expect(places.map((place) => place.split(" at ")[1])).toEqual(expect.arrayContaining(goals));
+  });
+
+  test("the slider, the buttons and the speed drive the replay", async () => {
+    const page = await open("maze");
+    await page.getByLabel("Step", { exact: true }).fill("4");
+    expect(await statusOf(page)).toContain("Step 4 of");
+    await page.getByLabel("Step back").click();
+    expect(await statusOf(page)).toContain("Step 3 of");
+
+    await page.getByLabel("Speed").selectOption("0.5");
+    await page.keyboard.press("Home");
+    await page.keyboard.press("Space");
+    await page.getByRole("button", { name: "Pause" }).click();
+    expect(await page.textContent("#play")).toBe("Play");
+
+    await page.getByLabel("Speed").selectOption("50");
+    await page.keyboard.press("ArrowUp");
+    expect(await page.inputValue("#speed")).toBe("100");
+    await page.getByRole("button", { name: "Play" }).click();
+    await page.getByText("Step 7 of 7").waitFor();
+  });
+
+  test("the wheel zooms, dragging pans, and a key fits the map again", async () => {
+    const page = await open("day23");
+    const expectCellAt = async (x, y, cell) => {
+      const pointAndRead = () => page.mouse.move(x, y).then(() => page.textContent("#pointer"));
+      await expect.poll(pointAndRead, { timeout: 30_000 }).toBe(cell);
+    };
+    await expectCellAt(100, 180, "");
+    await expectCellAt(300, 180, "2,2");
+    await page.mouse.wheel(0, -1000);
+    await expectCellAt(100, 180, "0,2");
+    await page.mouse.down();
+    await page.mouse.move(100, 280);
+    await page.mouse.up();
+    await expectCellAt(100, 180, "0,1");
+    await page.keyboard.press("0");
+    await expectCellAt(100, 180, "");
+  });
+
+  test("the theme follows the system until it is switched", async () => {
+    const page = await open("ricochet", "dark");
+    const background = () => page.$eval("body", (body) => getComputedStyle(body).backgroundColor);
+    expect(await background()).toBe("rgb(18, 22, 28)");
+    await page.keyboard.press("t");
+    expect(await background()).toBe("rgb(255, 255, 255)");
+  });
+});
