@@ -1,0 +1,72 @@
+import { BitSet } from "@switchback/bitset";
+import { bipartiteMatching } from "@switchback/graph";
+import type { Cell } from "@switchback/grid";
+import { Declined } from "@switchback/puzzle";
+import type { Found } from "@switchback/search";
+import type { Effort } from "./effort.ts";
+import { choicesFrom, type Lineup, type Maze } from "./maze.ts";
+import { expectFound, followFlow, type Route } from "./plan.ts";
+
+/** The occupied cells, with no word on who is where. Bit `n` stands for the `n`th cell of floor in reading order. */
+export type Crowd = BitSet;
+
+const MOST_BITS = 512;
+
+/** The puzzle in terms of crowds, for the three rungs that search them. */
+export class Crowds {
+  readonly start: Crowd;
+  readonly goal: Crowd;
+  /** For each bit, the bits that a player can go to from there. */
+  readonly choices: readonly (readonly number[])[];
+  readonly #floor: readonly Cell[];
+  readonly #starts: Lineup;
+  readonly #effort: Effort;
+
+  constructor({ grid, starts, goals }: Maze, effort: Effort) {
+    const floor = grid.findAll(".");
+    if (floor.length > MOST_BITS) throw new Declined(`more than ${MOST_BITS} cells of floor`);
+    const bitOf = (cell: Cell): number => floor.indexOf(cell);
+    this.start = new BitSet(starts.map(bitOf));
+    this.goal = new BitSet(goals.map(bitOf));
+    this.choices = floor.map((cell) => choicesFrom(grid, cell).map(bitOf));
+    this.#floor = floor;
+    this.#starts = starts;
+    this.#effort = effort;
+  }
+
+  /** Offers each way for all players to step at once. It changes one set in place, so the search must `copy`. */
+  readonly moves = (crowd: Crowd, go: (next: Crowd) => void): void => {
+    const players = [...crowd];
+    const next = new BitSet();
+    const place = (player: number): void => {
+      if (player === players.length) {
+        this.#effort.countMove();
+        go(next);
+        return;
+      }
+      for (const bit of this.choices[players[player]]) {
+        if (next.testAndSet(bit)) continue;
+        place(player + 1);
+        next.delete(bit);
+      }
+    };
+    place(0);
+  };
+
+  routeOf(result: Found<Crowd, unknown> | undefined): Route {
+    const found = expectFound(result);
+    return { steps: found.cost, lineups: () => this.#lineupsOf(found.path) };
+  }
+
+  /** A path of crowds has lost who went where. Any pairing of each crowd with the next by single steps will do. */
+  #lineupsOf(path: readonly Crowd[]): Iterable<Lineup> {
+    const floor = this.#floor;
+    const steps = path.slice(1).map((next, time) => {
+      const pairs = [...path[time]].flatMap((from) =>
+        this.choices[from].filter((to) => next.has(to)).map((to): [Cell, Cell] => [floor[from], floor[to]]),
+      );
+      return new Map(bipartiteMatching(pairs));
+    });
+    return followFlow(this.#starts, steps.length, (cell, time) => steps[time].get(cell) ?? cell);
+  }
+}

@@ -1,0 +1,132 @@
+// A MovingAI scenario: a version line, then a row for each agent. Players are alike, so which goal stands beside which
+// start means nothing here.
+//
+//   version 1
+//   bucket  map  width  height  start x  start y  goal x  goal y  length
+
+import type { Cell, Grid, Point } from "@switchback/grid";
+import { ParseError } from "@switchback/puzzle";
+import { MAX_PLAYERS } from "../limits.ts";
+import { cellAt, counted, expectPlayersWithinLimit, isFloor, type Maze } from "../maze.ts";
+import { parseMap } from "./map.ts";
+
+interface Request {
+  /** How many rows to use, from the first. */
+  agents?: number;
+  /** The map to use instead of the one that the rows name. */
+  map?: string;
+}
+
+type ReadFile = (name: string) => string | undefined;
+
+interface Row {
+  line: number;
+  map: string;
+  width: number;
+  height: number;
+  start: Point;
+  goal: Point;
+}
+
+const FIELDS = ["bucket", "map", "map width", "map height", "start x", "start y", "goal x", "goal y", "length"];
+
+export function isScenario(text: string): boolean {
+  return /^version\b/i.test(text);
+}
+
+export function parseScenario(text: string, request: Request, readFile: ReadFile): Maze {
+  const rows = parseRows(text, request.agents);
+  const grid = request.map === undefined ? namedMap(rows[0], readFile) : givenMap(request.map, readFile);
+  for (const row of rows) expectSameMap(row, rows[0], grid);
+  return { grid, starts: cellsOf(rows, "start", grid), goals: cellsOf(rows, "goal", grid) };
+}
+
+function parseRows(text: string, agents: number | undefined): Row[] {
+  const wanted = Math.min(agents ?? Infinity, MAX_PLAYERS + 1);
+  const lines = text.split("\n", 1 + wanted);
+  if (!/^version\s+1(\.0)?$/i.test(lines[0])) throw new ParseError('a scenario starts with "version 1"', { line: 1 });
+  const count = lines.length - 1;
+  expectPlayersWithinLimit(count);
+  if (count === 0) throw new ParseError("the scenario is cut off before its first row", { line: 1 });
+
+  const rows = lines.slice(1).map((row, index) => parseRow(row, index + 2, index === count - 1 && text.endsWith(row)));
+  if (agents !== undefined && agents > count) {
+    const cause = `--agents asks for ${agents}, but the scenario ends after ${counted(count, "row")}`;
+    throw new ParseError(cause, { line: lines.length });
+  }
+  return rows;
+}
+
+function parseRow(text: string, line: number, isLast: boolean): Row {
+  if (text === "") throw new ParseError("an empty line interrupts the rows", { line });
+  // Published files use tabs, so a map's name may hold spaces. Editors turn tabs into spaces.
+  let fields = text.split("\t");
+  if (fields.length !== FIELDS.length) fields = text.trim().split(/\s+/, FIELDS.length + 1);
+  if (fields.length !== FIELDS.length) {
+    const found =
+      fields.length > FIELDS.length ? "has more" : `${isLast ? "is cut off after" : "has"} ${fields.length}`;
+    throw new ParseError(`a row has ${FIELDS.length} fields (${FIELDS.join(", ")}), but this one ${found}`, { line });
+  }
+  return {
+    line,
+    map: fields[1],
+    width: wholeNumber(fields, 2, line),
+    height: wholeNumber(fields, 3, line),
+    start: [wholeNumber(fields, 4, line), wholeNumber(fields, 5, line)],
+    goal: [wholeNumber(fields, 6, line), wholeNumber(fields, 7, line)],
+  };
+}
+
+function wholeNumber(fields: readonly string[], index: number, line: number): number {
+  if (/^ *\d+ *$/.test(fields[index])) return Number(fields[index]);
+  throw new ParseError(`the ${FIELDS[index]} should be a whole number, not ${quoted(fields[index])}`, { line });
+}
+
+function namedMap({ map, line }: Row, readFile: ReadFile): Grid {
+  const withoutDirectory = map.slice(Math.max(map.lastIndexOf("/"), map.lastIndexOf("\\")) + 1);
+  for (const name of new Set([map, withoutDirectory])) {
+    const text = readFile(name);
+    if (text !== undefined) return parseMap(text, name);
+  }
+  throw new ParseError(`the map ${quoted(map)} is not beside the scenario: put it there, or use --map FILE`, { line });
+}
+
+function givenMap(name: string, readFile: ReadFile): Grid {
+  const text = readFile(name);
+  if (text === undefined)
+    throw new ParseError(`the map ${JSON.stringify(name)} given with --map is missing`, { line: 1 });
+  return parseMap(text, name);
+}
+
+function expectSameMap({ map, width, height, line }: Row, first: Row, grid: Grid): void {
+  if (map !== first.map) {
+    throw new ParseError(`this row names the map ${quoted(map)}, but the first names ${quoted(first.map)}`, { line });
+  }
+  if (width !== grid.width - 2 || height !== grid.height - 2) {
+    const actual = `${grid.width - 2} and ${grid.height - 2}`;
+    throw new ParseError(`this row says width ${width} and height ${height}, but the map's are ${actual}`, { line });
+  }
+}
+
+function cellsOf(rows: readonly Row[], role: "start" | "goal", grid: Grid): Cell[] {
+  const lineOf = new Map<Cell, number>();
+  for (const row of rows) {
+    const [x, y] = row[role];
+    if (x >= row.width || y >= row.height)
+      throw misplaced(row, role, `is outside the ${row.width} by ${row.height} map`);
+    const cell = cellAt(grid, row[role]);
+    if (!isFloor(grid, cell)) throw misplaced(row, role, "is on a wall (x is the column and y the row, from 0)");
+    if (lineOf.has(cell)) throw misplaced(row, role, `repeats the ${role} of line ${lineOf.get(cell)}`);
+    lineOf.set(cell, row.line);
+  }
+  return [...lineOf.keys()];
+}
+
+function misplaced(row: Row, role: "start" | "goal", cause: string): ParseError {
+  const [x, y] = row[role];
+  return new ParseError(`the ${role} at x=${x}, y=${y} ${cause}`, { line: row.line });
+}
+
+function quoted(field: string): string {
+  return JSON.stringify(field.length > 80 ? `${field.slice(0, 80)}…` : field);
+}
