@@ -1,6 +1,6 @@
 // The problem that the grid benchmarks share: corner to corner on an open 1000×1000 grid.
 
-import type { Go } from "../src/index.ts";
+import { breadthFirst, cheapestFirst, type Go } from "../src/index.ts";
 
 export const WIDTH = 1000;
 export const CELLS = WIDTH * WIDTH;
@@ -34,4 +34,21 @@ export function weightedSteps(costs: Uint8Array): (cell: number, go: Go<number>)
     if (cell >= WIDTH) go(cell - WIDTH, costs[cell - WIDTH]);
     if (cell < CELLS - WIDTH) go(cell + WIDTH, costs[cell + WIDTH]);
   };
+}
+
+export const isGoal = (cell: number): boolean => cell === GOAL;
+
+export const movesIn = (path: readonly unknown[] | null | undefined): number => (path?.length ?? 0) - 1;
+
+export function costOf(path: readonly (number | string)[] | undefined, costs: Uint8Array): number {
+  return (path ?? []).slice(1).reduce<number>((total, cell) => total + costs[Number(cell)], 0);
+}
+
+export function fewestMoves(): number {
+  return movesIn(breadthFirst({ start: 0, moves: steps, size: CELLS }).find(isGoal)?.path);
+}
+
+export function leastCost(costs: Uint8Array, maxCost?: number): () => number {
+  const moves = weightedSteps(costs);
+  return () => costOf(cheapestFirst({ start: 0, moves, size: CELLS, maxCost }).find(isGoal)?.path, costs);
 }

@@ -18,7 +18,7 @@ export interface ShortestPaths<State, Label = unknown> extends Iterable<Found<St
  * two moves between the same states make two paths. Throws if a loop that costs nothing makes them endless.
  */
 export function allShortestPaths<State, Label = unknown>(
-  space: Space<State, Label> & { tree?: false },
+  space: Space<State, Label>,
   isGoal: (state: State) => boolean,
 ): ShortestPaths<State, Label> | undefined {
   const { engine, goals, cost } = searchToGoals<State, Label>(space, isGoal);
@@ -55,7 +55,7 @@ function searchToGoals<State, Label>(
   isGoal: (state: State) => boolean,
 ): { engine: CheapestFirst<State, Label>; goals: number[]; cost: number } {
   const moves: Moves<State, Label> = (state, go) => isGoal(state) || space.moves(state, go);
-  const engine = new CheapestFirst({ ...space, moves });
+  const engine = new CheapestFirst({ ...space, moves, tree: false });
   const goals: number[] = [];
   let cost = Infinity;
   for (let node = engine.advance(cost, isGoal); node !== NO_NODE; node = engine.advance(cost, isGoal)) {

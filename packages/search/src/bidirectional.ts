@@ -77,21 +77,19 @@ function twoWay<State, Label, Half extends Engine<State, Label>>(
   };
 }
 
-/** Adds a whole layer to the half whose last layer is smaller. The halves were apart, so any meeting is a best one. */
+/** Adds a whole layer to the half that has visited less. The halves were apart, so any meeting is a best one. */
 function meetByLayers<State, Label>(halves: Halves<Engine<State, Label>>, meter: Meter): Meeting | undefined {
   const depths = [0, 0];
-  const widths = [0, 0];
   for (;;) {
-    const side = widths[0] <= widths[1] ? 0 : 1;
+    const side = halves[0].meter.states <= halves[1].meter.states ? 0 : 1;
     const half = halves[side];
-    widths[side] = 0;
+    const before = half.meter.states;
     for (let node = half.advance(depths[side], atOnce); node !== NO_NODE; node = half.advance(depths[side], atOnce)) {
       meter.countVisit();
       const twin = halves[1 - side].tree.nodeOf(half.tree.stateOf(node));
       if (twin !== undefined) return side === 0 ? [node, twin] : [twin, node];
-      widths[side]++;
     }
-    if (widths[side] === 0) return undefined;
+    if (half.meter.states === before) return undefined;
     depths[side]++;
   }
 }

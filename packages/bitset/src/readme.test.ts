@@ -1,0 +1,3 @@
+import { readmeExamples } from "../../testing/src/readme.ts";
+
+readmeExamples(import.meta.url);
