@@ -113,4 +113,4 @@ async function bundle(options) {
   }
 }
 
-module.exports = { browserScript, bundle, moduleOptions, runnerOptions };
+module.exports = { browserScript, bundle, commonOptions, moduleOptions, runnerOptions };

@@ -1,9 +1,7 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { causeOf, Failure, Status } from "./failure.ts";
+import { causeOf, Failure, reported, Status } from "./failure.ts";
 import { alignColumns } from "./terminal/columns.ts";
 import { clearStatus, print, warn } from "./terminal/output.ts";
-import type { Home } from "./workspace/home.ts";
+import { type Home, versionOf } from "./workspace/home.ts";
 
 type Command = (home: Home, args: readonly string[]) => Promise<Status>;
 
@@ -14,6 +12,12 @@ const COMMANDS: Record<string, { about: string; load: () => Promise<Command> }> 
     load: async () => (await import("./solve/command.ts")).solveCommand,
   },
   bench: { about: "Compare a puzzle's variants.", load: async () => (await import("./bench/command.ts")).benchCommand },
+  new: { about: "Add a puzzle package.", load: async () => (await import("./new-puzzle.ts")).newCommand },
+  download: {
+    about: "Fetch your input from the site.",
+    load: async () => (await import("./site/download.ts")).downloadCommand,
+  },
+  submit: { about: "Send an answer to the site.", load: async () => (await import("./site/submit.ts")).submitCommand },
   test: { about: "Run the tests.", load: async () => (await import("./test-command.ts")).testCommand },
   generate: { about: "Make an input from a seed.", load: async () => (await import("./generate.ts")).generateCommand },
 };
@@ -22,20 +26,14 @@ const SIGNAL_STATUSES = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 };
 
 export async function main(home: Home): Promise<void> {
   endCleanlyWhenInterrupted();
-  try {
-    process.exitCode = await dispatch(home, process.argv.slice(2));
-  } catch (error) {
-    if (!(error instanceof Failure)) throw error;
-    warn(error.message);
-    process.exitCode = error.status;
-  }
+  process.exitCode = await dispatch(home, process.argv.slice(2)).catch(reported);
 }
 
 async function dispatch(home: Home, [name, ...args]: readonly string[]): Promise<Status> {
   if (Object.hasOwn(COMMANDS, name)) return (await COMMANDS[name].load())(home, args);
   const commands = alignColumns(Object.entries(COMMANDS).map(([command, { about }]) => [`  ${command}`, about]));
   const help = ["Usage: switchback <command> [--help]", "", ...commands].join("\n");
-  if (name === "--version") print(JSON.parse(readFileSync(join(home.root, "package.json"), "utf8")).version);
+  if (name === "--version") print(versionOf(home));
   else if (name === undefined || ["help", "--help", "-h"].includes(name)) print(help);
   else throw new Failure(`Unknown command "${name}".\n${help}`);
   return Status.ok;
@@ -49,6 +47,8 @@ function endCleanlyWhenInterrupted(): void {
       process.exit(status);
     });
   }
+  // Past a limit on file size, let the write fail as it would on a full disk, instead of the process dying.
+  process.on("SIGXFSZ", () => undefined);
   process.stderr.on("error", () => undefined);
   process.stdout.on("error", (error: NodeJS.ErrnoException) => {
     // A reader such as `head` has seen enough.

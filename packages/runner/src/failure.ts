@@ -1,3 +1,5 @@
+import { warn } from "./terminal/output.ts";
+
 export const Status = { ok: 0, wrong: 1, badInput: 2, limit: 3 } as const;
 export type Status = (typeof Status)[keyof typeof Status];
 
@@ -9,6 +11,13 @@ export class Failure extends Error {
     super(message);
     this.status = status;
   }
+}
+
+/** Prints a `Failure` that need not end the command, and returns its status. Any other error is a bug, and goes on up. */
+export function reported(error: unknown): Status {
+  if (!(error instanceof Failure)) throw error;
+  warn(error.message);
+  return error.status;
 }
 
 /** One status for a batch: a wrong answer outranks a bad input, which outranks a limit. */

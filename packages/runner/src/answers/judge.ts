@@ -1,9 +1,8 @@
 import { createHash } from "node:crypto";
 import { basename } from "node:path";
-import { Failure, Status } from "../failure.ts";
+import { reported, Status } from "../failure.ts";
 import type { Case } from "../inputs/cases.ts";
 import type { PartNumber } from "../solver/describe.ts";
-import { warn } from "../terminal/output.ts";
 import { pathWithin } from "../workspace/home.ts";
 import type { PuzzleEntry } from "../workspace/puzzles.ts";
 import { type PlainAnswer, sameAnswer, showAnswer } from "./answer.ts";
@@ -14,7 +13,7 @@ import { type AnswerRecord, type RecordedInput, readRecords } from "./records.ts
 export interface Knowledge {
   records: AnswerRecord[];
   guesses: Guess[];
-  /** Not `ok` when a store could not be read. */
+  /** Not `ok` when a store could not be read or written. */
   status: Status;
 }
 
@@ -27,9 +26,7 @@ export function loadKnowledge(puzzle: PuzzleEntry): Knowledge {
     try {
       return read(puzzle);
     } catch (error) {
-      if (!(error instanceof Failure)) throw error;
-      warn(error.message);
-      status = error.status;
+      status = reported(error);
       return [];
     }
   }
@@ -62,14 +59,17 @@ export function judge(
   const { hash, part, answer } = found;
   // An example's answers are for the puzzle as it stands, without options.
   const declared = Object.keys(item.problem.options).length === 0 ? item.example?.answers[part] : undefined;
-  const recorded = knowledge.records.find((record) => record.hash === hash)?.[`part${part}`];
+  const record = knowledge.records.find((each) => each.hash === hash);
+  const recorded = record?.[`part${part}`];
   const [expected, origin] =
     declared === undefined ? [recorded, "the recorded answer"] : [declared, "the example's answer"];
+  const refusal = ruledOut(knowledge.guesses, { hash, part, answer: String(answer) });
+  // The site outranks a record, unless it later accepted that very answer.
+  if (refusal && !record?.accepted?.includes(part)) return { kind: "wrong", reason: refusal };
   if (expected !== undefined) {
     return sameAnswer(answer, expected)
       ? { kind: "right" }
       : { kind: "wrong", reason: `${origin} is ${showAnswer(expected)}` };
   }
-  const reason = ruledOut(knowledge.guesses, { hash, part, answer: String(answer) });
-  return reason ? { kind: "wrong", reason } : { kind: "unknown" };
+  return { kind: "unknown" };
 }

@@ -17,6 +17,8 @@ const recordSchema = v.looseObject({
   options: v.optional(v.record(v.string(), v.union([v.boolean(), v.number(), v.string()]))),
   part1: answerSchema,
   part2: answerSchema,
+  /** The parts whose answers the site has accepted. */
+  accepted: v.optional(v.array(v.number())),
 });
 
 export type AnswerRecord = v.InferOutput<typeof recordSchema>;
@@ -37,7 +39,7 @@ export function readRecords(puzzle: PuzzleEntry): AnswerRecord[] {
 /** Stores an answer. Unless `replace` is set, a different one that is already there stays, and is returned. */
 export async function recordAnswer(
   puzzle: PuzzleEntry,
-  entry: { input: RecordedInput; part: PartNumber; answer: PlainAnswer; replace: boolean },
+  entry: { input: RecordedInput; part: PartNumber; answer: PlainAnswer; replace: boolean; isAccepted?: boolean },
 ): Promise<PlainAnswer | undefined> {
   let conflicting: PlainAnswer | undefined;
   await updateStore(join(puzzle.inputsFolder, RECORDS_FILE), FORMAT, ({ answers }) => {
@@ -47,8 +49,16 @@ export async function recordAnswer(
       answers.push(record);
     }
     const known = record[`part${entry.part}`];
-    if (known !== undefined && !sameAnswer(known, entry.answer) && !entry.replace) conflicting = known;
-    else record[`part${entry.part}`] = entry.answer;
+    const isSame = sameAnswer(known, entry.answer);
+    if (known !== undefined && !isSame && !entry.replace) {
+      conflicting = known;
+      return;
+    }
+    record[`part${entry.part}`] = entry.answer;
+    const accepted = new Set(record.accepted);
+    if (entry.isAccepted) accepted.add(entry.part);
+    else if (!isSame) accepted.delete(entry.part);
+    record.accepted = accepted.size > 0 ? [...accepted].sort() : undefined;
   });
   return conflicting;
 }

@@ -1,7 +1,6 @@
-import { basename } from "node:path";
 import { hashOf, judge, type Knowledge, loadKnowledge } from "../answers/judge.ts";
 import { Failure, type Status, worstOf } from "../failure.ts";
-import { type Case, caseName, casesOf, partsFor } from "../inputs/cases.ts";
+import { type Case, caseName, casesOf, partsFor, shortCaseName } from "../inputs/cases.ts";
 import type { Source } from "../inputs/sources.ts";
 import { defaultVariant, selectParts } from "../select-parts.ts";
 import { type Session, statusOf } from "../session.ts";
@@ -103,7 +102,7 @@ function fieldOf(
     input: source.label,
     id,
     name: caseName(item),
-    key: caseName({ ...item, source: { label: basename(source.label) } }),
+    key: shortCaseName(item),
     hash,
     isExample: item.example !== undefined || source.origin === "example",
     part,

@@ -1,4 +1,4 @@
-import { dirname } from "node:path";
+import { basename, dirname } from "node:path";
 import { Failure } from "../failure.ts";
 import type { Session } from "../session.ts";
 import type { ExampleDescription, PartDescription } from "../solver/describe.ts";
@@ -53,6 +53,11 @@ async function textOf({ label, path, text, missing }: Source, tidy: boolean): Pr
 export function caseName({ source, id, position }: Pick<Case, "source" | "id" | "position">): string {
   const which = id ?? (position && `#${position}`);
   return which === undefined ? source.label : `${source.label} ${which}`;
+}
+
+/** The name without its folder, which is the same wherever the command ran. */
+export function shortCaseName(item: Case): string {
+  return caseName({ ...item, source: { label: basename(item.source.label) } });
 }
 
 /** An example that gives an answer for one part only may make no sense for the other, so that part is left out. */

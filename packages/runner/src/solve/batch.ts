@@ -22,7 +22,7 @@ export async function solveBatch(
   options: OptionValues,
   listeners: readonly Listener[],
 ): Promise<Status> {
-  const statuses: Status[] = [plan.knowledge.status];
+  const statuses: Status[] = [];
 
   function refuse(subject: Subject, message: string): void {
     for (const listener of listeners) listener.refused?.(subject, message);
@@ -57,5 +57,5 @@ export async function solveBatch(
       for await (const solved of inOrder(cases, plan.session.solver.settings.threads, solveWhole))
         await report(...solved);
   }
-  return worstOf(statuses);
+  return worstOf([...statuses, plan.knowledge.status]);
 }

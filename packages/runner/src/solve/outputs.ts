@@ -1,9 +1,9 @@
 // What `--show`, `--out` and `--profile` make of each solution.
 import { extname, join, parse } from "node:path";
 import { pathToFileURL } from "node:url";
-import { Failure, Status } from "../failure.ts";
+import { Failure, reported, Status } from "../failure.ts";
 import { writeWhole } from "../files/write-whole.ts";
-import { type Case, caseName } from "../inputs/cases.ts";
+import { type Case, caseName, shortCaseName } from "../inputs/cases.ts";
 import type { Source } from "../inputs/sources.ts";
 import type { Session } from "../session.ts";
 import type { PartDescription } from "../solver/describe.ts";
@@ -76,7 +76,7 @@ export function outputWriter(
   }
 
   async function emit(item: Case, part: number, variant: string, solved: Solved): Promise<void> {
-    if (solved.picture) solved.picture.title += ` · ${caseName(item)}`;
+    if (solved.picture) solved.picture.title += ` · ${shortCaseName(item)}`;
     if (solved.profileJson)
       write(pathFor(userPath(`${session.entry.name}.${safeName(variant)}.cpuprofile`), item, part), solved.profileJson);
     if (flags.show && solved.picture) {
@@ -96,9 +96,8 @@ export function outputWriter(
       try {
         if (solved) await emit(item, part, variant, solved);
       } catch (error) {
-        if (!(error instanceof Failure)) throw error;
-        warn(error.message);
-        this.status = error.status;
+        const isBadPicture = error instanceof RangeError;
+        this.status = reported(isBadPicture ? new Failure(`Cannot draw: ${error.message}`, Status.wrong) : error);
       }
     },
   };

@@ -1,7 +1,7 @@
 import { showAnswer } from "../answers/answer.ts";
 import { hashOf, judge, type Knowledge, recordedInput, type Verdict } from "../answers/judge.ts";
 import { recordAnswer } from "../answers/records.ts";
-import { Status } from "../failure.ts";
+import { reported, Status } from "../failure.ts";
 import { type Case, caseName, partsFor } from "../inputs/cases.ts";
 import { defaultVariant } from "../select-parts.ts";
 import { type Session, statusOf } from "../session.ts";
@@ -44,7 +44,7 @@ export function statusOfResult(result: PartResult): Status {
   return result.verdict.kind === "wrong" ? Status.wrong : Status.ok;
 }
 
-async function solvePart(plan: Plan, item: Case, description: PartDescription): Promise<PartResult> {
+export async function solvePart(plan: Plan, item: Case, description: PartDescription): Promise<PartResult> {
   const { session, flags, extras } = plan;
   const which = { part: description.part, variant: defaultVariant(description) };
   const progress = startProgress(`${caseName(item)}  part ${which.part}  ${which.variant}`);
@@ -79,7 +79,13 @@ async function settle(
   const otherwise = judge({ ...knowledge, records: [] }, item, { hash, part, answer });
   if (otherwise.kind === "wrong") return otherwise;
   const input = recordedInput(session.entry, item, hash);
-  const kept = await recordAnswer(session.entry, { input, part, answer, replace: flags.replace ?? false });
-  if (kept === undefined) return { kind: "recorded" };
-  return { kind: "wrong", reason: `the recorded answer is ${showAnswer(kept)}; add --replace to replace it` };
+  try {
+    const kept = await recordAnswer(session.entry, { input, part, answer, replace: flags.replace ?? false });
+    if (kept === undefined) return { kind: "recorded" };
+    return { kind: "wrong", reason: `the recorded answer is ${showAnswer(kept)}; add --replace to replace it` };
+  } catch (error) {
+    // The answer may have taken long to find, so it is shown all the same.
+    knowledge.status = reported(error);
+    return verdict;
+  }
 }

@@ -3,7 +3,7 @@ import { basename, join } from "node:path";
 import { GUESSES_FILE } from "../answers/guesses.ts";
 import { RECORDS_FILE } from "../answers/records.ts";
 import { readArguments } from "../arguments.ts";
-import { Failure, Status } from "../failure.ts";
+import { Failure, reported, Status } from "../failure.ts";
 import { chooseSources } from "../inputs/choose.ts";
 import { exampleSources } from "../inputs/sources.ts";
 import { openSession, type Session, withSession } from "../session.ts";
@@ -95,8 +95,7 @@ async function reportErrors(run: Promise<void>): Promise<void> {
     await run;
   } catch (error) {
     if (error instanceof Cancelled) return;
-    if (!(error instanceof Failure)) throw error;
-    warn(error.message);
+    reported(error);
   }
   warn("Waiting for a change; Ctrl-C stops.");
 }

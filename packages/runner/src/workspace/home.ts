@@ -1,4 +1,5 @@
-import { isAbsolute, relative, resolve, sep } from "node:path";
+import { readFileSync } from "node:fs";
+import { isAbsolute, join, relative, resolve, sep } from "node:path";
 import { Failure } from "../failure.ts";
 
 /** Where Switchback runs from: a checkout of the workspace, or the installed package. */
@@ -12,6 +13,10 @@ export interface Home {
 export function requireWorkspace(home: Home, what: string): void {
   if (home.isWorkspace) return;
   throw new Failure(`${what} needs a Switchback workspace: clone the repository and run it there with pnpm.`);
+}
+
+export function versionOf(home: Home): string {
+  return JSON.parse(readFileSync(join(home.root, "package.json"), "utf8")).version;
 }
 
 /** How the user types a subcommand here. */

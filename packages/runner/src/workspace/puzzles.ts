@@ -29,14 +29,15 @@ export function settingsIn(folder: string): Settings {
 }
 
 export function listPuzzles(home: Home): PuzzleEntry[] {
-  const parent = join(home.isWorkspace ? home.root : home.scripts, "puzzles");
+  const top = home.isWorkspace ? home.root : home.scripts;
+  const parent = join(top, "puzzles");
   return readdirSync(parent)
     .filter((name) => existsSync(join(parent, name, "package.json")))
     .sort()
     .map((name) => {
       const folder = join(parent, name);
       const { year, day } = settingsIn(folder);
-      return { name, folder, inputsFolder: join(home.root, "inputs", name), year, day };
+      return { name, folder, inputsFolder: join(top, "inputs", name), year, day };
     });
 }
 

@@ -1,0 +1,198 @@
+import { describe, expect, test } from "vitest";
+import { sandbox } from "./sandbox.fixture.ts";
+
+const box = sandbox();
+const ladder = (solvers) =>
+  `{ variants: [${Object.entries(solvers).map(([name, solve]) => `{ name: ${JSON.stringify(name)}, idea: "Idea.", solve: ${solve} }`)}] }`;
+const byVariant = ({ records }) => Object.fromEntries(records.map((record) => [record.variant, record]));
+const inputs = { "generated.txt": "3 1 2" };
+const SLEEP = "const sleep = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);";
+
+describe("answers come first", () => {
+  test("a variant that is wrong, throws, declines or runs out keeps its row, gets no rank, and costs the others nothing", async () => {
+    const solvers = {
+      endless: "() => { for (;;); }",
+      constant: "() => 42",
+      throwing: '() => { throw new Error("boom"); }',
+      declining: '() => { throw new Declined("too big"); }',
+      hoarding: "() => { for (const hoard = []; ; ) hoard.push(new Uint8Array(1 << 24).fill(1)); }",
+      chatty: '(xs) => { console.log("{noise"); process.stdout.write("{noise\\n"); return xs.length; }',
+      instant: "(xs) => xs.length",
+    };
+    box.puzzle("mixed", `parse: integers, part1: ${ladder(solvers)}`, { inputs });
+    const result = await box.run("bench mixed --budget 1 --timeout 3 --memory 64 --json --out mixed.md");
+    const rows = byVariant(result);
+    expect(result.status).toBe(1);
+    const errors = {
+      endless: "timed out",
+      constant: "wrong: answered 42",
+      throwing: "boom",
+      declining: "declines: too big",
+      hoarding: "memory",
+    };
+    for (const [name, message] of Object.entries(errors)) {
+      expect(rows[name].error.message).toContain(message);
+      expect(rows[name]).not.toHaveProperty("rank");
+      expect(rows[name]).not.toHaveProperty("medianMs");
+    }
+    const number = expect.any(Number);
+    expect(rows.instant).toMatchObject({
+      answer: 3,
+      default: true,
+      rank: number,
+      medianMs: number,
+      coldMs: number,
+      stats: {},
+    });
+    expect(rows.chatty).toMatchObject({ answer: 3, default: false, rank: number });
+    expect(result.all + box.read("mixed.md")).not.toMatch(/noise|NaN|Infinity/);
+  });
+
+  test("a variant that is right on one input only is named with the input, in a table of variants by inputs", async () => {
+    const part = ladder({ plain: "(xs) => Math.max(...xs)", hasty: "(xs) => xs[0]" });
+    box.puzzle("hasty", `parse: integers, part1: ${part}`, { inputs: { "mine.txt": "9 1", "theirs.txt": "1 9" } });
+    const { status, stdout } = await box.run("bench hasty mine theirs --budget 0.1");
+    expect(status).toBe(1);
+    expect(stdout).toMatch(/theirs.txt[^#]*#[^#]*hasty \(default\) +wrong: answered 1, but "plain" answered 9/);
+    expect(stdout).toMatch(/Variant +mine.txt +theirs.txt\n.*\nhasty \(default\) +\S+ \S+ +wrong/);
+  });
+
+  test("the record outranks the majority, and an answer that changes between calls is wrong", async () => {
+    const part = ladder({ right: "() => 1", drifting: "() => ++calls", second: "() => 2", third: "() => 2" });
+    box.puzzle("outvoted", `parse: integers, part1: ${part}`, { inputs, prelude: "let calls = 0;" });
+    await box.run("solve outvoted --variant right --record");
+    const rows = byVariant(await box.run("bench outvoted --budget 0.1 --timeout 60 --json"));
+    expect(rows.right.rank).toBe(1);
+    expect(rows.drifting.error.message).toContain("2 when run again");
+    expect(rows.third.error.message).toContain("the recorded answer is 1");
+  });
+});
+
+describe("fairness", () => {
+  test("each round is a process of its own, in rotating order, with the input parsed afresh", async () => {
+    const prelude = `import { appendFileSync } from "node:fs";
+      let isLogged = false;
+      const visit = (name, xs) => {
+        if (!isLogged) appendFileSync("visits.log", name + " " + process.pid + "\\n");
+        isLogged = true;
+        return xs.pop();
+      };`;
+    box.puzzle(
+      "twins",
+      `parse: integers, part1: ${ladder({ a: '(xs) => visit("a", xs)', b: '(xs) => visit("b", xs)' })}`,
+      { inputs, prelude },
+    );
+    const result = await box.run("bench twins --budget 200 --json");
+    expect(result.records).toMatchObject([
+      { answer: 2, rounds: 5 },
+      { answer: 2, rounds: 5 },
+    ]);
+    const visits = box
+      .read("visits.log")
+      .trim()
+      .split("\n")
+      .map((line) => line.split(" "));
+    expect(new Set(visits.map(([, pid]) => pid)).size).toBe(10);
+    expect(new Set(visits.filter((_, index) => index % 2 === 0).map(([name]) => name)).size).toBe(2);
+  });
+
+  test("solve and bench run code in which a named closure and an imported helper cost nothing extra", async () => {
+    box.write("puzzles/bare/src/helper.ts", "export const twice = (n: number) => n * 2;");
+    const prelude =
+      'import { twice } from "./helper.ts";\nfunction hot(n: number) { const named = () => twice(n); return named(); }';
+    box.puzzle("bare", 'parse: integers, part1: () => String(hot).replace(/\\s+/g, " ")', { inputs, prelude });
+    const source = "function hot(n) { const named = () => twice(n); return named(); }";
+    expect((await box.run("solve bare --json")).records[0].parts[0].answer).toBe(source);
+    expect((await box.run("bench bare --budget 0.1 --timeout 60 --json")).records[0].answer).toBe(source);
+  });
+
+  test("a result kept between calls is pointed out", async () => {
+    box.puzzle("memo", "parse: integers, part1: () => (kept ??= (sleep(300), 1))", {
+      inputs,
+      prelude: `${SLEEP} let kept;`,
+    });
+    expect((await box.run("bench memo --budget 100 --json")).records[0].note).toContain("kept between calls");
+  });
+});
+
+describe("the budget", () => {
+  const part = ladder({ endless: "() => { for (;;); }", slow: "() => (sleep(1000), 3)", quick: "(xs) => xs.length" });
+  box.puzzle("slow", `parse: integers, part1: ${part}`, { inputs, prelude: SLEEP });
+
+  test("a slow variant runs once, and an endless one is cut off with no --timeout", async () => {
+    const result = await box.run("bench slow --budget 8 --json");
+    expect(result.status).toBe(0);
+    expect(result.records).toMatchObject([
+      { error: { message: expect.stringContaining("timed out") } },
+      { samples: 1, rank: 2 },
+      { rank: 1 },
+    ]);
+  });
+
+  test("when no variant finishes, the status is that of a limit", async () => {
+    expect((await box.run("bench slow --variant endless --timeout 0.2")).status).toBe(3);
+  });
+});
+
+describe("outputs", () => {
+  const odd = '=<b>&"|';
+  box.puzzle(
+    "shown",
+    `parse: integers, part1: ${ladder({ [odd]: "(xs, { report }) => (report({ states: 1234 }), xs.length)" })}`,
+    { inputs },
+  );
+  const bench = (...args) => box.run(["bench", "shown", "--budget", "0.1", "--timeout", "60", ...args]);
+
+  test("the table has a header, every column and a bar", async () => {
+    const { stdout } = await bench();
+    expect(stdout).toContain(`Node ${process.version}`);
+    expect(stdout).toMatch(
+      /generated.txt: 3\n.*First call +Warm median +Spread.*Ratio +States +States\/s +Peak memory/,
+    );
+    expect(stdout).toMatch(/fastest +1,234 .* MiB\n +█+ Idea\./);
+  });
+
+  test.each([
+    ["json", JSON.stringify(odd)],
+    ["csv", `"'=<b>&""|"`],
+    ["md", '=\\<b\\>\\&"\\|'],
+    ["svg", "=&lt;b&gt;&amp;&quot;|"],
+  ])("in .%s, a variant's name stays text", async (extension, written) => {
+    expect((await bench("--out", `out/result.${extension}`)).status).toBe(0);
+    expect(box.read(`out/result.${extension}`)).toContain(written);
+  });
+
+  test("--readme rewrites its own section and nothing else", async () => {
+    box.write("puzzles/shown/README.md", "Before\n<!-- bench -->\nstale\n<!-- /bench -->\nAfter\n");
+    await bench("--readme");
+    expect(box.read("puzzles/shown/README.md")).toMatch(
+      /^Before\n<!-- bench -->\n!.*ladder.svg[\s\S]*1,234[\s\S]*<!-- \/bench -->\nAfter\n$/,
+    );
+    expect(box.read("puzzles/shown/ladder.svg")).toContain("States a second");
+  });
+
+  test("a baseline gives each row a verdict and warns of another input, and a newer one is left untouched", async () => {
+    await bench("--save", "before");
+    box.write("other.txt", "1");
+    const { records, stderr } = await bench("other.txt", "--against", "before", "--json");
+    expect(records[0].baseline.verdict).toMatch(/faster|slower|no clear difference/);
+    expect(stderr).toContain("input differs");
+    box.write(".switchback/baselines/future.json", '{"version":9}');
+    for (const name of ["future", "../escape"]) expect((await bench("--save", name)).status).toBe(2);
+    expect(box.read(".switchback/baselines/future.json")).toBe('{"version":9}');
+  });
+
+  test("an outside program gets the file as one argument, whatever its name holds", async () => {
+    const name = "a b; touch oops $(touch oops) '$&'.txt";
+    box.write(name, "1 2");
+    box.write(
+      "peer.cjs",
+      'if (process.argv.length !== 3) process.exit(9); console.log(require("fs").readFileSync(process.argv[2], "utf8").split(" ").length);',
+    );
+    const { status, records } = await bench(name, "--vs", `"${process.execPath}" peer.cjs {}`, "--json");
+    expect(status).toBe(0);
+    expect(records[1]).toMatchObject({ wholeProcess: true, medianMs: expect.any(Number) });
+    expect(records[1]).not.toHaveProperty("note");
+    expect(box.has("oops")).toBe(false);
+  });
+});

@@ -1,0 +1,144 @@
+// A throwaway copy of the workspace, in which tests add puzzles and run the command line as a user would.
+import { execFileSync, spawn } from "node:child_process";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { afterAll, vi } from "vitest";
+
+export const repository = join(dirname(fileURLToPath(import.meta.url)), "..", "..", "..");
+export const SHIPPED = ["day23-long-walk", "multi-player-maze", "ricochet-robots"];
+
+const ROOT_FILES = [
+  ".gitignore",
+  "biome.json",
+  "package.json",
+  "pnpm-lock.yaml",
+  "pnpm-workspace.yaml",
+  "tsconfig.base.json",
+  "tsconfig.json",
+  "turbo.json",
+  "vitest.config.ts",
+];
+const NOT_COPIED = ["node_modules", ".turbo", "private", "acceptance", "repository"];
+/** What the run of these tests left in the environment, and any real token. */
+const NOT_INHERITED = /^(AOC|ADVENT|TURBO|VITEST|SWITCHBACK|INIT_CWD|FORCE_COLOR|npm_(lifecycle|package))/;
+
+export function temporaryFolder() {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), "switchback-test-")));
+  afterAll(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+  return folder;
+}
+
+export function start(program, args, { cwd, env = {}, input = "" } = {}) {
+  const inherited = Object.entries(process.env).filter(([name]) => !NOT_INHERITED.test(name));
+  const child = spawn(program, args, { cwd, env: { ...Object.fromEntries(inherited), NO_COLOR: "1", ...env } });
+  const run = { child, stdout: "", stderr: "", all: "" };
+  for (const stream of ["stdout", "stderr"]) {
+    child[stream].setEncoding("utf8").on("data", (text) => {
+      run[stream] += text;
+      run.all += text;
+    });
+  }
+  child.stdin.on("error", () => {}).end(input);
+  run.ended = new Promise((resolve, reject) => {
+    child.on("error", reject).on("close", (status) => {
+      const { stdout, stderr, all } = run;
+      const jsonLines = stdout.split("\n").filter((line) => line.startsWith("{"));
+      resolve({ status, stdout, stderr, all, records: jsonLines.map((line) => JSON.parse(line)) });
+    });
+  });
+  run.prints = (text) =>
+    eventually(() => {
+      if (!run.all.includes(text)) throw new Error(`waited for "${text}" in:\n${run.all}`);
+    });
+  return run;
+}
+
+export const eventually = (check) => vi.waitFor(check, { timeout: 60_000, interval: 25 });
+
+export function pnpm(args, options) {
+  const path = process.env.npm_execpath ?? "pnpm";
+  const [program, ...first] = /\.[cm]?js$/.test(path) ? [process.execPath, path] : [path];
+  return start(program, [...first, "--silent", ...args], options).ended;
+}
+
+/** Without `linked`, nothing is installed in the copy until its first pnpm command. */
+export function sandbox({ puzzles = [], linked = true } = {}) {
+  const root = temporaryFolder();
+  const path = (name) => join(root, name);
+  const filter = (file) => !NOT_COPIED.includes(basename(file));
+  for (const name of [...ROOT_FILES, "packages", ...puzzles.flatMap((each) => [`puzzles/${each}`, `inputs/${each}`])]) {
+    cpSync(join(repository, name), path(name), { recursive: true, filter });
+  }
+  mkdirSync(path("puzzles"), { recursive: true });
+  if (linked) linkModules(root);
+
+  const box = {
+    root,
+    path,
+    has: (name) => existsSync(path(name)),
+    read: (name) => readFileSync(path(name), "utf8"),
+    remove: (name) => rmSync(path(name), { recursive: true, force: true }),
+    write(name, contents) {
+      mkdirSync(dirname(path(name)), { recursive: true });
+      writeFileSync(path(name), contents);
+    },
+    /** `fields` is the inside of the `definePuzzle` call. */
+    puzzle(name, fields, { inputs = {}, prelude = "", ...date } = {}) {
+      const imports =
+        'import { Declined, definePuzzle, integers, lines, ParseError, UNSOLVED } from "@switchback/puzzle";';
+      box.write(`puzzles/${name}/package.json`, JSON.stringify({ name, type: "module", switchback: date }));
+      box.write(
+        `puzzles/${name}/src/puzzle.ts`,
+        `${imports}\n${prelude}\nexport default definePuzzle({ title: "T", ${fields} });\n`,
+      );
+      for (const [file, text] of Object.entries(inputs)) box.write(`inputs/${name}/${file}`, text);
+    },
+    launcher: path("packages/runner/bin/switchback.cjs"),
+    start(args, options) {
+      const words = typeof args === "string" ? args.split(" ") : args;
+      // No home of the real user's, so none of their token files either.
+      const env = { HOME: path("home"), USERPROFILE: path("home"), APPDATA: "", XDG_CONFIG_HOME: "", ...options?.env };
+      return start(process.execPath, [box.launcher, ...words], { cwd: root, ...options, env });
+    },
+    run: (args, options) => box.start(args, options).ended,
+    pnpm: (line, options) => pnpm(line.split(" "), { cwd: root, ...options }),
+    git: (...args) =>
+      execFileSync("git", ["-c", "user.name=test", "-c", "user.email=test@example.invalid", ...args], {
+        cwd: root,
+        stdio: "pipe",
+      }),
+  };
+  return box;
+}
+
+function linkModules(root) {
+  mkdirSync(join(root, "node_modules"));
+  for (const name of readdirSync(join(repository, "node_modules")).filter((each) => !each.startsWith("."))) {
+    symlinkSync(join(repository, "node_modules", name), join(root, "node_modules", name), "junction");
+  }
+}
+
+export const answersOf = ({ records }) => records.flatMap(({ parts = [] }) => parts.map(({ answer }) => answer));
+
+export function isRunning(pid) {
+  try {
+    process.kill(pid, 0);
+    // An orphan that nobody has reaped yet is dead all the same.
+    return !(existsSync(`/proc/${pid}/stat`) && /\) Z /.test(readFileSync(`/proc/${pid}/stat`, "utf8")));
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,36 @@
+import { expect, onTestFinished, test } from "vitest";
+import { eventually, isRunning, sandbox } from "./sandbox.fixture.ts";
+
+const box = sandbox();
+
+test("--watch reruns on every kind of save, examples first, through a stuck run and a syntax error", async () => {
+  const save = (body) =>
+    box.puzzle("watched", `examples: [{ text: "1", part1: 2 }], parse: integers, part1: ([n]) => { ${body} }`);
+  save("return n * 2;");
+  box.write("inputs/watched/private/input.txt", "100");
+  const run = box.start("solve watched --watch");
+  onTestFinished(() => run.child.kill("SIGINT"));
+  await run.prints("Answer  200");
+
+  box.write("inputs/watched/private/input.txt", "101");
+  await run.prints("Answer  202");
+
+  save("return n * 3;");
+  await run.prints("An example failed");
+  expect(run.all).not.toContain("303");
+
+  save('console.log("stuck in", process.pid); for (;;);');
+  await run.prints("stuck in");
+  save("return (;");
+  await run.prints("puzzle.ts:3");
+  await eventually(() => expect(isRunning(Number(/stuck in (\d+)/.exec(run.all)[1]))).toBe(false));
+
+  save("return n + 1;");
+  await run.prints("Answer  102");
+
+  box.write(
+    "packages/puzzle/src/text.ts",
+    "export const integers = (text) => [text.length], lines = 0, paragraphs = 0;",
+  );
+  await run.prints("Answer  4 ");
+});

@@ -1,0 +1,106 @@
+// One story, through pnpm and turbo in a fresh copy: the tutorial, and then what its reader does next.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { answersOf, repository, sandbox } from "./sandbox.fixture.ts";
+
+const box = sandbox({ linked: false });
+const NAME = "day18-falling-rocks";
+const SOURCE = `puzzles/${NAME}/src/puzzle.ts`;
+const INPUT = `inputs/${NAME}/private/input.txt`;
+
+async function succeeds(line, options) {
+  const result = await box.pnpm(line, options);
+  expect(result.status, `pnpm ${line}\n${result.all}`).toBe(0);
+  return result;
+}
+
+test("a new puzzle solves, tests, lints and benches at once, and changes no other file but the lockfile", async () => {
+  await succeeds("install --no-frozen-lockfile --prefer-offline");
+  box.git("init");
+  box.git("add", ".");
+  box.git("commit", "--message", "Start");
+  box.write("inputs/scratch-pad/private/input.txt", "pasted\nearlier\nalready\n");
+
+  expect((await succeeds("new scratch-pad")).stdout).toMatch(/example into.*example.txt\n.*input into.*input.txt/);
+  const changes = String(box.git("status", "--porcelain", "--untracked-files=all"))
+    .trimEnd()
+    .split("\n");
+  expect(changes.filter((line) => !line.startsWith("??"))).toEqual([" M pnpm-lock.yaml"]);
+  expect(changes.join()).not.toContain("private");
+  expect((await succeeds("solve scratch --json")).records[0].parts).toMatchObject([{ answer: 3 }, { unsolved: true }]);
+  expect((await succeeds("test scratch")).stdout).toMatch(/^2 passed, 0 failed, 2 skipped$/m);
+  await succeeds("exec biome check --error-on-warnings puzzles");
+  await succeeds("bench scratch --budget 0.1");
+  expect((await box.pnpm("new scratch-pad")).status).toBe(2);
+});
+
+test("the tutorial's commands and code work", async () => {
+  const tutorial = readFileSync(join(repository, "docs", "tutorial.md"), "utf8");
+  const blocks = [...tutorial.matchAll(/^```(\w+)(?: file=(\S+))?\n([\s\S]*?)^```/gm)];
+  let last = { stdout: "" };
+  for (const [, language, file, body] of blocks) {
+    if (file) box.write(file, body);
+    if (language !== "sh") continue;
+    for (const line of body.trim().split("\n")) {
+      const command = line.replace(/^pnpm | +#.*/g, "");
+      last = await succeeds(command.startsWith("bench") ? `${command} --budget 0.1 --timeout 60` : command);
+    }
+  }
+  expect(last.stdout).toMatch(/\d {2}one-by-one[\s\S]*\d {2}halving \(default\)/);
+  await succeeds("typecheck");
+  await succeeds("exec biome check --error-on-warnings puzzles");
+});
+
+test("the same day of another year clashes with nothing", async () => {
+  await succeeds(`new ${NAME} --year 2018`);
+  expect((await succeeds("solve 2018/18")).stdout).toContain(`2018-${NAME} (2018 day 18)`);
+  expect((await box.pnpm("solve 18")).stderr).toContain("could mean");
+});
+
+test("paths are the user's own, and scripts work inside a puzzle's folder", async () => {
+  box.write("elsewhere/mine.txt", "a\nb\nc\nd");
+  expect(answersOf(await succeeds("solve scratch mine.txt --part 1 --json", { cwd: box.path("elsewhere") }))).toEqual([
+    4,
+  ]);
+  const { records } = await succeeds("bench --part 1 --budget 0.1 --json", { cwd: box.path("puzzles/scratch-pad") });
+  expect(records).toMatchObject([{ puzzle: "scratch-pad", answer: 3 }]);
+});
+
+test("bare bench runs every package through turbo, never from the cache, and ends with one summary", async () => {
+  for (const name of ["search", "bitset"]) box.remove(`packages/${name}/bench`);
+  const contender = (name) => `{ name: "${name}", idea: "", prepare: () => () => 1 }`;
+  for (const name of ["search", "bitset"]) {
+    box.write(
+      `packages/${name}/bench/tiny.bench.ts`,
+      `export default { title: "Tiny", contenders: [${contender("a")}, ${contender("b")}] };`,
+    );
+  }
+  const { stdout } = await succeeds("bench --budget 0.1 --timeout 60");
+  expect(stdout).toMatch(/cache bypass/);
+  expect(stdout.split("Summary")[1]).toMatch(
+    new RegExp(`bitset +tiny[\\s\\S]*${NAME}[\\s\\S]*scratch-pad[\\s\\S]*search +tiny`),
+  );
+});
+
+test("turbo replays no pass after a dependency, a solver or a private input changed", async () => {
+  const testIt = () => box.pnpm("test 2024/18");
+  await testIt();
+  expect(await testIt()).toMatchObject({ status: 0, stdout: expect.stringContaining("cache hit") });
+
+  const library = box.read("packages/bitset/src/index.ts");
+  box.write("packages/bitset/src/index.ts", `${library}\nthrow new Error("a dependency's dependency broke");`);
+  expect((await testIt()).status).toBe(1);
+  box.write("packages/bitset/src/index.ts", library);
+
+  const input = box.read(INPUT);
+  box.remove(INPUT);
+  expect(await testIt()).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("Skipped the recorded answer for private/input.txt"),
+  });
+
+  box.write(INPUT, input);
+  box.write(SOURCE, box.read(SOURCE).replace("size: 10,", "size: 11,"));
+  expect(await testIt()).toMatchObject({ status: 1, all: expect.stringContaining("but the known answer is") });
+});

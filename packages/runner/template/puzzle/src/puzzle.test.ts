@@ -1,0 +1,3 @@
+import { conformance } from "@switchback/testing";
+
+conformance(import.meta.url);
