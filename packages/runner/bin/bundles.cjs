@@ -20,6 +20,9 @@ function commonOptions(root) {
     absWorkingDir: root,
     alias: Object.fromEntries(packages.map((name) => [`@switchback/${name}`, `./packages/${name}/src/index.ts`])),
     bundle: true,
+    // At the top of an ES module, V8 rechecks every function and constant on each use, which costs a solver up to
+    // a quarter of its speed. CommonJS also loads sooner.
+    format: "cjs",
     platform: "node",
     target: "node20",
     logLevel: "silent",
@@ -27,7 +30,6 @@ function commonOptions(root) {
 }
 
 /**
- * CommonJS, because three threads start on every solve and Node's module loader would slow each of them.
  * @param {string} root
  * @param {string} outdir
  * @returns {BuildOptions}
@@ -43,7 +45,6 @@ function runnerOptions(root, outdir) {
     },
     outdir,
     outExtension: { ".js": ".cjs" },
-    format: "cjs",
     external: LOADED_ON_DEMAND,
     plugins: [browserScripts],
   };
@@ -59,12 +60,10 @@ function moduleOptions(root, source, outdir) {
   return {
     ...commonOptions(root),
     entryPoints: [source],
-    outfile: join(outdir, "module.mjs"),
-    format: "esm",
+    outfile: join(outdir, "module.cjs"),
     sourcemap: "external",
     sourcesContent: false,
-    // Bundled CommonJS libraries may still require Node's own modules.
-    banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
+    banner: { js: '"use strict";' },
   };
 }
 

@@ -23,7 +23,7 @@ function compileRunner(root) {
 async function compileModule(root, source) {
   const name = relative(root, source);
   const folder = await refresh(root, name, (bundles, out) => bundles.moduleOptions(root, source, out));
-  return join(folder, "module.mjs");
+  return join(folder, "module.cjs");
 }
 
 /**

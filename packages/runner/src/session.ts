@@ -56,7 +56,7 @@ export function solverSettings(module: string, options: SessionOptions): SolverS
 export async function openSession(home: Home, entry: PuzzleEntry, options: SessionOptions = {}): Promise<Session> {
   const module = home.isWorkspace
     ? await compile(home, join(entry.folder, "src", "puzzle.ts"))
-    : join(entry.folder, "module.mjs");
+    : join(entry.folder, "module.cjs");
   const solver = new SolverProcess(home.scripts, solverSettings(module, options));
   if (options.signal?.aborted) await solver.close();
   options.signal?.addEventListener("abort", () => solver.close());

@@ -1,6 +1,5 @@
 // What `--show`, `--out` and `--profile` make of each solution.
 import { extname, join, parse } from "node:path";
-import { pathToFileURL } from "node:url";
 import { Failure, reported, Status } from "../failure.ts";
 import { writeWhole } from "../files/write-whole.ts";
 import { type Case, caseName, shortCaseName } from "../inputs/cases.ts";
@@ -44,8 +43,7 @@ export function outputWriter(
   batch: { sources: readonly Source[]; parts: number },
 ): Listener & { status: Status } {
   // A script of its own, so that a solve which draws nothing does not even parse the drawing code.
-  const drawing = async (): Promise<Drawing> =>
-    (await import(pathToFileURL(join(session.home.scripts, "drawing.cjs")).href)).default;
+  const drawing = (): Drawing => require(join(session.home.scripts, "drawing.cjs"));
   const taken = new Set(batch.sources.flatMap(({ path }) => path?.toLowerCase() ?? []));
 
   /** Adds to a path whatever tells this output from the others, and never names an input. */
@@ -65,9 +63,9 @@ export function outputWriter(
   }
 
   async function render(format: string, { picture, file }: Solved): Promise<string | undefined> {
-    if (flags.graph) return file && (await drawing()).drawDot(file);
+    if (flags.graph) return file && drawing().drawDot(file);
     if (!PICTURE_FORMATS.includes(format)) return file;
-    return picture && (await drawing())[format === "svg" ? "drawSvg" : "drawHtml"](picture);
+    return picture && drawing()[format === "svg" ? "drawSvg" : "drawHtml"](picture);
   }
 
   function write(path: string, contents: string): void {
@@ -82,7 +80,7 @@ export function outputWriter(
     if (flags.show && solved.picture) {
       const { columns = 120, rows = Infinity } = process.stdout;
       const window = { columns: columns || 80, rows: rows || 24, color: hasColor() && !flags.json };
-      (flags.json ? warn : print)((await drawing()).drawInTerminal(solved.picture, window));
+      (flags.json ? warn : print)(drawing().drawInTerminal(solved.picture, window));
     }
     if (!flags.out) return;
     const contents = await render(formatOf(flags.out), solved);

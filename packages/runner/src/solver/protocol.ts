@@ -8,7 +8,7 @@ import type { jobs } from "./jobs.ts";
 
 export type JobKind = keyof typeof jobs;
 export type JobRequest<Kind extends JobKind> = Parameters<(typeof jobs)[Kind]>[1];
-export type JobValue<Kind extends JobKind> = Awaited<ReturnType<(typeof jobs)[Kind]>>;
+export type JobValue<Kind extends JobKind> = ReturnType<(typeof jobs)[Kind]>;
 
 export interface SolverSettings {
   /** The compiled puzzle or benchmark. */

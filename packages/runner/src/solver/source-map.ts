@@ -21,13 +21,15 @@ function locatorFor(module: string): Locate {
 /** The puzzle's own frames of an error's stack, each naming its TypeScript line. */
 export function sourceStack(error: Error, module: string): string {
   const locate = locatorFor(module);
-  const url = pathToFileURL(module).href;
-  const frames = (error.stack ?? "").split("\n").filter((frame) => frame.includes(url));
-  const inSource = (frame: string): string =>
-    frame.replace(/file:.*:(\d+):(\d+)/, (compiled, line, column) => {
-      const place = locate(Number(line) - 1, Number(column) - 1);
-      return place ? `${place.path}:${place.line + 1}:${place.column + 1}` : compiled;
-    });
+  const frames = (error.stack ?? "").split("\n").filter((frame) => frame.includes(`${module}:`));
+  function inSource(frame: string): string {
+    const [before, after] = frame.split(`${module}:`);
+    const [line, column] = after.split(":").map((digits) => Number.parseInt(digits, 10) - 1);
+    const place = locate(line, column);
+    return place
+      ? `${before}${place.path}:${place.line + 1}:${place.column + 1}${after.endsWith(")") ? ")" : ""}`
+      : frame;
+  }
   return frames.map(inSource).join("\n");
 }
 

@@ -1,5 +1,4 @@
 // A worker thread of the solver process: loads the puzzle, and runs the jobs and assists that it is handed.
-import { pathToFileURL } from "node:url";
 import { type MessagePort, parentPort, receiveMessageOnPort } from "node:worker_threads";
 import type { Puzzle } from "@switchback/puzzle";
 import { faultOf } from "./faults.ts";
@@ -13,24 +12,24 @@ const GARBAGE_WORTH_COLLECTING = 64 * 2 ** 20;
 const supervisor = parentPort as MessagePort;
 const send = (message: FromThread, ports?: MessagePort[]): void => supervisor.postMessage(message, ports);
 
-supervisor.on("message", async (message: ToThread) => {
+supervisor.on("message", (message: ToThread): void => {
   const memoryBefore = process.memoryUsage.rss();
-  const result = await attempt(message);
+  const result = attempt(message);
   send({ type: "done", result });
   if (Math.abs(process.memoryUsage.rss() - memoryBefore) > GARBAGE_WORTH_COLLECTING) collectGarbage();
 });
 
-async function attempt(message: ToThread): Promise<Result<unknown>> {
+function attempt(message: ToThread): Result<unknown> {
   const settings = message.type === "job" ? message.job.settings : message.settings;
   try {
     routePrints(settings.muted);
     // Only the first job answers for the time that loading takes.
     if (message.type === "job" && message.job.kind === "describe") send({ type: "lap" });
-    const { default: subject } = await import(pathToFileURL(settings.module).href);
+    const { default: subject } = require(settings.module);
     if (message.type === "assist") return { value: assist(subject, message.task) };
     const job = jobs[message.job.kind] as (host: Host, request: unknown) => unknown;
     send({ type: "lap" });
-    return { value: await job(hostFor(subject, settings, send), message.job.request) };
+    return { value: job(hostFor(subject, settings, send), message.job.request) };
   } catch (error) {
     return { fault: faultOf(error, settings) };
   }
