@@ -37,7 +37,7 @@ test("masks agree with sums of powers of two, whichever sign they arrive with", 
 test("submasks are all the subsets, rising", () => {
   fc.assert(
     fc.property(bitLists(6), (bits) => {
-      const sums = bits.reduce((below, each) => [...below, ...below.map((sum) => sum + 2 ** each)], [0]);
+      const sums = bits.reduce((below, each) => below.concat(below.map((sum) => sum + 2 ** each)), [0]);
       expect([...submasks(maskOf(bits))]).toEqual(sums);
     }),
   );

@@ -3,7 +3,7 @@ import { DepthFirstSearch } from "./depth-first.ts";
 import { NO_NODE } from "./engine.ts";
 import type { Found } from "./found.ts";
 import { MoveList, totalPaths } from "./move-list.ts";
-import type { Description, Moves, Space } from "./space.ts";
+import { type Description, type Moves, type Space, startsOf } from "./space.ts";
 
 /** All the cheapest paths to a goal. A loop over this yields them one at a time. */
 export interface ShortestPaths<State, Label = unknown> extends Iterable<Found<State, Label>> {
@@ -29,18 +29,18 @@ export function allShortestPaths<State, Label = unknown>(
 
   const list = new MoveList();
   const nodes = Array.from({ length: tree.size }, (_, node) => node).filter((node) => engine.isVisited(node));
-  for (const node of nodes) tight(tree.states[node], (next) => list.add(node, nodeOf(next)));
+  for (const node of nodes) tight(tree.stateOf(node), (next) => list.add(node, nodeOf(next)));
   const counts = list.countPathsTo(goals, tree.size);
   const useful = nodes.filter((node) => counts[node] !== 0n);
   const starts = useful.filter((node) => tree.parentOf(node) === NO_NODE);
 
   const usefulMoves: Moves<State, Label> = (state, go) =>
     tight(state, (next, price, label) => counts[nodeOf(next)] !== 0n && go(next, price, label));
-  const paths = { starts: starts.map((node) => tree.states[node]), moves: usefulMoves, copy: space.copy, tree: true };
+  const paths = { starts: starts.map((node) => tree.stateOf(node)), moves: usefulMoves, copy: space.copy, tree: true };
   return {
     cost,
     count: totalPaths(tree, counts),
-    states: useful.map((node) => tree.states[node]),
+    states: useful.map((node) => tree.stateOf(node)),
     // Real moves are followed from the starts, because the stored states of two paths may be only equivalent.
     *[Symbol.iterator](): Generator<Found<State, Label>, void> {
       const walk = new DepthFirstSearch(paths, { avoid: "path" });
@@ -55,7 +55,7 @@ function searchToGoals<State, Label>(
   isGoal: (state: State) => boolean,
 ): { engine: CheapestFirst<State, Label>; goals: number[]; cost: number } {
   const moves: Moves<State, Label> = (state, go) => isGoal(state) || space.moves(state, go);
-  const engine = new CheapestFirst({ ...space, moves, tree: false });
+  const engine = new CheapestFirst({ ...space, start: undefined, starts: startsOf(space), moves, tree: false });
   const goals: number[] = [];
   let cost = Infinity;
   for (let node = engine.advance(cost, isGoal); node !== NO_NODE; node = engine.advance(cost, isGoal)) {

@@ -1,10 +1,10 @@
 import { BreadthFirst } from "./breadth-first.ts";
 import { CheapestFirst } from "./cheapest-first.ts";
-import { atOnce, type Engine, NO_NODE, routeTo } from "./engine.ts";
-import { describe } from "./errors.ts";
+import { atOnce, type Engine, NO_NODE } from "./engine.ts";
 import type { Found } from "./found.ts";
+import { type Halves, joinHalves, type Meeting } from "./join-halves.ts";
 import { Meter } from "./meter.ts";
-import { type Description, type Key, type Moves, oneOrMany, type Space, type Stats } from "./space.ts";
+import { type Description, type Moves, oneOrMany, type Space, type Stats } from "./space.ts";
 
 interface FarEnd<State> {
   goal?: State;
@@ -21,11 +21,6 @@ interface TwoWaySearch<State, Label> {
   /** The work of both halves together. */
   readonly stats: Stats;
 }
-
-/** One key's nodes in the forward and the backward tree. */
-type Meeting = readonly [forward: number, backward: number];
-
-type Halves<Half> = readonly [forward: Half, backward: Half];
 
 /** Finds the fewest moves by searching from both ends, each about half as deep as one search would go. */
 export function bidirectionalBreadthFirst<State, Label = unknown>(
@@ -53,27 +48,31 @@ function twoWay<State, Label, Half extends Engine<State, Label>>(
   const halves: Halves<Half> = [makeHalf(ahead), makeHalf(back)];
   const total = (counter: keyof Stats): number => halves[0].meter.stats[counter] + halves[1].meter.stats[counter];
   const meter = new Meter(space, () => ({ expanded: total("expanded"), stored: total("stored") }));
-  let outcome: { found: Found<State, Label> | undefined } | undefined;
-  let failure: { error: unknown } | undefined;
+  // Halves that were stopped midway could miss each other if they carried on, so even a failure is final.
+  const search = once(() => {
+    const meeting = meet(halves, meter);
+    meter.report();
+    return meeting && joinHalves(space, halves, meeting);
+  });
   return {
-    find(): Found<State, Label> | undefined {
-      // Halves that were stopped midway could miss each other if they carried on.
-      if (failure !== undefined) throw failure.error;
-      try {
-        if (outcome === undefined) {
-          const meeting = meet(halves, meter);
-          outcome = { found: meeting && join(space, halves, meeting) };
-        }
-      } catch (error) {
-        failure = { error };
-        throw error;
-      }
-      meter.report();
-      return outcome.found;
-    },
+    find: search,
     get stats(): Stats {
       return meter.stats;
     },
+  };
+}
+
+/** Does the work at the first call, and repeats its result or its error at every later one. */
+function once<Result>(work: () => Result): () => Result {
+  let outcome: { result: Result } | { error: unknown } | undefined;
+  return () => {
+    try {
+      outcome ??= { result: work() };
+    } catch (error) {
+      outcome = { error };
+    }
+    if ("error" in outcome) throw outcome.error;
+    return outcome.result;
   };
 }
 
@@ -109,46 +108,4 @@ function meetByCost<State, Label>(halves: Halves<CheapestFirst<State, Label>>, m
     best = side === 0 ? [node, twin] : [twin, node];
   }
   return best;
-}
-
-/**
- * The halves may meet in states that are only equivalent, and then the backward half's states do not follow from the
- * forward half's. So it gives only the keys to pass through, and real moves are replayed along them.
- */
-function join<State, Label>(
-  space: Description<State, Label>,
-  [forward, backward]: Halves<Engine<State, Label>>,
-  [forwardNode, backwardNode]: Meeting,
-): Found<State, Label> {
-  const { path, labels } = routeTo(forward.tree, forwardNode);
-  for (const guide of routeTo(backward.tree, backwardNode).path.reverse().slice(1)) {
-    const move = cheapestMove(space, path[path.length - 1], guide, forward.tree.keyOf);
-    path.push(move.next);
-    labels.push(move.label as Label);
-  }
-  const cost = forward.costOf(forwardNode) + backward.costOf(backwardNode);
-  return { state: path[path.length - 1], cost, path, labels };
-}
-
-interface Move<State, Label> {
-  next: State;
-  cost: number;
-  label: Label | undefined;
-}
-
-function cheapestMove<State, Label>(
-  { moves, copy }: Description<State, Label>,
-  from: State,
-  towards: State,
-  keyOf: (state: State) => Key,
-): Move<State, Label> {
-  const key = keyOf(towards);
-  let best: Move<State, Label> | undefined;
-  moves(from, (next, cost = 1, label) => {
-    if (cost < (best?.cost ?? Infinity) && keyOf(next) === key) best = { next: copy ? copy(next) : next, cost, label };
-  });
-  if (best !== undefined) return best;
-  throw new Error(
-    `\`movesBack\` leads from ${describe(towards)} to ${describe(from)}, but no move leads the other way`,
-  );
 }

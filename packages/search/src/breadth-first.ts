@@ -1,9 +1,10 @@
-import { DenseDiscoveries, type Discoveries, GeneralDiscoveries } from "./discoveries.ts";
-import { type Engine, NO_NODE, type Tree } from "./engine.ts";
+import { isPassable } from "./checks.ts";
+import { DenseBreadthFirst } from "./dense-breadth-first.ts";
+import { type Engine, NO_NODE } from "./engine.ts";
 import { Meter } from "./meter.ts";
 import { Search } from "./search.ts";
-import { borrowGo, returnGo } from "./shared-go.ts";
-import { asDense, type Description, type Go, type Moves, oneOrMany, type Space } from "./space.ts";
+import { SearchTree } from "./search-tree.ts";
+import { asDense, type Description, type Go, type Space, startsOf } from "./space.ts";
 
 interface Timing {
   /**
@@ -15,91 +16,57 @@ interface Timing {
 
 /** Visits states in order of the fewest moves. Every move counts as 1. */
 export function breadthFirst<State, Label = unknown>(space: Space<State, Label> & Timing): Search<State, Label> {
-  return new Search(new BreadthFirst<State, Label>(space));
+  const dense = space.testOn === "expansion" ? undefined : asDense<State, Label>(space);
+  return new Search(dense ? (new DenseBreadthFirst(dense) as never) : new BreadthFirst<State, Label>(space));
 }
 
-/** Two cursors run along the discoveries: the meter's counts of the nodes visited and of those expanded. */
+/** Nodes are numbered in order of discovery, so they are the queue, and the meter's two counts are its cursors. */
 export class BreadthFirst<State, Label> implements Engine<State, Label> {
-  readonly discoveries: Discoveries<State, Label>;
-  readonly tree: Tree<State, Label>;
+  readonly tree: SearchTree<State, Label>;
   readonly meter: Meter;
+  readonly countsMoves = true;
+  current = NO_NODE;
   /** The first node of each depth. The last entry is for the layer now being generated. */
   private readonly layerStarts = [0];
-  private readonly waitsForExpansion: boolean;
-  private readonly moves: Moves<State, Label>;
+  private readonly space: Description<State, Label> & Timing;
 
   constructor(space: Description<State, Label> & Timing) {
-    const dense = asDense(space);
-    this.discoveries = dense ? (new DenseDiscoveries(dense) as never) : new GeneralDiscoveries(space);
-    this.tree = this.discoveries.tree;
-    this.meter = new Meter(space, () => ({ stored: this.discoveries.size }));
-    this.waitsForExpansion = space.testOn === "expansion";
-    this.moves = space.moves;
-    for (const start of oneOrMany("start", space.start, space.starts)) this.discoveries.receive(start);
-  }
-
-  get current(): number {
-    return this.discoveries.current;
+    this.tree = new SearchTree(space);
+    this.meter = new Meter(space, () => ({ stored: this.tree.size }));
+    this.space = space;
+    for (const start of startsOf(space)) this.go(start);
   }
 
   advance(max: number, stopsAt: (state: State) => boolean): number {
-    const go = borrowGo(this.discoveries);
-    try {
-      return this.visitLayers(max, go, stopsAt);
-    } finally {
-      returnGo(go);
-      this.discoveries.current = this.meter.states - 1;
-    }
-  }
-
-  private visitLayers(max: number, go: Go<State, Label>, stopsAt: (state: State) => boolean): number {
-    const { discoveries, meter, layerStarts, waitsForExpansion } = this;
-    for (;;) {
-      const depthOfNext = layerStarts.length - (waitsForExpansion ? 2 : 1);
-      if (depthOfNext > max) return NO_NODE;
-      const node = waitsForExpansion ? this.visitOnExpansion(go, stopsAt) : this.visitOnGeneration(go, stopsAt);
-      if (node !== NO_NODE || meter.expanded === discoveries.size) return node;
-      layerStarts.push(discoveries.size);
-    }
-  }
-
-  /** Generates the rest of the last layer, and visits its nodes as they come. This is the loop that has to be fast. */
-  private visitOnGeneration(go: Go<State, Label>, stopsAt: (state: State) => boolean): number {
-    const { discoveries, meter, moves } = this;
-    const { states } = discoveries;
-    const layerStart = this.layerStarts[this.layerStarts.length - 1];
-    let { states: visited, expanded } = meter;
-    for (;;) {
-      if (visited === discoveries.size) {
-        if (expanded === layerStart) return NO_NODE;
-        discoveries.current = expanded;
-        moves(states[expanded], go);
-        meter.expanded = ++expanded;
-      }
-      if (visited < discoveries.size) {
-        meter.countVisit(visited);
-        discoveries.current = visited;
-        if (stopsAt(states[visited])) return visited;
-        visited++;
-      }
-    }
-  }
-
-  /** Visits the rest of the layer before the last, and expands each of its nodes before visiting the next. */
-  private visitOnExpansion(go: Go<State, Label>, stopsAt: (state: State) => boolean): number {
-    const { discoveries, meter, moves } = this;
-    const { states } = discoveries;
-    const layerEnd = this.layerStarts[this.layerStarts.length - 1];
-    for (let node = meter.expanded; node < layerEnd; node = ++meter.expanded) {
-      discoveries.current = node;
-      if (node === meter.states) {
+    const { tree, meter, layerStarts } = this;
+    const isLate = this.space.testOn === "expansion";
+    while (layerStarts.length - (isLate ? 2 : 1) <= max) {
+      const layerStart = layerStarts[layerStarts.length - 1];
+      const visitable = isLate ? Math.min(meter.expanded + 1, layerStart) : tree.size;
+      if (meter.states < visitable) {
         meter.countVisit();
-        if (stopsAt(states[node])) return node;
-      }
-      moves(states[node], go);
+        this.current = meter.states - 1;
+        if (stopsAt(tree.stateOf(this.current))) return this.current;
+      } else if (meter.expanded < layerStart) this.expandNext();
+      else if (layerStart < tree.size) layerStarts.push(tree.size);
+      else break;
     }
     return NO_NODE;
   }
+
+  private expandNext(): void {
+    this.current = this.meter.expanded;
+    this.space.moves(this.tree.stateOf(this.current), this.go);
+    this.meter.expanded++;
+    this.current = this.meter.states - 1;
+  }
+
+  readonly go: Go<State, Label> = (next, cost, label) => {
+    const { tree, current } = this;
+    if (cost !== undefined && !isPassable(tree.stateOf(current), next, cost, this.space.maxCost)) return;
+    const key = tree.keyOf(next);
+    if (tree.index.get(key) === undefined) tree.add(key, next, current, label);
+  };
 
   isVisited(node: number): boolean {
     return node < this.meter.states;

@@ -1,12 +1,12 @@
 import { checkedEstimate, isPassable } from "./checks.ts";
 import { DenseCheapestFirst } from "./dense-cheapest-first.ts";
 import { type Engine, NO_NODE } from "./engine.ts";
-import { doubled } from "./grow.ts";
 import { Meter } from "./meter.ts";
 import { chooseQueue, type Queue } from "./queues.ts";
 import { Search } from "./search.ts";
 import { SearchTree } from "./search-tree.ts";
-import { asDense, type Description, type Estimated, type Go, oneOrMany, type Space } from "./space.ts";
+import { asDense, type Description, type Estimated, type Go, type Space, startsOf } from "./space.ts";
+import { doubled } from "./typed-arrays.ts";
 
 /** Dijkstra's algorithm: visits states in order of the least total cost. */
 export function cheapestFirst<State, Label = unknown>(space: Space<State, Label>): Search<State, Label> {
@@ -42,7 +42,7 @@ export class CheapestFirst<State, Label> implements Engine<State, Label> {
     this.queue = chooseQueue(estimate === undefined ? space : { queue: space.queue });
     this.space = space;
     this.estimate = estimate;
-    for (const start of oneOrMany("start", space.start, space.starts)) this.offer(start, 0, undefined);
+    for (const start of startsOf(space)) this.offer(start, 0, undefined);
   }
 
   advance(max: number, stopsAt: (state: State) => boolean): number {

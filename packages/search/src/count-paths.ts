@@ -1,6 +1,6 @@
 import { BreadthFirst } from "./breadth-first.ts";
 import { MoveList, totalPaths } from "./move-list.ts";
-import type { Go, Space } from "./space.ts";
+import { type Go, type Space, startsOf } from "./space.ts";
 
 /**
  * Counts the paths from a start to a goal, expanding each state once. A path ends at its first goal, and two moves
@@ -13,15 +13,17 @@ export function countPaths<State, Label = unknown>(
   const goals: number[] = [];
   const list = new MoveList();
   const record: Go<State, Label> = (next, cost, label) => {
-    discoveries.receive(next, cost, label);
-    if (cost !== Infinity) list.add(engine.current, space.tree ? discoveries.size - 1 : (tree.nodeOf(next) as number));
+    engine.go(next, cost, label);
+    if (cost !== Infinity) list.add(engine.current, space.tree ? tree.size - 1 : (tree.nodeOf(next) as number));
   };
   const engine: BreadthFirst<State, Label> = new BreadthFirst({
     ...space,
-    moves: (state) => (isGoal(state) ? goals.push(engine.current) : space.moves(state, record)),
+    start: undefined,
+    starts: startsOf<State, Label>(space),
+    moves: (state, _go) => (isGoal(state) ? goals.push(engine.current) : space.moves(state, record)),
   });
-  const { discoveries, tree } = engine;
+  const { tree } = engine;
   engine.advance(Infinity, () => false);
   engine.meter.report();
-  return totalPaths(tree, list.countPathsTo(goals, discoveries.size));
+  return totalPaths(tree, list.countPathsTo(goals, tree.size));
 }

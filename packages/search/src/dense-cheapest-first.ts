@@ -1,9 +1,10 @@
 import { checkedKey, isPassable } from "./checks.ts";
+import { Column } from "./column.ts";
 import { type Engine, NO_NODE, type Tree } from "./engine.ts";
 import { Meter } from "./meter.ts";
 import { chooseQueue, type Queue } from "./queues.ts";
 import { borrowGo, returnGo } from "./shared-go.ts";
-import { type DenseDescription, type Go, type Key, oneOrMany } from "./space.ts";
+import { type DenseDescription, type Go, type Key, startsOf } from "./space.ts";
 
 const UNSEEN = 0;
 const WAITING = 1;
@@ -21,7 +22,7 @@ export class DenseCheapestFirst<Label> implements Engine<number, Label>, Tree<nu
   declare private readonly marks: Uint8Array;
   declare private readonly queue: Queue;
   declare private readonly space: DenseDescription<Label>;
-  private readonly labels: (Label | undefined)[] = [];
+  private labels: Column<Label | undefined> | undefined;
   private currentCost = 0;
   private stored = 0;
   /** The state last taken from the queue. A range or the limit may have kept it from being visited. */
@@ -36,7 +37,7 @@ export class DenseCheapestFirst<Label> implements Engine<number, Label>, Tree<nu
     this.marks = new Uint8Array(size);
     this.queue = chooseQueue(space);
     this.space = space;
-    for (const start of oneOrMany("start", space.start, space.starts)) this.receive(start, 0);
+    for (const start of startsOf(space)) this.receive(start, 0);
   }
 
   advance(max: number, stopsAt: (state: number) => boolean): number {
@@ -87,7 +88,8 @@ export class DenseCheapestFirst<Label> implements Engine<number, Label>, Tree<nu
     this.costs[state] = total;
     this.parents[state] = this.current;
     this.marks[state] = WAITING;
-    if (label !== undefined || state < this.labels.length) this.labels[state] = label;
+    if (label !== undefined) this.labels ??= new Column();
+    this.labels?.set(state, label);
     this.queue.push(state, total);
   }
 
@@ -112,6 +114,6 @@ export class DenseCheapestFirst<Label> implements Engine<number, Label>, Tree<nu
   }
 
   labelOf(state: number): Label | undefined {
-    return this.labels[state];
+    return this.labels?.get(state);
   }
 }

@@ -1,6 +1,6 @@
 import type { Found } from "./found.ts";
 import { Meter } from "./meter.ts";
-import { type Description, oneOrMany, type Space, type Stats } from "./space.ts";
+import { type Description, type Space, type Stats, startsOf } from "./space.ts";
 import { type Events, foundAt, type Rules, routeTo, type Step, Walk } from "./walk.ts";
 
 interface Options<State> extends Events<State> {
@@ -27,7 +27,7 @@ export class DepthFirstSearch<State, Label = unknown> implements Iterable<State>
 
   /** With a `bound` in its rules, the search starts over under the next higher bound until none turns a state away. */
   constructor(space: Description<State, Label>, rules: Rules<State>) {
-    const starts = oneOrMany("start", space.start, space.starts);
+    const starts = startsOf(space);
     this.meter = new Meter(space, () => ({ stored: this.walk.stored }));
     this.walkWithin = (bound) => new Walk(space, starts, { ...rules, bound }, this.meter);
     this.walk = this.walkWithin(rules.bound);

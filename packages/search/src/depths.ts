@@ -1,5 +1,5 @@
 import { NO_NODE, type Tree } from "./engine.ts";
-import { doubled } from "./grow.ts";
+import { doubled } from "./typed-arrays.ts";
 
 /** The depths of visited nodes, worked out when they are asked for, so that a search that never asks pays nothing. */
 export class Depths {

@@ -18,10 +18,13 @@ export interface Tree<State, Label> {
 export interface Engine<State, Label> {
   readonly tree: Tree<State, Label>;
   readonly meter: Meter;
+  /** Whether every move counts as 1, so that a node's cost is its depth. */
+  readonly countsMoves?: boolean;
   /** The node last visited or, during a call of `moves`, the one being expanded. */
   readonly current: number;
   /** Visits nodes until one passes the test. Returns `NO_NODE`, having lost nothing, if none left is within `max`. */
   advance(max: number, stopsAt: (state: State) => boolean): number;
+  /** Asked only about a node that is in the tree. */
   isVisited(node: number): boolean;
   costOf(node: number): number;
 }

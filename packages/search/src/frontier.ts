@@ -1,5 +1,6 @@
 import { checkCount, keyOutsideSize } from "./checks.ts";
 import { oneOrMany } from "./space.ts";
+import { zeros } from "./typed-arrays.ts";
 
 /**
  * A breadth-first search turned inside out, for states that are whole numbers below `size`: the caller loops over the
@@ -16,7 +17,7 @@ export class Frontier implements IterableIterator<number> {
   constructor({ size, start, starts }: { size: number } & OneOrManyStarts) {
     checkCount("size", size);
     this.queue = new Int32Array(size);
-    this.parents = new Int32Array(size);
+    this.parents = zeros(size);
     for (const state of oneOrMany("start", start, starts)) {
       this.current = state;
       this.add(state);

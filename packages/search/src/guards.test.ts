@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { countUp } from "./graphs.fixture.ts";
-import * as search from "./index.ts";
+import * as exported from "./index.ts";
 
+const search = { ...exported };
 const never = () => false;
 const farEnd = { goal: 999_999, movesBack: (n, go) => go(n - 1) };
 const resumable = ["breadthFirst", "cheapestFirst", "aStar", "depthFirst", "iterativeDeepening", "idaStar"];
@@ -43,6 +44,10 @@ describe.each([...resumable, ...twoWay, "countPaths", "allShortestPaths"])("%s",
     expect(running(name, { start: { x: 1 }, moves: never })).toThrow('State {"x":1} is an object: give a `key`');
     expect(running(name, { start: 4, key: (n) => [n], moves: never })).toThrow("State 4 has key [4]");
     expect(running(name, { start: new Set([1n]), key: () => {}, moves: never })).toThrow('["1n"] has key undefined');
+  });
+
+  test("refuses moves that are returned instead of passed to go", () => {
+    expect(running(name, { start: 0, moves: (n) => [n + 1] })).toThrow("`moves` must pass each successor");
   });
 
   test("refuses a description with no start, or with a bad number", () => {

@@ -1,45 +1,50 @@
 import type { Index } from "./indexes.ts";
+import { IntegerTable } from "./integer-table.ts";
 import type { Key } from "./space.ts";
 
-// A slot is three words: the key's low 32 bits, its high bits, and the value plus one (0 in an empty slot).
-const LOW = 0;
-const HIGH = 1;
-const ENTRY = 2;
-const SLOT_WORDS = 3;
-
-/** Keys that differ only in this many low bits get slots side by side: a search tends to meet them close together. */
-const RUN_BITS = 3;
-/** Steps past a whole run when a slot is taken. It is odd, so that it comes to every slot. */
-const PROBE_STEP = 2 ** RUN_BITS + 1;
-const FULLEST = 0.6;
 const MAP_CAPACITY = 2 ** 24;
+const SMALL_KEYS = 2 ** 27;
+/** At this many places for each key, an array takes about as much memory as the hash table. */
+const MOST_PLACES_PER_KEY = 8;
 
-const isPackable = (key: Key): key is number => Number.isSafeInteger(key);
-const highBits = (key: number): number => ((key | 0) === key ? key >> 31 : Math.floor(key / 2 ** 32) | 0);
+const isInteger = (key: Key): key is number => Number.isSafeInteger(key);
 
 /**
- * Takes any key. Safe integers go in one typed array, by open addressing, outside the JavaScript heap and past the
- * 2^24 entries of a `Map`. The rest go in `Map`s, a new one whenever the last is full.
+ * Takes any key, and more of them than the 2^24 that a `Map` holds. Integers go in a typed hash table, and the small
+ * ones move to an array once they are crowded enough. The rest go in `Map`s, a new one whenever the last is full.
  */
 export class HashIndex implements Index {
-  private slotBits = 6;
-  private slots = new Int32Array(SLOT_WORDS << this.slotBits);
-  private used = 0;
+  // The array and the table hold each value plus one, so that the zeros of fresh memory mean "absent".
+  private array = new Int32Array(0);
+  private table = new IntegerTable(4);
   private readonly maps: Map<Key, number>[] = [new Map()];
+  private smallKeyCount = 0;
+  private largestSmallKey = 0;
 
   get(key: Key): number | undefined {
-    if (!isPackable(key)) return this.mapFor(key).get(key);
-    const entry = this.slots[this.slotFor(key | 0, highBits(key)) + ENTRY];
+    if (!isInteger(key)) return this.mapFor(key).get(key);
+    const entry = this.isInArray(key) ? this.array[key] : this.table.get(key);
     return entry > 0 ? entry - 1 : undefined;
   }
 
   set(key: Key, value: number): void {
-    if (isPackable(key)) {
-      if (this.put(key | 0, highBits(key), value + 1) && ++this.used > FULLEST * (1 << this.slotBits)) this.grow();
-    } else {
+    if (!isInteger(key)) {
       this.mapFor(key).set(key, value);
       if (this.maps[this.maps.length - 1].size === MAP_CAPACITY) this.maps.push(new Map());
+    } else if (this.isInArray(key)) {
+      if (this.array[key] === 0) this.smallKeyCount++;
+      this.array[key] = value + 1;
+    } else if (this.table.set(key, value + 1)) {
+      if (key >= 0 && key < SMALL_KEYS) {
+        this.smallKeyCount++;
+        this.largestSmallKey = Math.max(this.largestSmallKey, key);
+      }
+      if (this.table.isFull) this.makeRoom();
     }
+  }
+
+  private isInArray(key: number): boolean {
+    return key >= 0 && key < this.array.length;
   }
 
   /** The map that holds a key, or else the last. */
@@ -50,36 +55,19 @@ export class HashIndex implements Index {
     return maps[at];
   }
 
-  /** Where a key's slot begins, or the empty one in which it belongs. */
-  private slotFor(low: number, high: number): number {
-    const { slots, slotBits } = this;
-    const mixed = Math.imul((low >>> RUN_BITS) ^ Math.imul(high, 0x85ebca6b), 0x9e3779b1);
-    const runStart = Math.imul(mixed ^ (mixed >>> 15), 0xc2b2ae35) >>> (32 - slotBits);
-    for (let place = runStart + (low & (2 ** RUN_BITS - 1)); ; place += PROBE_STEP) {
-      const slot = SLOT_WORDS * (place & ((1 << slotBits) - 1));
-      if (slots[slot + ENTRY] === 0 || (slots[slot + LOW] === low && slots[slot + HIGH] === high)) return slot;
+  /** Lengthens the array if that pays, and otherwise doubles the table. */
+  private makeRoom(): void {
+    const { array, table } = this;
+    const length = 2 ** (32 - Math.clz32(this.largestSmallKey));
+    const arrayPays = length > array.length && length <= MOST_PLACES_PER_KEY * this.smallKeyCount;
+    if (arrayPays) {
+      this.array = new Int32Array(length);
+      this.array.set(array);
     }
-  }
-
-  /** Tells whether the key is new. */
-  private put(low: number, high: number, entry: number): boolean {
-    const { slots } = this;
-    const slot = this.slotFor(low, high);
-    const isNew = slots[slot + ENTRY] === 0;
-    slots[slot + LOW] = low;
-    slots[slot + HIGH] = high;
-    slots[slot + ENTRY] = entry;
-    return isNew;
-  }
-
-  /** Slots go by a hash's top bits, so this reads and writes memory in order. */
-  private grow(): void {
-    const old = this.slots;
-    // Filling makes the system supply each page once, instead of once for a read and again for a write.
-    this.slots = new Int32Array(2 * old.length).fill(0);
-    this.slotBits++;
-    for (let slot = 0; slot < old.length; slot += SLOT_WORDS) {
-      if (old[slot + ENTRY] !== 0) this.put(old[slot + LOW], old[slot + HIGH], old[slot + ENTRY]);
-    }
+    this.table = new IntegerTable(arrayPays ? table.slotBits : table.slotBits + 1);
+    table.forEach((key, entry) => {
+      if (this.isInArray(key)) this.array[key] = entry;
+      else this.table.set(key, entry);
+    });
   }
 }

@@ -1,5 +1,6 @@
 import { HashIndex } from "./hash-index.ts";
 import type { Key } from "./space.ts";
+import { zeros } from "./typed-arrays.ts";
 
 /** A table from keys to whole numbers below 2^31 - 1. A `Map` is one. */
 export interface Index {
@@ -21,7 +22,7 @@ export class DenseIndex implements Index {
   private readonly entries: Int32Array;
 
   constructor(size: number) {
-    this.entries = new Int32Array(size);
+    this.entries = zeros(size);
   }
 
   get(key: number): number | undefined {

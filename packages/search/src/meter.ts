@@ -27,9 +27,9 @@ export class Meter {
   }
 
   /** Call this before taking a state, so that a search that has thrown has lost nothing and throws again. */
-  countVisit(statesSoFar = this.states): void {
-    if (statesSoFar === this.checkpoint) this.passCheckpoint();
-    this.states = statesSoFar + 1;
+  countVisit(): void {
+    if (this.states === this.checkpoint) this.passCheckpoint();
+    this.states++;
   }
 
   report(): void {

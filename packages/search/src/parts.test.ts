@@ -62,11 +62,24 @@ test("a DenseIndex refuses a key that it has no place for", () => {
   expect(() => new DenseIndex(5).set(5, 0)).toThrow("Key 5 is not");
 });
 
+test("a HashIndex keeps its keys as the crowded ones move to an array", () => {
+  const keys = Array.from({ length: 20_000 }, (_, at) => (at % 5 === 0 ? -at * 2 ** 30 - 1 : 3 * at));
+  const index = new HashIndex();
+  for (const [at, key] of keys.entries()) index.set(key, at);
+  expect(keys.map((key) => index.get(key))).toEqual([...keys.keys()]);
+  expect(keys.filter((key) => index.get(key + 1) !== undefined)).toEqual([]);
+});
+
 test("a HashIndex holds more integer keys than a Map can", () => {
   const count = 2 ** 24 + 10;
   const index = new HashIndex();
-  for (let key = 0; key < count; key++) index.set(key, key);
-  expect([0, 12_345_678, count - 1, count].map((key) => index.get(key))).toEqual([0, 12_345_678, count - 1, undefined]);
+  for (let key = 0; key < count; key++) index.set(-key, key);
+  expect([0, 12_345_678, count - 1, count].map((key) => index.get(-key))).toEqual([
+    0,
+    12_345_678,
+    count - 1,
+    undefined,
+  ]);
 });
 
 test("a Frontier finds shortest paths", () => {

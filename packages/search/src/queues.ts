@@ -1,5 +1,5 @@
 import { checkCount } from "./checks.ts";
-import { doubled } from "./grow.ts";
+import { doubled } from "./typed-arrays.ts";
 
 /** A priority queue of 32-bit integers. */
 export interface Queue {

@@ -121,3 +121,22 @@ test("a result spreads and prints as plain data", () => {
   const found = breadthFirst({ start: 0, moves: (n, go) => go(n + 1, 1, "up") }).find((n) => n === 1);
   expect({ ...found }).toEqual({ state: 1, cost: 1, path: [0, 1], labels: ["up"] });
 });
+
+test.each([
+  [breadthFirst, {}],
+  [breadthFirst, { size: 90_000 }],
+  [cheapestFirst, {}],
+  [cheapestFirst, { size: 90_000, maxCost: 1 }],
+])("%o keeps depths and labels on a grid too large for one page, given %o", (strategy, facts) => {
+  const moves = (cell, go) => {
+    if (cell % 300 < 299) go(cell + 1, 1, 1);
+    if (cell < 89_700) go(cell + 300, 1, 300);
+  };
+  const distance = (cell) => (cell % 300) + Math.floor(cell / 300);
+  const search = strategy({ ...facts, start: 0, moves });
+  let wrong = 0;
+  for (const cell of search.within({ max: 500 })) wrong += Number(search.depth !== distance(cell));
+  const { cost, labels } = search.find((cell) => cell === 89_999);
+  for (let cell = 0; cell < 90_000; cell++) wrong += Number(search.costTo(cell) !== distance(cell));
+  expect([wrong, cost, sum(labels), search.stats.states]).toEqual([0, 598, 89_999, 90_000]);
+});

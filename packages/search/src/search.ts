@@ -28,7 +28,7 @@ export class Search<State, Label = unknown> implements Iterable<State> {
   /** The number of moves to that state. */
   get depth(): number {
     const { engine } = this;
-    return engine.current === NO_NODE ? 0 : this.depths.of(engine.current);
+    return engine.current === NO_NODE || engine.countsMoves ? this.cost : this.depths.of(engine.current);
   }
 
   get stats(): Stats {

@@ -66,6 +66,16 @@ export function oneOrMany<State>(name: string, one: State | undefined, many: Ite
   throw new TypeError(`A search needs either \`${name}\` or \`${name}s\``);
 }
 
+/** The starts. Types cannot refuse a `moves` that returns its successors, and it would look like "no path". */
+export function startsOf<State, Label>({ start, starts, moves }: Description<State, Label>): State[] {
+  const states = oneOrMany("start", start, starts);
+  const ignoresGo = moves.length === 1 && states.length > 0;
+  if (ignoresGo && moves(states[0], () => {}) !== undefined) {
+    throw new TypeError("`moves` must pass each successor to its second argument, `go`, and not return or yield them");
+  }
+  return states;
+}
+
 export type DenseDescription<Label> = Description<number, Label> & { size: number };
 
 /** The same description, if its states are their own keys and few enough for arrays with a place for each. */
