@@ -15,38 +15,43 @@ import type { Memory } from "./memory.ts";
 /** Cell 0 is in the border, so it can stand for no cell. */
 const NONE = 0;
 
-// What a search knows of a cell, as three integers side by side.
-/** The number of the last search to reach the cell, negated once the cell is expanded. */
-const SEARCH = 0;
-/** The fewest steps to it from any start met so far. */
-const STEPS = 1;
-/** The start that is so near. */
-const WALKER = 2;
-const FIELDS = 3;
+const UNREACHED = 1 << 29;
 
 export class Bottleneck {
   /** The starts paired so far cannot be paired within less. */
   limit = 0;
   readonly #free: FreeGoals;
   readonly #sides: Int32Array;
-  readonly #agenda: Agenda;
-  readonly #visits: Int32Array;
   readonly #partnerOf: Int32Array;
   readonly #goalOf: Int32Array;
-  /** For each start met in this search, the start that would take over its goal. */
+
+  // The search under way.
+  readonly #agenda: Agenda;
+  /** The fewest steps to each cell from any start met so far. A wall has fewer than none, so no walk improves on it. */
+  readonly #steps: Int32Array;
+  /** The start from which each cell is that near. */
+  readonly #walkerAt: Int32Array;
+  /** 1 for a cell that has been reached sooner since it was last expanded. */
+  readonly #isDue: Int32Array;
+  /** For each start met, the start that would take over its goal. */
   readonly #successorOf: Int32Array;
-  /** The cells at which the limit stopped this search. */
-  #rim: Cell[] = [];
-  #search = 0;
+  readonly #reached: Int32Array;
+  #reachedCount = 0;
+  /** The cells at which the limit stopped a walk. */
+  #stopped: Cell[] = [];
 
   constructor({ grid }: Maze, free: FreeGoals, memory: Memory) {
     this.#free = free;
     this.#sides = Int32Array.from(sidesOf(grid));
-    this.#agenda = new Agenda(memory);
-    this.#visits = memory.integers(FIELDS * grid.size);
     this.#partnerOf = memory.integers(grid.size);
     this.#goalOf = memory.integers(grid.size);
+    this.#agenda = new Agenda(memory);
+    this.#steps = memory.integers(grid.size);
+    this.#walkerAt = memory.integers(grid.size);
+    this.#isDue = memory.integers(grid.size);
     this.#successorOf = memory.integers(grid.size);
+    this.#reached = memory.integers(grid.size);
+    for (let cell = 0; cell < grid.size; cell++) this.#steps[cell] = free.distance[cell] === WALL ? WALL : UNREACHED;
   }
 
   /** Pairs a start with a goal that is not among the free ones. */
@@ -60,69 +65,66 @@ export class Bottleneck {
     const end = this.#searchFrom(newcomer);
     let goal = this.#free.nearestTo(end);
     this.#free.take(goal);
-    for (let start = this.#visits[FIELDS * end + WALKER]; goal !== NONE; start = this.#successorOf[start]) {
+    for (let start = this.#walkerAt[end]; goal !== NONE; start = this.#successorOf[start]) {
       const givenUp = this.#goalOf[start];
       this.assign(start, goal);
       goal = givenUp;
     }
+    this.#forgetSearch();
   }
 
   /** Returns a cell from which its walker can reach a free goal within the limit. */
   #searchFrom(newcomer: Cell): Cell {
-    const visits = this.#visits;
     const { distance } = this.#free;
-    const search = ++this.#search;
-    this.#rim = [];
-    this.#agenda.clear();
     this.#reach(newcomer, 0, newcomer);
     for (;;) {
       const cell = this.#agenda.pop();
       if (cell === EMPTY) this.#raiseLimit();
-      else if (visits[FIELDS * cell + SEARCH] === search) {
-        if (visits[FIELDS * cell + STEPS] + distance[cell] <= this.limit) return cell;
-        visits[FIELDS * cell + SEARCH] = -search;
-        this.#expand(cell);
-      }
+      else if (this.#steps[cell] + distance[cell] <= this.limit) return cell;
+      else if (this.#isDue[cell] === 1) this.#expand(cell);
     }
   }
 
   #expand(cell: Cell): void {
-    const steps = this.#visits[FIELDS * cell + STEPS];
-    const walker = this.#visits[FIELDS * cell + WALKER];
+    const steps = this.#steps;
+    const walker = this.#walkerAt[cell];
+    this.#isDue[cell] = 0;
     const partner = this.#partnerOf[cell];
-    if (partner !== NONE && this.#isShorter(partner, 0)) {
+    if (partner !== NONE && steps[partner] > 0) {
       this.#successorOf[partner] = walker;
       this.#reach(partner, 0, partner);
+      if (partner === cell) return; // It is due again, with a new walker.
     }
-    if (steps === this.limit) {
-      this.#rim.push(cell);
+    const farther = steps[cell] + 1;
+    if (farther > this.limit) {
+      this.#stopped.push(cell);
       return;
     }
     for (let side = 0; side < 4; side++) {
       const next = cell + this.#sides[side];
-      if (this.#free.distance[next] !== WALL && this.#isShorter(next, steps + 1)) this.#reach(next, steps + 1, walker);
+      if (farther < steps[next]) this.#reach(next, farther, walker);
     }
   }
 
-  #isShorter(cell: Cell, steps: number): boolean {
-    const visits = this.#visits;
-    return Math.abs(visits[FIELDS * cell + SEARCH]) !== this.#search || steps < visits[FIELDS * cell + STEPS];
-  }
-
   #reach(cell: Cell, steps: number, walker: Cell): void {
-    const visits = this.#visits;
-    visits[FIELDS * cell + SEARCH] = this.#search;
-    visits[FIELDS * cell + STEPS] = steps;
-    visits[FIELDS * cell + WALKER] = walker;
+    if (this.#steps[cell] === UNREACHED) this.#reached[this.#reachedCount++] = cell;
+    this.#steps[cell] = steps;
+    this.#walkerAt[cell] = walker;
+    this.#isDue[cell] = 1;
     this.#agenda.push(cell, steps + this.#free.distance[cell]);
   }
 
   #raiseLimit(): void {
-    const visits = this.#visits;
-    for (const cell of this.#rim) {
-      if (visits[FIELDS * cell + STEPS] === this.limit) this.#reach(cell, this.limit, visits[FIELDS * cell + WALKER]);
+    for (const cell of this.#stopped) {
+      if (this.#steps[cell] === this.limit) this.#reach(cell, this.limit, this.#walkerAt[cell]);
     }
-    this.#rim = [];
+    this.#stopped = [];
     this.limit++;
+  }
+
+  #forgetSearch(): void {
+    while (this.#reachedCount > 0) this.#steps[this.#reached[--this.#reachedCount]] = UNREACHED;
+    this.#stopped = [];
+    this.#agenda.clear();
   }
 }

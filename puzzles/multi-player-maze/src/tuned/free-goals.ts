@@ -1,6 +1,5 @@
 import type { Cell, Grid } from "@switchback/grid";
 import { isFloor, sidesOf } from "../maze.ts";
-import { Agenda, EMPTY } from "./agenda.ts";
 import type { Memory } from "./memory.ts";
 
 /** The distance of a wall. */
@@ -12,34 +11,26 @@ const UNKNOWN = 1 << 29;
 export class FreeGoals {
   readonly distance: Int32Array;
   readonly #sides: Int32Array;
-  readonly #cells: Int32Array;
-  readonly #agenda: Agenda;
+  readonly #queue: Int32Array;
+  /** Cells of known distance beside those of unknown, nearest first. A cell may be listed once for each such side. */
+  readonly #rim: Int32Array;
+  #goalsLeft = 0;
 
-  /** Starts with no distances: call `measure`, or copy those of another. */
   constructor(grid: Grid, memory: Memory) {
     this.distance = memory.integers(grid.size);
     this.#sides = Int32Array.from(sidesOf(grid));
-    this.#cells = memory.integers(grid.size);
-    this.#agenda = new Agenda(memory);
+    this.#queue = memory.integers(grid.size);
+    this.#rim = memory.integers(2 * grid.size);
   }
 
-  /** A breadth-first search from all the goals at once. */
-  measure(grid: Grid, goals: readonly Cell[]): void {
+  /** Makes these goals the free ones. */
+  reset(grid: Grid, goals: readonly Cell[]): void {
     const { distance } = this;
-    const sides = this.#sides;
-    const queue = this.#cells;
     for (let cell = 0; cell < grid.size; cell++) distance[cell] = isFloor(grid, cell) ? UNKNOWN : WALL;
     for (const goal of goals) distance[goal] = 0;
-    queue.set(goals);
-    for (let head = 0, count = goals.length; head < count; head++) {
-      const cell = queue[head];
-      for (let side = 0; side < 4; side++) {
-        const next = cell + sides[side];
-        if (distance[next] !== UNKNOWN) continue;
-        distance[next] = distance[cell] + 1;
-        queue[count++] = next;
-      }
-    }
+    this.#goalsLeft = goals.length;
+    this.#rim.set(goals);
+    this.#spread(goals.length);
   }
 
   nearestTo(cell: Cell): Cell {
@@ -54,60 +45,66 @@ export class FreeGoals {
 
   /** Only the cells to which this goal alone was nearest change, so only they are measured again. */
   take(goal: Cell): void {
-    this.#remeasure(this.#erase(goal));
+    if (--this.#goalsLeft > 0) this.#spread(this.#erase(goal));
   }
 
-  /** Erases each distance that rests on the goal, ring by ring. Lists those cells, and returns their number. */
+  /** Erases each distance that rests on the goal, ring by ring, and returns the length of the rim around them. */
   #erase(goal: Cell): number {
     const { distance } = this;
     const sides = this.#sides;
-    const erased = this.#cells;
-    erased[0] = goal;
+    const queue = this.#queue;
+    const rim = this.#rim;
+    const down = sides[3];
+    queue[0] = goal;
     distance[goal] = UNKNOWN;
-    let count = 1;
-    for (let head = 0, ring = 0; head < count; ring++) {
-      for (const ringEnd = count; head < ringEnd; head++) {
+    let rimLength = 0;
+    for (let ring = 0, head = 0, tail = 1; head < tail; ring++) {
+      // This ring's rim is at distance `ring` or one more. The nearer cells are swapped to the front.
+      let firstFarther = rimLength;
+      for (const ringEnd = tail; head < ringEnd; head++) {
         for (let side = 0; side < 4; side++) {
-          const next = erased[head] + sides[side];
-          if (distance[next] !== ring + 1 || this.#isBeside(next, ring)) continue;
-          distance[next] = UNKNOWN;
-          erased[count++] = next;
+          const next = queue[head] + sides[side];
+          if (distance[next] === ring) {
+            rim[rimLength++] = rim[firstFarther];
+            rim[firstFarther++] = next;
+          } else if (distance[next] === ring + 1) {
+            if (isBeside(ring, next, distance, down)) rim[rimLength++] = next;
+            else {
+              distance[next] = UNKNOWN;
+              queue[tail++] = next;
+            }
+          }
         }
       }
     }
-    return count;
+    return rimLength;
   }
 
-  #isBeside(cell: Cell, ring: number): boolean {
-    const { distance } = this;
-    const down = this.#sides[3];
-    return (
-      distance[cell - 1] === ring ||
-      distance[cell + 1] === ring ||
-      distance[cell - down] === ring ||
-      distance[cell + down] === ring
-    );
-  }
-
-  /** Grows the distances back in from the rim of the erased patch. */
-  #remeasure(count: number): void {
+  /** A breadth-first search into the unknown cells, which each cell of the rim joins when its distance comes up. */
+  #spread(rimLength: number): void {
     const { distance } = this;
     const sides = this.#sides;
-    const agenda = this.#agenda;
-    agenda.clear();
-    for (let index = 0; index < count; index++) {
-      for (let side = 0; side < 4; side++) {
-        const rim = this.#cells[index] + sides[side];
-        if (distance[rim] !== WALL && distance[rim] !== UNKNOWN) agenda.push(rim, distance[rim]);
-      }
-    }
-    for (let cell = agenda.pop(); cell !== EMPTY; cell = agenda.pop()) {
+    const queue = this.#queue;
+    const rim = this.#rim;
+    for (let head = 0, tail = 0, joined = 0; head < tail || joined < rimLength; ) {
+      const isRimNext = joined < rimLength && (head === tail || distance[rim[joined]] <= distance[queue[head]]);
+      const cell = isRimNext ? rim[joined++] : queue[head++];
+      const farther = distance[cell] + 1;
       for (let side = 0; side < 4; side++) {
         const next = cell + sides[side];
         if (distance[next] !== UNKNOWN) continue;
-        distance[next] = distance[cell] + 1;
-        agenda.push(next, distance[next]);
+        distance[next] = farther;
+        queue[tail++] = next;
       }
     }
   }
+}
+
+function isBeside(ring: number, cell: Cell, distance: Int32Array, down: number): boolean {
+  return (
+    distance[cell - 1] === ring ||
+    distance[cell + 1] === ring ||
+    distance[cell - down] === ring ||
+    distance[cell + down] === ring
+  );
 }
