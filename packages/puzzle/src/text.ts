@@ -15,6 +15,7 @@ export function integers(text: string): number[] {
   return (text.match(/(?<!\d)-?\d+/g) ?? []).map((digits) => {
     const value = Number(digits);
     if (!Number.isSafeInteger(value)) throw new ParseError(`${digits} is past 2^53: read it with BigInt instead`);
-    return value;
+    // Adding zero turns -0 into 0.
+    return value + 0;
   });
 }

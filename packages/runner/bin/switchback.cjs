@@ -2,11 +2,16 @@
 // The command line inside the workspace. This folder is plain JavaScript because it is what compiles the TypeScript.
 const { join } = require("node:path");
 const { compileRunner } = require("./compile.cjs");
+const { forkSolver } = require("./fork-solver.cjs");
 
 const root = join(__dirname, "..", "..", "..");
 
 compileRunner(root).then(
-  (scripts) => require(join(scripts, "cli.cjs")).main({ root, scripts, isWorkspace: true }),
+  (scripts) => {
+    // The solver process takes longer to start than the command line does, so it gets a head start.
+    const earlySolver = process.argv[2] === "solve" ? forkSolver(scripts, false) : undefined;
+    return require(join(scripts, "cli.cjs")).main({ root, scripts, isWorkspace: true }, earlySolver);
+  },
   (error) => {
     console.error(error.message);
     process.exitCode = 1;

@@ -1,4 +1,6 @@
+import type { ChildProcess } from "node:child_process";
 import { causeOf, Failure, reported, Status } from "./failure.ts";
+import { offerSpare } from "./solver/spare.ts";
 import { alignColumns } from "./terminal/columns.ts";
 import { clearStatus, print, warn } from "./terminal/output.ts";
 import { type Home, versionOf } from "./workspace/home.ts";
@@ -24,7 +26,8 @@ const COMMANDS: Record<string, { about: string; load: () => Promise<Command> }> 
 
 const SIGNAL_STATUSES = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 };
 
-export async function main(home: Home): Promise<void> {
+export async function main(home: Home, earlySolver?: ChildProcess): Promise<void> {
+  if (earlySolver) offerSpare(earlySolver);
   endCleanlyWhenInterrupted();
   process.exitCode = await dispatch(home, process.argv.slice(2)).catch(reported);
 }

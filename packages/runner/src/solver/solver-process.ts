@@ -1,6 +1,6 @@
-import { type ChildProcess, fork } from "node:child_process";
-import { join } from "node:path";
+import type { ChildProcess } from "node:child_process";
 import type { Counters } from "@switchback/puzzle";
+import { forkSolver } from "../../bin/fork-solver.cjs";
 import { killOnExit } from "../children.ts";
 import {
   type Fault,
@@ -13,6 +13,7 @@ import {
   type Result,
   type SolverSettings,
 } from "./protocol.ts";
+import { takeSpare } from "./spare.ts";
 
 export interface JobOptions {
   timeoutMs?: number;
@@ -66,13 +67,8 @@ export class SolverProcess {
   }
 
   #start(): ChildProcess {
-    // Solvers use no network, and loading extra certificates can triple the time that Node takes to start.
-    const { NODE_EXTRA_CA_CERTS: _certificates, ...env } = process.env;
-    const child = fork(join(this.#scripts, "supervisor.cjs"), {
-      env,
-      execArgv: [],
-      stdio: ["ignore", "ignore", this.settings.muted ? "ignore" : "inherit", "ipc"],
-    });
+    const { muted } = this.settings;
+    const child = (muted ? undefined : takeSpare()) ?? forkSolver(this.#scripts, muted);
     const forget = killOnExit(() => child.kill("SIGKILL"));
     const end = (fault: Fault): void => {
       forget();

@@ -1,0 +1,30 @@
+import { expect, test } from "vitest";
+import { seededRandom } from "./random.ts";
+
+const draws = (seed, draw, count = 1000) => {
+  const random = seededRandom(seed);
+  return Array.from({ length: count }, () => draw(random));
+};
+
+test("a seed fixes the stream", () => {
+  const stream = (seed) => draws(seed, (random) => random.below(1000), 5);
+  expect(stream(1)).toMatchInlineSnapshot(`
+    [
+      588,
+      73,
+      590,
+      475,
+      348,
+    ]
+  `);
+  expect(stream(2)).not.toEqual(stream(1));
+});
+
+test("between reaches both ends and nothing else", () => {
+  expect(new Set(draws(1, (random) => random.between(-1, 2)))).toEqual(new Set([-1, 0, 1, 2]));
+});
+
+test("shuffling gives every order and leaves the original alone", () => {
+  const items = Object.freeze([1, 2, 3]);
+  expect(new Set(draws(1, (random) => random.shuffled(items).join())).size).toBe(6);
+});
