@@ -19,7 +19,7 @@ export default {
       idea: "Its bidirectional breadth-first search.",
       prepare: (): (() => number) => {
         const graph = graphologyGraph(steps);
-        return () => movesIn(bidirectional(graph, 0, GOAL));
+        return () => movesIn(bidirectional(graph, "0", String(GOAL)));
       },
     },
   ],

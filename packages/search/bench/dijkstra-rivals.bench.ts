@@ -22,7 +22,7 @@ export default {
       idea: "Its A* with no heuristic, because its Dijkstra keeps a whole path for every cell.",
       prepare: (): (() => number) => {
         const graph = graphologyGraph(weightedSteps(costs));
-        return () => costOf(astar.bidirectional(graph, 0, GOAL, "weight"), costs);
+        return () => costOf(astar.bidirectional(graph, "0", String(GOAL), "weight"), costs);
       },
     },
   ],

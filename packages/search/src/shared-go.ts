@@ -1,5 +1,5 @@
-// A `go` made afresh for each search costs V8 a dozen instructions at every call, just to identify it. One lasting
-// function costs two, which makes a search of a grid a third faster. So the outermost running search borrows that one.
+// V8 must identify a `go` that was made afresh for one search at every call, which on a grid costs about as much as
+// handling the move. One lasting function needs a single comparison, so the outermost running search borrows that one.
 
 import type { Go } from "./space.ts";
 
