@@ -1,162 +1,96 @@
-// Contraction for the default variant, straight from the map's bytes. It walks each corridor once, starting from the
-// junctions already found, so it never looks at the forest between them or at trails that the start cannot reach.
+// Contraction for the default variant. It walks each corridor once, starting from the junctions already found, so it never
+// looks at the forest between them, and builds no graph of cells.
 
 import { MixedGraph } from "@switchback/graph";
-import type { Cell } from "@switchback/grid";
 import { LimitError } from "@switchback/puzzle";
-import { FOREST, type Slopes, type Trails } from "./trails.ts";
+import { pointAt, type Spot, spotOf } from "./fenced.ts";
+import type { Hike, Slopes, Trails } from "./trails.ts";
+import { type Heading, Walker } from "./walker.ts";
 
-/** What a step adds to a cell: 1 or the grid's width, or minus either. */
-type Heading = number;
+/** The first two nodes of the graph. */
+export const START = 0;
+export const END = 1;
 
-export interface Corridors {
-  /** Its nodes are junctions, and its weights are steps. Dead ends are left out. */
-  graph: MixedGraph;
-  start: number;
-  end: number;
-  /** The cells of the hike that follows these arcs from the start. */
-  cellsAlong(arcs: readonly number[]): Cell[];
-}
-
-const FOREST_CODE = FOREST.charCodeAt(0);
-const [UP_CODE, RIGHT_CODE, DOWN_CODE, LEFT_CODE] = Array.from("^>v<", (slope) => slope.charCodeAt(0));
 const BYTES_PER_CORRIDOR = 300;
 
+interface Corridors {
+  /** Its nodes are junctions, and its weights are steps. Dead ends and loops are left out. */
+  graph: MixedGraph;
+  /** The hike that follows these arcs from the start. */
+  hikeAlong(arcs: readonly number[]): Hike;
+}
+
 export function surveyCorridors(trails: Trails, slopes: Slopes, memoryLimit: number): Corridors {
-  const { codes, width } = trails.grid;
-  const walker = new Walker(trails);
-  const graph = new MixedGraph(2);
-  const junctions = [trails.start, trails.end];
-  const numbers = new Map<Cell, number>().set(trails.start, 0).set(trails.end, 1);
-  /** For each junction, a bit for each side by which a corridor has already arrived. */
-  const arrivals = [0, 0];
+  const survey = new Survey(trails, slopes);
+  const { graph, junctions, departures } = survey;
+  for (let junction = 0; junction < junctions.length; junction++) {
+    survey.walkOutFrom(junction);
+    if (graph.edgeCount * BYTES_PER_CORRIDOR > memoryLimit) {
+      const limit = Math.round(memoryLimit / 2 ** 20);
+      throw new LimitError("memory", `the map's corridors need more than the memory limit of ${limit} MiB`);
+    }
+  }
+
+  function hikeAlong(arcs: readonly number[]): Hike {
+    const walker = new Walker(trails);
+    const legs = arcs.map((arc) => walker.spots(junctions[graph.source(arc)], departures[arc], graph.weight(arc)));
+    return [junctions[START], ...legs.flatMap((spots) => spots.slice(1))].map((spot) => pointAt(spot, trails.width));
+  }
+  return { graph, hikeAlong };
+}
+
+class Survey {
+  readonly graph = new MixedGraph();
+  /** Where each node of the graph is. */
+  readonly junctions: Spot[] = [];
   /** For each arc of the graph, the heading of its first step. */
-  const departures: Heading[] = [];
-  const headings = [-width, 1, width, -1];
+  readonly departures: Heading[] = [];
+  readonly #numbers = new Map<Spot, number>();
+  /** For each junction, a bit for each of its sides by which a corridor has already arrived. */
+  readonly #arrivals: number[] = [];
+  readonly #headings: readonly Heading[];
+  readonly #walker: Walker;
+  readonly #isIcy: boolean;
 
-  for (let from = 0; from < junctions.length; from++) {
-    if (graph.edgeCount * BYTES_PER_CORRIDOR > memoryLimit) throw tooManyCorridors(memoryLimit);
+  constructor(trails: Trails, slopes: Slopes) {
+    this.#walker = new Walker(trails);
+    this.#headings = [-this.#walker.stride, 1, this.#walker.stride, -1];
+    this.#isIcy = slopes === "icy";
+    this.#addJunction(spotOf(trails.start, trails.width));
+    this.#addJunction(spotOf(trails.end, trails.width));
+  }
+
+  walkOutFrom(from: number): void {
+    const walker = this.#walker;
     for (let side = 0; side < 4; side++) {
-      const heading = headings[side];
-      if (arrivals[from] & (1 << side) || codes[junctions[from] + heading] === FOREST_CODE) continue;
-      if (!walker.follow(junctions[from], heading)) continue;
-
-      let to = numbers.get(walker.cell);
-      if (to === undefined) {
-        to = graph.addNode();
-        numbers.set(walker.cell, to);
-        junctions.push(walker.cell);
-        arrivals.push(0);
-      }
-      const back = -walker.heading;
-      arrivals[to] |= 1 << headings.indexOf(back);
-      if (to === from) continue;
-
-      const { steps } = walker;
-      const there = slopes === "dry" || walker.isDownhill(junctions[from], heading, steps);
-      const backAgain = slopes === "dry" || walker.isDownhill(junctions[to], back, steps);
-      if (there) {
-        graph.addEdge(from, to, steps, backAgain ? "two-way" : "one-way");
-        departures.push(heading, back);
-      } else if (backAgain) {
-        graph.addEdge(to, from, steps, "one-way");
-        departures.push(back, heading);
-      }
+      const heading = this.#headings[side];
+      if (this.#arrivals[from] & (1 << side) || !walker.isOpen(this.junctions[from] + heading)) continue;
+      walker.follow(this.junctions[from], heading);
+      const known = this.#numbers.get(walker.spot);
+      if (known === undefined && walker.isAtDeadEnd) continue;
+      const to = known ?? this.#addJunction(walker.spot);
+      const headingBack = -walker.heading;
+      this.#arrivals[to] |= 1 << this.#headings.indexOf(headingBack);
+      if (to !== from) this.#addCorridor(from, heading, to, headingBack, walker.steps);
     }
   }
 
-  const cellsOf = (arc: number): Cell[] =>
-    walker.cells(junctions[graph.source(arc)], departures[arc], graph.weight(arc));
-  return { graph, start: 0, end: 1, cellsAlong: (arcs) => [trails.start, ...arcs.flatMap(cellsOf)] };
-}
-
-function tooManyCorridors(memoryLimit: number): LimitError {
-  return new LimitError(
-    "memory",
-    `the map's corridors need more than the memory limit of ${memoryLimit / 2 ** 20} MiB`,
-  );
-}
-
-class Walker {
-  /** Where the last walk ended, the heading of its last step, and its length. */
-  cell: Cell = 0;
-  heading: Heading = 0;
-  steps = 0;
-  readonly #trails: Trails;
-
-  constructor(trails: Trails) {
-    this.#trails = trails;
+  #addJunction(spot: Spot): number {
+    this.#numbers.set(spot, this.junctions.length);
+    this.junctions.push(spot);
+    this.#arrivals.push(0);
+    return this.graph.addNode();
   }
 
-  /** Walks from a junction until there is a choice or no way on. Returns false if that is a dead end. */
-  follow(from: Cell, firstHeading: Heading): boolean {
-    const { codes, width } = this.#trails.grid;
-    const forest = FOREST_CODE;
-    let heading = firstHeading;
-    let sideways = heading === 1 || heading === -1 ? width : 1;
-    let cell = from;
-    let steps = 0;
-    for (;;) {
-      cell += heading;
-      steps++;
-      const before = heading;
-      if (codes[cell + sideways] !== forest) {
-        if (codes[cell - sideways] !== forest || codes[cell + heading] !== forest) break;
-        heading = sideways;
-        sideways = before;
-      } else if (codes[cell - sideways] !== forest) {
-        if (codes[cell + heading] !== forest) break;
-        heading = 0 - sideways;
-        sideways = before;
-      } else if (codes[cell + heading] === forest) {
-        if (cell === this.#trails.end) break;
-        if (cell === this.#trails.start) break;
-        return false;
-      }
+  #addCorridor(from: number, heading: Heading, to: number, headingBack: Heading, steps: number): void {
+    const goesThere = !this.#isIcy || this.#walker.isDownhill(this.junctions[from], heading, steps);
+    const goesBack = !this.#isIcy || this.#walker.isDownhill(this.junctions[to], headingBack, steps);
+    if (goesThere) {
+      this.graph.addEdge(from, to, steps, goesBack ? "two-way" : "one-way");
+      this.departures.push(heading, headingBack);
+    } else if (goesBack) {
+      this.graph.addEdge(to, from, steps, "one-way");
+      this.departures.push(headingBack, heading);
     }
-    this.cell = cell;
-    this.heading = heading;
-    this.steps = steps;
-    return true;
-  }
-
-  /** The cells after `from` along a corridor. */
-  cells(from: Cell, heading: Heading, steps: number): Cell[] {
-    const cells = [from + heading];
-    for (let previous = from, cell = from + heading; cells.length < steps; cells.push(cell)) {
-      const next = this.#onward(previous, cell);
-      previous = cell;
-      cell = next;
-    }
-    return cells;
-  }
-
-  /** Whether every slope along a corridor, the junction's own included, points the way that it is walked. */
-  isDownhill(from: Cell, heading: Heading, steps: number): boolean {
-    let cell = from;
-    let next = from + heading;
-    for (let step = 1; this.#allows(cell, next - cell); step++) {
-      if (step === steps) return true;
-      const previous = cell;
-      cell = next;
-      next = this.#onward(previous, cell);
-    }
-    return false;
-  }
-
-  #onward(previous: Cell, cell: Cell): Cell {
-    const { codes, width } = this.#trails.grid;
-    if (cell + 1 !== previous && codes[cell + 1] !== FOREST_CODE) return cell + 1;
-    if (cell - 1 !== previous && codes[cell - 1] !== FOREST_CODE) return cell - 1;
-    return cell + width !== previous && codes[cell + width] !== FOREST_CODE ? cell + width : cell - width;
-  }
-
-  #allows(cell: Cell, heading: Heading): boolean {
-    const { codes, width } = this.#trails.grid;
-    const code = codes[cell];
-    if (code === UP_CODE) return heading === -width;
-    if (code === DOWN_CODE) return heading === width;
-    if (code === RIGHT_CODE) return heading === 1;
-    return code !== LEFT_CODE || heading === -1;
   }
 }

@@ -2,7 +2,7 @@ import { type Edge, toDot } from "@switchback/graph";
 import type { Cell } from "@switchback/grid";
 import type { Picture } from "@switchback/puzzle";
 import { findJunctions } from "./junctions.ts";
-import { FOREST, type Hike, pointOf, rowsOf, type Slopes, type Trails } from "./trails.ts";
+import { FOREST, type Hike, type Slopes, type Trails } from "./trails.ts";
 
 const HIKE_COLOR = "#d1495b";
 const UNUSED_COLOR = "#8d99ae";
@@ -13,13 +13,13 @@ const titleOf = (hike: Hike): string => `The longest hike: ${hike.length - 1} ${
 export function drawHike(trails: Trails, hike: Hike): Picture {
   return {
     title: titleOf(hike),
-    rows: rowsOf(trails),
+    rows: trails.grid.rows(),
     terrain: {
       [FOREST]: { solid: true },
-      "^": { glyph: "^" },
-      ">": { glyph: ">" },
-      v: { glyph: "v" },
-      "<": { glyph: "<" },
+      "^": { glyph: "↑" },
+      ">": { glyph: "→" },
+      v: { glyph: "↓" },
+      "<": { glyph: "←" },
     },
     goals: [{ at: hike[hike.length - 1], label: "E", color: "red" }],
     pieces: [{ label: "H", color: "red", path: hike }],
@@ -30,7 +30,7 @@ export function drawHike(trails: Trails, hike: Hike): Picture {
 export function junctionsDot(trails: Trails, slopes: Slopes, hike: Hike): string {
   const { graph, nodesAlong } = findJunctions(trails, slopes);
   const stepAt = new Map(hike.map((point, step) => [`${point}`, step]));
-  const stepOf = (cell: Cell): number => stepAt.get(`${pointOf(trails, cell)}`) ?? Number.NaN;
+  const stepOf = (cell: Cell): number => stepAt.get(`${trails.grid.point(cell)}`) ?? Number.NaN;
 
   function isHiked(corridor: Edge<Cell>): boolean {
     const [first, second] = nodesAlong(corridor);
@@ -41,7 +41,7 @@ export function junctionsDot(trails: Trails, slopes: Slopes, hike: Hike): string
   return toDot(graph, {
     graph: { label: titleOf(hike), labelloc: "t", layout: "neato", overlap: "scale" },
     node: (cell) => ({
-      label: cell === trails.start ? "start" : cell === trails.end ? "end" : `${pointOf(trails, cell)}`,
+      label: cell === trails.start ? "start" : cell === trails.end ? "end" : `${trails.grid.point(cell)}`,
       color: Number.isNaN(stepOf(cell)) ? UNUSED_COLOR : HIKE_COLOR,
       fontsize: 11,
     }),

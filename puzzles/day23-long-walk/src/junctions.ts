@@ -11,18 +11,18 @@ import { type Slopes, stepsFrom, type Trails } from "./trails.ts";
 export type Junctions = Contraction<Cell>;
 
 export function findJunctions(trails: Trails, slopes: Slopes): Junctions {
-  const { start, end } = trails;
+  const { grid, start, end } = trails;
   const steps = new Graph<Cell>({ directed: slopes === "icy", nodes: [start, end] });
   const reachable = breadthFirst({
     start,
-    size: trails.grid.size,
+    size: grid.size,
     moves: (cell, go) => {
-      for (const next of stepsFrom(trails, cell, slopes)) go(next);
+      for (const next of stepsFrom(grid, cell, slopes)) go(next);
     },
   });
   for (const cell of reachable) {
     if (steps.nodes.length > MAX_GRAPH_CELLS) throw new Declined(`more than ${MAX_GRAPH_CELLS} open cells`);
-    for (const next of stepsFrom(trails, cell, slopes)) if (steps.directed || cell < next) steps.addEdge(cell, next);
+    for (const next of stepsFrom(grid, cell, slopes)) if (steps.directed || cell < next) steps.addEdge(cell, next);
   }
   return contract(steps, [start, end]);
 }

@@ -2,7 +2,7 @@ import type { Cell } from "@switchback/grid";
 import { type Context, Declined } from "@switchback/puzzle";
 import type { Junctions } from "./junctions.ts";
 import { MAX_RECURSION } from "./limits.ts";
-import { type Hike, type Longest, pointOf, type Trails } from "./trails.ts";
+import type { Hike, Longest, Trails } from "./trails.ts";
 
 /** The corridors that a depth-first search is following, by their ids, and the longest hike that it has found. */
 export class Logbook {
@@ -33,7 +33,7 @@ export class Logbook {
     this.#report({ states: this.#states });
     if (this.longest === -Infinity) return undefined;
     const solution = (): Hike =>
-      cellsAlong(junctions, trails.start, this.#longestRoute).map((cell) => pointOf(trails, cell));
+      cellsAlong(junctions, trails.start, this.#longestRoute).map((cell) => trails.grid.point(cell));
     return { answer: this.longest, solution };
   }
 }

@@ -1,77 +1,57 @@
-// `parseGrid` can say what is wrong with any text, but takes as long as the rest of the default variant's work. So a
+// `parseGrid` can say what is wrong with any text, but it builds a grid that the default variant does not use. So a
 // well-formed map is recognised first, four tiles at a time, and only other texts are handed to `parseGrid`.
 
-import { Buffer } from "node:buffer";
-import { type Cell, Grid, parseGrid } from "@switchback/grid";
+import { parseGrid } from "@switchback/grid";
 import { ParseError } from "@switchback/puzzle";
+import { loadTiles, TILE_WORDS } from "./fenced.ts";
 import { MAX_CELLS } from "./limits.ts";
-import { FOREST, OPEN_TILES, type Trails } from "./trails.ts";
+import { FOREST, OPEN_TILES, Trails } from "./trails.ts";
 
-const FOREST_CODE = FOREST.charCodeAt(0);
+const ALPHABET = FOREST + OPEN_TILES;
 const LINE_END_CODE = 10;
 const IS_TILE = new Uint8Array(256);
-for (const tile of FOREST + OPEN_TILES) IS_TILE[tile.charCodeAt(0)] = 1;
+for (const tile of ALPHABET) IS_TILE[tile.charCodeAt(0)] = 1;
 
-export function parseTrails(text: string): Trails {
-  const grid = fenced(text);
-  if (grid === undefined) {
-    return parseTrails(parseGrid(text, { allowed: FOREST + OPEN_TILES, maxCells: MAX_CELLS }).toString());
-  }
-  const lastLine = grid.height - 2;
-  const start = onlyOpening(grid, 1, "top");
-  if (lastLine === 1) throw new ParseError("the map has only one row: is it cut off?", { line: 1 });
-  return { grid, start, end: onlyOpening(grid, lastLine, "bottom") };
+export function parseTrails(source: string): Trails {
+  const text = isWellFormed(source) ? source : parseGrid(source, { allowed: ALPHABET, maxCells: MAX_CELLS }).toString();
+  const width = text.indexOf("\n");
+  if (width < 0) throw new ParseError("the map has only one row: is it cut off?", { line: 1 });
+  const height = (text.length + 1) / (width + 1);
+  const start = onlyOpening(text.slice(0, width), "top", 1);
+  const end = (height - 1) * width + onlyOpening(text.slice(-width), "bottom", height);
+  return new Trails(text, width, start, end);
 }
 
-/** The text is copied in one piece, and its line ends become the right-hand fence. `undefined` if it is no clean map. */
-function fenced(text: string): Grid | undefined {
-  const firstLineEnd = text.indexOf("\n");
-  const width = firstLineEnd < 0 ? text.length : firstLineEnd;
-  const stride = width + 1;
-  const height = (text.length + 1) / stride;
-  if (width === 0 || !Number.isInteger(height) || width * height > MAX_CELLS) return undefined;
-
-  const size = stride * (height + 2);
-  const bytes = Buffer.allocUnsafeSlow((size + 3) & ~3).fill(FOREST_CODE);
-  // As UTF-8, in which any character past ASCII starts with a byte that is no tile.
-  bytes.write(text, stride);
-  for (let lineEnd = stride + width; lineEnd < stride + text.length; lineEnd += stride) {
-    if (bytes[lineEnd] !== LINE_END_CODE) return undefined;
-    bytes[lineEnd] = FOREST_CODE;
-  }
-  if (!holdsOnlyTiles(new Int32Array(bytes.buffer))) return undefined;
-  return new Grid(stride, height + 2, new Uint8Array(bytes.buffer, 0, size));
+function isWellFormed(text: string): boolean {
+  const width = text.indexOf("\n");
+  const height = (text.length + 1) / (width + 1);
+  if (width < 1 || !Number.isInteger(height) || width * height > MAX_CELLS) return false;
+  for (let lineEnd = width; lineEnd < text.length; lineEnd += width + 1)
+    if (text.charCodeAt(lineEnd) !== LINE_END_CODE) return false;
+  return holdsOnlyTiles(loadTiles(text, width));
 }
 
-function holdsOnlyTiles(words: Int32Array): boolean {
-  for (let index = 0; index < words.length; index++) {
-    const word = words[index];
-    if (isForestAndPath(word)) continue;
-    const tiles =
-      IS_TILE[word & 0xff] & IS_TILE[(word >> 8) & 0xff] & IS_TILE[(word >> 16) & 0xff] & IS_TILE[word >>> 24];
-    if (tiles === 0) return false;
+function holdsOnlyTiles(wordCount: number): boolean {
+  for (let index = 0; index < wordCount; index++) {
+    const word = TILE_WORDS[index];
+    // `#` is 0x23, and `.` is 11 more. Bit 3 of a byte says which of the two it would be, and so what it must equal.
+    const paths = (word >> 3) & 0x01010101;
+    if (word !== ((0x23232323 + Math.imul(11, paths)) | 0) && !isFourTiles(word)) return false;
   }
   return true;
 }
 
-/** `#` is 0x23 and `.` is 0x2e, which is 11 more. Bit 3 of each byte says which it claims to be, and so what it must be. */
-function isForestAndPath(word: number): boolean {
-  const paths = (word >> 3) & 0x01010101;
-  return word === 0x23232323 + 11 * paths;
+function isFourTiles(word: number): boolean {
+  return (
+    (IS_TILE[word & 0xff] & IS_TILE[(word >> 8) & 0xff] & IS_TILE[(word >> 16) & 0xff] & IS_TILE[word >>> 24]) === 1
+  );
 }
 
-/** The fence is row 0, so a row's number is also its line's. */
-function onlyOpening(grid: Grid, line: number, side: "top" | "bottom"): Cell {
-  const { codes, width } = grid;
+function onlyOpening(row: string, side: "top" | "bottom", line: number): number {
   const hint = side === "bottom" ? ": is the map cut off?" : "";
-  let opening: Cell | undefined;
-  for (let cell = line * width; cell < (line + 1) * width; cell++) {
-    if (codes[cell] === FOREST_CODE) continue;
-    if (opening !== undefined) {
-      throw new ParseError(`the ${side} row has more than one opening${hint}`, { line, column: grid.x(cell) + 1 });
-    }
-    opening = cell;
-  }
-  if (opening === undefined) throw new ParseError(`the ${side} row has no opening${hint}`, { line });
-  return opening;
+  const x = row.search(/[^#]/);
+  if (x < 0) throw new ParseError(`the ${side} row has no opening${hint}`, { line });
+  const gap = row.slice(x + 1).search(/[^#]/);
+  if (gap >= 0) throw new ParseError(`the ${side} row has more than one opening${hint}`, { line, column: x + gap + 2 });
+  return x;
 }

@@ -4,7 +4,7 @@ import { drawHike, junctionsDot } from "./draw.ts";
 import { generateMap } from "./generate.ts";
 import { parseTrails } from "./parse.ts";
 import { sampleMap } from "./sample.ts";
-import { type Hike, rowsOf, type Slopes, type Trails } from "./trails.ts";
+import type { Hike, Slopes, Trails } from "./trails.ts";
 import { byCells } from "./variants/1-cells.ts";
 import { byJunctions } from "./variants/2-junctions.ts";
 import { byBitset } from "./variants/3-bitset.ts";
@@ -27,7 +27,7 @@ function ladder(slopes: Slopes): Ladder<Trails, Hike> {
       idea,
       solve: (trails, context) => solve(trails, slopes, context),
     })),
-    check: (trails, hike, answer) => checkHike(rowsOf(trails), slopes, hike, answer),
+    check: (trails, hike, answer) => checkHike(trails.text.split("\n"), slopes, hike, answer),
     draw: drawHike,
     files: { dot: (trails, hike) => junctionsDot(trails, slopes, hike) },
   };

@@ -8,14 +8,16 @@
 import { NONE, type Trip } from "./mixed-graph.ts";
 
 /** Prices are multiples of this, so that sums of them and of whole weights are free of rounding. */
-const PRICE_UNIT = 1 / 64;
+const PRICE_UNIT = 1 / 1024;
 
 /** How many of a node's edges a path through it uses. */
 export const edgesUsedAt = ({ from, to }: Trip, node: number): number => (node === from || node === to ? 1 : 2);
 
 /** Sets each price in turn to one that makes the bound least, given the others. */
 export function choosePrices(trip: Trip, rounds: number): Float64Array {
-  const prices = new Float64Array(trip.graph.nodeCount);
+  const free = new Float64Array(trip.graph.nodeCount);
+  // To begin with, the two nodes of an edge split its worth.
+  const prices = free.map((_, node) => bestPrice(trip, free, node) / 2);
   for (let round = 0; round < rounds; round++) {
     for (let node = 0; node < prices.length; node++) prices[node] = bestPrice(trip, prices, node);
   }

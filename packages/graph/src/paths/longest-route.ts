@@ -21,16 +21,16 @@ export function longestRoute(graph: MixedGraph, from: number, to: number, option
   for (const node of [from, to]) if (!graph.has(node)) throw new RangeError(`the graph has no node ${node}`);
   const effort = new Effort(options);
   effort.claim(graph.edgeCount * BYTES_PER_EDGE);
-  const route = from === to ? { length: 0, arcs: () => [] } : solve({ graph, from, to }, effort);
+  const route = from === to ? { length: 0, arcs: () => [] } : solve({ graph, from, to }, effort, options);
   effort.report();
   return route;
 }
 
-function solve(trip: Trip, effort: Effort): Route | undefined {
+function solve(trip: Trip, effort: Effort, { memoryLimit }: Options): Route | undefined {
   if (trip.graph.hasOneWayEdge) return acrossComponents(trip, effort);
   const length = narrowLength(trip, effort);
   if (length === "too wide") return acrossBlocks(trip, effort);
   if (length === undefined) return undefined;
   // The narrow sweep keeps no history, so the path is found again by the general one.
-  return { length, arcs: () => acrossBlocks(trip, new Effort({}))?.arcs() ?? [] };
+  return { length, arcs: () => acrossBlocks(trip, new Effort({ memoryLimit }))?.arcs() ?? [] };
 }

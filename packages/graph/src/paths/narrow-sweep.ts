@@ -1,63 +1,39 @@
 // The programme of sweep.ts, cut down for two-way graphs whose cuts have at most eight edges. A state is then one 32-bit
-// integer, and a layer fits in the processor's first cache. It finds the length alone.
+// integer, and a layer fits in the processor's nearest caches. It finds the length alone.
 //
 //   bits    31-28  27-24  ...  7-4  3-0
 //   slot      8      7    ...   2    1      each holds its mate's slot, TERMINAL, or 0 if its edge is not used
+//
+// Finishing needs no rule of its own. Once the terminals are joined, any strand left over could only end as a loop, which
+// is never allowed. So the empty state after the last step is the longest whole path.
 
 import type { Effort } from "./effort.ts";
+import { greedyOrder } from "./greedy-order.ts";
 import type { Trip } from "./mixed-graph.ts";
-import { greedyOrder } from "./order.ts";
 import { planSweep, type Slot, type Step } from "./plan.ts";
 
 type State = number;
 
-const MAX_WIDTH = 8;
-const UNUSED = 0;
-const TERMINAL = MAX_WIDTH + 1;
-
-/** The lowest bit of each slot. A terminal has no slot, so whatever is written there vanishes. */
-const UNITS = Int32Array.from({ length: 16 }, (_, slot) => (slot >= 1 && slot <= MAX_WIDTH ? 16 ** (slot - 1) : 0));
-
-/** Eight slots can be paired up, with at most two terminals, in 4,748 ways. */
-const TABLE_BITS = 13;
-const TABLE_SIZE = 1 << TABLE_BITS;
-
-/** The longest length for each state, in a list that is indexed by an open-addressing hash table. */
-class Layer {
-  readonly states = new Int32Array(TABLE_SIZE);
-  readonly lengths = new Float64Array(TABLE_SIZE);
-  size = 0;
-  /** Places in the list, counted on from `#base`. Raising the base empties the table without a write. */
-  readonly #table = new Int32Array(TABLE_SIZE);
-  #base = 1;
-
-  clear(): void {
-    this.#base += this.size;
-    this.size = 0;
-    if (this.#base < 2 ** 29) return;
-    this.#table.fill(0);
-    this.#base = 1;
-  }
-
-  offer(state: State, length: number): void {
-    for (let bucket = Math.imul(state, 0x9e3779b1) >>> (32 - TABLE_BITS); ; bucket = (bucket + 1) & (TABLE_SIZE - 1)) {
-      const index = this.#table[bucket] - this.#base;
-      if (index < 0) {
-        this.#table[bucket] = this.#base + this.size;
-        this.states[this.size] = state;
-        this.lengths[this.size++] = length;
-        return;
-      }
-      if (this.states[index] === state) {
-        if (length > this.lengths[index]) this.lengths[index] = length;
-        return;
-      }
-    }
-  }
+/** States, each with the length of the strands behind it. */
+interface List {
+  states: Int32Array;
+  lengths: Float64Array;
 }
 
-/** Allocating these would take longer than a whole sweep. They are cleared before each use. */
-const LAYERS = [new Layer(), new Layer()];
+const MAX_WIDTH = 8;
+const TERMINAL = MAX_WIDTH + 1;
+/** The ways to pair up some of eight slots, with at most two terminals. */
+const MAX_STATES = 4748;
+const MAX_TABLE_BITS = 15;
+
+/** The lowest bit of each slot. A terminal has no slot, so whatever is written there vanishes. */
+const UNITS = Int32Array.of(0, 1, 1 << 4, 1 << 8, 1 << 12, 1 << 16, 1 << 20, 1 << 24, 1 << 28, 0);
+
+// Allocating these would take longer than a whole sweep. Nothing in them outlives one.
+const LAYER = listOf(MAX_STATES);
+/** A state is offered at most once for each closing slot and once for none; and each old state joins at most once. */
+const OFFERS = listOf((MAX_WIDTH + 2) * MAX_STATES);
+const TABLE = new Uint16Array(1 << MAX_TABLE_BITS);
 
 export function narrowLength({ graph, from, to }: Trip, effort: Effort): number | undefined | "too wide" {
   const order = greedyOrder(graph, from, MAX_WIDTH);
@@ -65,60 +41,98 @@ export function narrowLength({ graph, from, to }: Trip, effort: Effort): number 
   const { steps, width } = planSweep(graph, order);
   effort.noteCut(width);
 
-  let longest = -Infinity;
-  LAYERS[0].clear();
-  LAYERS[0].offer(0, 0);
-  for (let index = 0; index < steps.length; index++) {
-    const step = steps[index];
-    const layer = LAYERS[index & 1];
-    longest = Math.max(longest, advance(layer, LAYERS[~index & 1], step, step.node === from || step.node === to));
-    effort.countStates(layer.size);
+  LAYER.states[0] = LAYER.lengths[0] = 0;
+  let size = 1;
+  for (const step of steps) {
+    effort.countStates(size);
+    size = keepLongest(offerSuccessors(size, step, step.node === from || step.node === to));
   }
-  return longest === -Infinity ? undefined : longest;
+  return size === 0 ? undefined : LAYER.lengths[0];
 }
 
-/** Fills the next layer. Returns the length of the longest path that this step completes. */
-function advance(layer: Layer, next: Layer, { closing, opening }: Step, isTerminal: boolean): number {
+/** Lists in `OFFERS` every way to do a node from each state of `LAYER`, and returns how many there are. */
+function offerSuccessors(size: number, { closing, opening }: Step, isTerminal: boolean): number {
+  const { states, lengths } = LAYER;
+  const { states: nextStates, lengths: nextLengths } = OFFERS;
   let closingBits = 0;
-  for (const slot of closing) closingBits |= bitsOf(slot);
-  let longest = -Infinity;
-  next.clear();
-  for (let index = 0; index < layer.size; index++) {
-    const length = layer.lengths[index];
-    const arriving = layer.states[index] & closingBits;
-    const rest = layer.states[index] ^ arriving;
+  for (const slot of closing) closingBits |= Math.imul(UNITS[slot], 0xf);
+
+  let count = 0;
+  for (let index = 0; index < size; index++) {
+    const length = lengths[index];
+    const arriving = states[index] & closingBits;
+    const rest = states[index] ^ arriving;
     if (arriving === 0 && !isTerminal) {
-      next.offer(rest, length);
+      // Nothing arrives: leave the node out, or start a strand along two new edges.
+      nextStates[count] = rest;
+      nextLengths[count++] = length;
       for (let one = 1; one < opening.length; one++) {
         for (let other = 0; other < one; other++) {
-          const weight = opening[one].weight + opening[other].weight;
-          next.offer(paired(rest, opening[one].slot, opening[other].slot), length + weight);
+          nextStates[count] = paired(rest, opening[one].slot, opening[other].slot);
+          nextLengths[count++] = length + opening[one].weight + opening[other].weight;
         }
       }
       continue;
     }
-
-    const first = isTerminal ? TERMINAL : highestMate(arriving);
-    const others = isTerminal ? arriving : withoutHighest(arriving);
-    if (others === UNUSED) {
+    const shift = highestShift(arriving);
+    const mate = isTerminal ? TERMINAL : (arriving >> shift) & 0xf;
+    const others = isTerminal ? arriving : arriving & ~(0xf << shift);
+    if (others === 0) {
+      // One strand arrives, and goes on along a new edge.
       for (let one = 0; one < opening.length; one++) {
-        next.offer(paired(rest, first, opening[one].slot), length + opening[one].weight);
+        nextStates[count] = paired(rest, mate, opening[one].slot);
+        nextLengths[count++] = length + opening[one].weight;
       }
-    } else if (withoutHighest(others) === UNUSED && (UNITS[first] & closingBits) === 0) {
-      const second = highestMate(others);
-      if (first !== TERMINAL || second !== TERMINAL) next.offer(paired(rest, first, second), length);
-      else if (rest === 0) longest = Math.max(longest, length);
+      continue;
     }
+    // Two strands become one, unless there is a third or they are one already.
+    const otherShift = highestShift(others);
+    if ((others & ~(0xf << otherShift)) !== 0 || (UNITS[mate] & closingBits) !== 0) continue;
+    nextStates[count] = paired(rest, mate, (others >> otherShift) & 0xf);
+    nextLengths[count++] = length;
   }
-  return longest;
+  return count;
 }
 
-const bitsOf = (slot: Slot): number => Math.imul(UNITS[slot], 0xf);
-const highestShift = (state: State): number => (31 - Math.clz32(state)) & ~3;
-const highestMate = (state: State): Slot => state >>> highestShift(state);
-const withoutHighest = (state: State): State => state & ~(0xf << highestShift(state));
+/** Refills `LAYER` with the longest offer for each state, and returns its size. A bucket holds an index plus one. */
+function keepLongest(count: number): number {
+  const { states, lengths } = LAYER;
+  const { states: offeredStates, lengths: offeredLengths } = OFFERS;
+  const bits = Math.min(MAX_TABLE_BITS, 36 - Math.clz32(count));
+  const table = TABLE.fill(0, 0, 1 << bits);
+  let size = 0;
+  for (let offer = 0; offer < count; offer++) {
+    const state = offeredStates[offer];
+    const length = offeredLengths[offer];
+    let bucket = Math.imul(state, 0x9e3779b1) >>> (32 - bits);
+    let index = table[bucket] - 1;
+    while (index >= 0 && states[index] !== state) {
+      bucket = (bucket + 1) & ((1 << bits) - 1);
+      index = table[bucket] - 1;
+    }
+    if (index < 0) {
+      states[size] = state;
+      lengths[size++] = length;
+      table[bucket] = size;
+    } else if (length > lengths[index]) {
+      lengths[index] = length;
+    }
+  }
+  return size;
+}
+
+/** Where the highest used slot starts. */
+function highestShift(state: State): number {
+  return (31 - Math.clz32(state)) & ~3;
+}
 
 /** Makes two slots the two ends of one strand. */
 function paired(state: State, one: Slot, other: Slot): State {
-  return (state & ~(bitsOf(one) | bitsOf(other))) | Math.imul(UNITS[one], other) | Math.imul(UNITS[other], one);
+  const oneUnit = UNITS[one];
+  const otherUnit = UNITS[other];
+  return (state & ~Math.imul(oneUnit | otherUnit, 0xf)) | Math.imul(oneUnit, other) | Math.imul(otherUnit, one);
+}
+
+function listOf(capacity: number): List {
+  return { states: new Int32Array(capacity), lengths: new Float64Array(capacity) };
 }

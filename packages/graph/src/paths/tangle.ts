@@ -8,7 +8,7 @@ import type { Effort } from "./effort.ts";
 import type { Layer } from "./layer.ts";
 import { type Arc, type Route, reverseOf, type Trip } from "./mixed-graph.ts";
 import { searchOrder } from "./order-search.ts";
-import { planSweep } from "./plan.ts";
+import { type Plan, planSweep } from "./plan.ts";
 import { type Finished, planVisits, Sweep, type Visit } from "./sweep.ts";
 
 /** How many states each rehearsal keeps. */
@@ -18,6 +18,17 @@ const REHEARSAL_WORDS = 300_000_000;
 /** Up to this width there are so few states that bounds cost more than they save. */
 const EASY_WIDTH = 6;
 const PRICING_ROUNDS = 100;
+/** As a share of an average edge. */
+const END_COST = 0.1;
+
+interface Pass {
+  /** The least score worth finding. */
+  target: number;
+  /** How many states to keep. */
+  beam: number;
+  /** What a loose end takes off a state's score when they are compared for that. */
+  endCost: number;
+}
 
 /** The longest route through a graph that cannot be split or simplified any further. */
 export function throughTangle(trip: Trip, effort: Effort): Route | undefined {
@@ -28,45 +39,51 @@ export function throughTangle(trip: Trip, effort: Effort): Route | undefined {
   const rehearsals = plan.width <= EASY_WIDTH ? [] : BEAMS.filter(isAffordable);
   const visits = planVisits(trip, plan, choosePrices(trip, rehearsals.length === 0 ? 0 : PRICING_ROUNDS));
   const difference = leastDifference(trip);
+  const endCost = END_COST * meanWeight(plan);
 
   let best: Finished | undefined;
   for (const beam of [...rehearsals, Infinity]) {
     const target = best === undefined ? -Infinity : best.score + difference;
-    const { found, isExact } = effort.borrowing(() => run(visits, cut, { target, beam }, effort));
+    const { found, isExact } = effort.borrowing(() => run(visits, cut, { target, beam, endCost }, effort));
     best = found ?? best;
     if (isExact) break;
   }
   return best && toRoute(trip, best.arcs);
 }
 
+function meanWeight({ steps }: Plan): number {
+  const edges = steps.flatMap((step) => step.opening);
+  return edges.reduce((sum, { weight }) => sum + Math.abs(weight), 0) / edges.length;
+}
+
 function run(
   visits: readonly Visit[],
   cut: Cut,
-  { target, beam }: { target: number; beam: number },
+  pass: Pass,
   effort: Effort,
 ): { found: Finished | undefined; isExact: boolean } {
-  const sweep = new Sweep(cut, target, effort);
+  const sweep = new Sweep(cut, pass.target, effort);
   let isExact = true;
   for (const visit of visits) {
     effort.countStates(sweep.layer.size);
     sweep.advance(visit);
-    if (sweep.layer.size <= 2 * beam) continue;
-    keepMostPromising(sweep.layer, cut, beam);
+    if (sweep.layer.size <= 2 * pass.beam) continue;
+    keepMostPromising(sweep.layer, cut, pass);
     isExact = false;
   }
   return { found: sweep.best, isExact };
 }
 
-/** Among equal scores, states with fewer strands are likelier to come together as one path. */
-function keepMostPromising(layer: Layer, cut: Cut, count: number): void {
+/** Scores are marked down for each loose end, as fewer strands are likelier to come together as one path. */
+function keepMostPromising(layer: Layer, cut: Cut, { beam, endCost }: Pass): void {
   const merits = layer.scores.slice(0, layer.size);
   for (let index = 0; index < layer.size; index++) {
     cut.load(layer.states, index);
-    merits[index] -= cut.countUsed() * 1e-4;
+    merits[index] -= cut.countUsed() * endCost;
   }
   const sorted = merits.toSorted();
-  const least = sorted[layer.size - count];
-  let ties = count - (layer.size - 1 - sorted.lastIndexOf(least));
+  const least = sorted[layer.size - beam];
+  let ties = beam - (layer.size - 1 - sorted.lastIndexOf(least));
   layer.retain((index) => merits[index] > least || (merits[index] === least && ties-- > 0));
 }
 

@@ -1,52 +1,94 @@
 // Tries every hike, one step at a time. A hike can be far longer than the call stack is deep, so the search keeps its own
 // list of the turnings that it has yet to try.
 
+import type { Cell } from "@switchback/grid";
 import type { Context } from "@switchback/puzzle";
-import { type Longest, OPEN_TILES, pointOf, type Slopes, stepsFrom, type Trails } from "../trails.ts";
+import { depthFirst } from "@switchback/search";
+import { type Longest, type Slopes, stepsFrom, type Trails } from "../trails.ts";
+
+/** A cell's number among those that can be reached. The start is 0. */
+type Place = number;
 
 const NOWHERE = -1;
 
 export function byCells(trails: Trails, slopes: Slopes, { report }: Context): Longest | undefined {
-  const { grid, start, end } = trails;
-  const exits = tabulateExits(trails, slopes);
-  const visited = new Uint8Array(grid.size);
-  const hike = new Int32Array(grid.size);
-  const turnings = [{ cell: start, steps: 0 }];
+  const { cells, exits } = numberCells(trails, slopes);
+  const end = cells.indexOf(trails.end);
+  const hiker = new Hiker(cells.length, exits);
   let longest = new Int32Array(0);
-  let length = 0;
-  let states = 0;
-
-  for (let turning = turnings.pop(), tried = 1; turning !== undefined; turning = turnings.pop(), tried++) {
-    // Go back to the turning, and then on for as long as there is a way.
-    while (length > turning.steps) visited[hike[--length]] = 0;
-    for (let cell = turning.cell; cell !== NOWHERE; ) {
-      visited[cell] = 1;
-      hike[length++] = cell;
-      if (cell === end) {
-        if (length > longest.length) longest = hike.slice(0, length);
-        break;
-      }
-      let onward = NOWHERE;
-      for (let exit = 5 * cell; exits[exit] !== NOWHERE; exit++) {
-        const next = exits[exit];
-        if (visited[next] === 1) continue;
-        if (onward === NOWHERE) onward = next;
-        else turnings.push({ cell: next, steps: length });
-      }
-      cell = onward;
-    }
-    states += length - turning.steps;
-    if (tried % 4096 === 0) report({ states });
+  for (let tries = 1; hiker.tryNextTurning(); tries++) {
+    const { hike, length } = hiker;
+    if (hike[length - 1] === end && length > longest.length) longest = hike.slice(0, length);
+    if (tries % 4096 === 0) report({ states: hiker.stepsTaken });
   }
-
-  report({ states });
+  report({ states: hiker.stepsTaken });
   if (longest.length === 0) return undefined;
-  return { answer: longest.length - 1, solution: () => Array.from(longest, (cell) => pointOf(trails, cell)) };
+  return {
+    answer: longest.length - 1,
+    solution: () => Array.from(longest, (place) => trails.grid.point(cells[place])),
+  };
 }
 
-/** The cells one step on from `cell` are listed from `5 * cell`, up to the first `NOWHERE`. */
-function tabulateExits(trails: Trails, slopes: Slopes): Int32Array {
-  const exits = new Int32Array(5 * trails.grid.size).fill(NOWHERE);
-  for (const cell of trails.grid.findAll(OPEN_TILES)) exits.set(stepsFrom(trails, cell, slopes), 5 * cell);
-  return exits;
+class Hiker {
+  /** The first `length` of these places are the hike so far. */
+  readonly hike: Int32Array;
+  length = 0;
+  stepsTaken = 0;
+  readonly #visited: Uint8Array;
+  readonly #exits: Int32Array;
+  /** Each is a place to step onto, after going back until the hike has that length. */
+  readonly #turnings: { place: Place; length: number }[] = [{ place: 0, length: 0 }];
+
+  constructor(placeCount: number, exits: Int32Array) {
+    this.hike = new Int32Array(placeCount);
+    this.#visited = new Uint8Array(placeCount);
+    this.#exits = exits;
+  }
+
+  /** Goes back to the last untried turning, and walks on from it until stuck. Returns false if there is none. */
+  tryNextTurning(): boolean {
+    const turning = this.#turnings.pop();
+    if (turning === undefined) return false;
+    const visited = this.#visited;
+    const exits = this.#exits;
+    let { hike, length } = this;
+    while (length > turning.length) visited[hike[--length]] = 0;
+
+    for (let place = turning.place; place !== NOWHERE; ) {
+      visited[place] = 1;
+      hike[length++] = place;
+      let onward = NOWHERE;
+      for (let exit = 5 * place, next = exits[exit]; next !== NOWHERE; next = exits[++exit]) {
+        if (visited[next] === 1) continue;
+        if (onward !== NOWHERE) this.#turnings.push({ place: onward, length });
+        onward = next;
+      }
+      place = onward;
+    }
+    this.length = length;
+    this.stepsTaken += length - turning.length;
+    return true;
+  }
+}
+
+/** The places one step on from `place` are listed in `exits` from `5 * place`, up to the first `NOWHERE`. */
+function numberCells({ grid, start, end }: Trails, slopes: Slopes): { cells: Cell[]; exits: Int32Array } {
+  const onward = (cell: Cell): Cell[] => (cell === end ? [] : stepsFrom(grid, cell, slopes));
+  // Depth-first order keeps the cells of a corridor side by side in memory.
+  const cells = [
+    ...depthFirst({
+      start,
+      size: grid.size,
+      moves: (cell, go) => {
+        for (const next of onward(cell)) go(next);
+      },
+    }),
+  ];
+  const places = new Int32Array(grid.size);
+  for (const [place, cell] of cells.entries()) places[cell] = place;
+  const exits = new Int32Array(5 * cells.length).fill(NOWHERE);
+  for (const [place, cell] of cells.entries()) {
+    exits.set(Int32Array.from(onward(cell), (next) => places[next]).sort(), 5 * place);
+  }
+  return { cells, exits };
 }

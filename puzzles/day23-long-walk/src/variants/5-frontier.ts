@@ -7,12 +7,12 @@
 
 import { longestRoute } from "@switchback/graph";
 import type { Context } from "@switchback/puzzle";
-import { surveyCorridors } from "../corridors.ts";
-import { type Longest, pointOf, type Slopes, type Trails } from "../trails.ts";
+import { END, START, surveyCorridors } from "../corridors.ts";
+import type { Longest, Slopes, Trails } from "../trails.ts";
 
 export function byFrontier(trails: Trails, slopes: Slopes, { memoryLimit, report }: Context): Longest | undefined {
-  const { graph, start, end, cellsAlong } = surveyCorridors(trails, slopes, memoryLimit);
-  const route = longestRoute(graph, start, end, { memoryLimit, report });
+  const { graph, hikeAlong } = surveyCorridors(trails, slopes, memoryLimit);
+  const route = longestRoute(graph, START, END, { memoryLimit, report });
   if (route === undefined) return undefined;
-  return { answer: route.length, solution: () => cellsAlong(route.arcs()).map((cell) => pointOf(trails, cell)) };
+  return { answer: route.length, solution: () => hikeAlong(route.arcs()) };
 }

@@ -1,0 +1,74 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { longestRoute, MixedGraph } from "./index.ts";
+import { expectSimpleRoute, latticeEdges, longestBySubsets, mixedGraph, trips } from "./paths.fixture.ts";
+
+const whole = fc.integer({ min: 1, max: 30 });
+
+test.each([
+  ["sparse, with dead ends and bridges", 300, { nodes: 10, edges: 16, weight: whole }],
+  ["sparse, and mostly one-way", 300, { nodes: 9, edges: 24, weight: whole, oneWayIn: 1 }],
+  ["mixed", 300, { nodes: 9, edges: 22, weight: whole, oneWayIn: 2 }],
+  ["weighted below zero too", 200, { nodes: 8, edges: 22, weight: fc.integer({ min: -9, max: 9 }), oneWayIn: 6 }],
+  ["two-way, and weighted below zero too", 200, { nodes: 8, edges: 16, weight: fc.integer({ min: -9, max: 9 }) }],
+  ["wide enough for bounds", 60, { nodes: 12, edges: 50, weight: whole }],
+  ["wide and mixed", 60, { nodes: 12, edges: 50, weight: whole, oneWayIn: 3 }],
+  ["wide, with every weight even", 40, { nodes: 11, edges: 44, weight: fc.constantFrom(2, 4) }],
+  ["wide, with fractions", 40, { nodes: 11, edges: 44, weight: whole.map((weight) => weight / 7), oneWayIn: 10 }],
+])("a graph that is %s gets the length that trying every subset does", (_, runs, shape) => {
+  const agrees = (trip) => {
+    const graph = mixedGraph(trip.nodes, trip.edges);
+    const route = longestRoute(graph, trip.from, trip.to);
+    const expected = longestBySubsets(trip);
+    if (expected === undefined) return void expect(route).toBeUndefined();
+    expect(route.length).toBeCloseTo(expected, 6);
+    expectSimpleRoute(graph, trip.from, trip.to, route);
+  };
+  fc.assert(fc.property(trips(shape), agrees), { seed: 23, numRuns: runs });
+});
+
+// Corner to corner, a path misses one node of a lattice whose sides are both even, and otherwise none.
+test.each([
+  [7, 7, 48],
+  [8, 8, 62],
+  [12, 9, 107],
+  [20, 20, 398],
+])("an open %i by %i lattice has a path of %i", (width, height, length) => {
+  const graph = mixedGraph(width * height, latticeEdges(width, height));
+  const route = longestRoute(graph, 0, width * height - 1);
+  expect(route.length).toBe(length);
+  expectSimpleRoute(graph, 0, width * height - 1, route);
+});
+
+test("a long ladder overflows nothing, and its path outlasts many collections of the history", () => {
+  const graph = mixedGraph(3 * 15_001, latticeEdges(3, 15_001));
+  const route = longestRoute(graph, 0, graph.nodeCount - 1);
+  expect(route.length).toBe(graph.nodeCount - 1);
+  expectSimpleRoute(graph, 0, graph.nodeCount - 1, route);
+});
+
+test("an acyclic graph needs no sweep, however wide it is", () => {
+  const edges = latticeEdges(150, 150).map((edge) => [...edge, "one-way"]);
+  const reports = [];
+  const route = longestRoute(mixedGraph(150 * 150, edges), 0, 150 * 150 - 1, { report: (each) => reports.push(each) });
+  expect(route.length).toBe(298);
+  expect(reports).toEqual([{ states: 0, widestCut: 0 }]);
+});
+
+test("a tangle stops at the memory limit, but costs nothing if it is a dead end", () => {
+  const weights = fc.sample(fc.noBias(whole), { seed: 23, numRuns: 760 });
+  const edges = latticeEdges(20, 20, () => weights.pop());
+  const options = { memoryLimit: 2 ** 20 };
+  expect(() => longestRoute(mixedGraph(400, edges), 0, 399, options)).toThrow(
+    expect.objectContaining({ code: "MEMORY_LIMIT", message: expect.stringMatching(/1 MiB: up to 2\d edges/) }),
+  );
+  expect(longestRoute(mixedGraph(402, [...edges, [400, 0, 5], [0, 401, 6]]), 400, 401, options).length).toBe(11);
+});
+
+test("unknown nodes, loops and infinite weights are refused", () => {
+  const graph = new MixedGraph(2);
+  expect(() => longestRoute(graph, 0, 2)).toThrow("no node 2");
+  expect(() => graph.addEdge(0, 2, 1, "two-way")).toThrow(RangeError);
+  expect(() => graph.addEdge(1, 1, 1, "two-way")).toThrow(RangeError);
+  expect(() => graph.addEdge(0, 1, Infinity, "two-way")).toThrow(RangeError);
+});
