@@ -37,6 +37,7 @@ export interface Picture {
   title: string;
   /** The map, one character for each cell. */
   rows: readonly string[];
+  /** Without this, `#` is solid, `.` is floor, and any other character is shown as itself. */
   terrain?: Readonly<Record<string, Terrain>>;
   walls?: readonly Wall[];
   goals?: readonly Mark[];

@@ -17,3 +17,8 @@ test("a cell is a whole character, and short rows are filled with floor", () => 
   const { width, solid } = sceneOf({ title: "", rows: ["🌲.🌲", "🌲"], terrain: { "🌲": { solid: true } } });
   expect([width, ...solid]).toEqual([3, 1, 0, 1, 1, 0, 0]);
 });
+
+test("with no terrain, a map shows its own characters", () => {
+  const { solid, glyphs } = sceneOf({ title: "", rows: ["#.7"] });
+  expect([[...solid], glyphs]).toEqual([[1, 0, 0], [{ text: "7", cells: [2] }]]);
+});

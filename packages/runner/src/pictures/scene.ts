@@ -1,6 +1,6 @@
 // Every form starts from a scene: a picture that has been checked, with its defaults filled in and its text made safe.
 
-import type { Color, Mark, Picture, Point, Wall } from "@switchback/puzzle";
+import type { Color, Mark, Picture, Point, Terrain, Wall } from "@switchback/puzzle";
 import { printable } from "./markup.ts";
 import { COLORS } from "./palette.ts";
 import { type Route, routeOf } from "./route.ts";
@@ -65,7 +65,13 @@ export function sceneOf(picture: Picture): Scene {
   };
 }
 
-function mapOf({ rows, terrain = {} }: Picture): Ground {
+/** What most puzzles' maps mean: `#` is solid, `.` is floor, and any other character stands for itself. */
+function usualTerrain(rows: readonly string[]): Record<string, Terrain> {
+  const characters = [...new Set(rows.join(""))].filter((character) => !". ".includes(character));
+  return Object.fromEntries(characters.map((glyph) => [glyph, glyph === "#" ? { solid: true } : { glyph }]));
+}
+
+function mapOf({ rows, terrain = usualTerrain(rows) }: Picture): Ground {
   const width = rows.reduce((most, row) => Math.max(most, [...row].length), 0);
   if (width === 0) throw new RangeError("the picture has no cells");
   const solid = new Uint8Array(width * rows.length);

@@ -1,4 +1,5 @@
 import { styleText } from "node:util";
+import { printable as printableLine } from "../pictures/markup.ts";
 
 type Style = "bold" | "dim" | "red" | "green" | "yellow" | "cyan";
 
@@ -16,7 +17,7 @@ export function paint(style: Style, text: string): string {
 
 /** Users' text, such as a file's name or a position's id, with nothing in it that a terminal would act on. */
 export function printable(text: string): string {
-  return text.replace(/[^\P{Cc}\n]/gu, (control) =>
+  return text.split("\n").map(printableLine).join("\n");
     JSON.stringify(control)
       .slice(1, -1)
       .replace(/\p{Cc}/u, "?"),
