@@ -18,10 +18,6 @@ export function paint(style: Style, text: string): string {
 /** Users' text, such as a file's name or a position's id, with nothing in it that a terminal would act on. */
 export function printable(text: string): string {
   return text.split("\n").map(printableLine).join("\n");
-    JSON.stringify(control)
-      .slice(1, -1)
-      .replace(/\p{Cc}/u, "?"),
-  );
 }
 
 /** A result, on standard output. */
