@@ -25,6 +25,8 @@ const MEMORY_CHECK_MS = 50;
 /** Solvers that count their own memory should reach their limit first, so the backstop allows for garbage and Node. */
 const GARBAGE_ALLOWANCE = 1.25;
 const RUNTIME_MIB = 128;
+/** V8 reserves this much address space at once, and its own default fails under a tight `ulimit -v`. */
+const CODE_MIB = 32;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 const threads = new Set<Thread>();
@@ -64,7 +66,11 @@ function freeThread({ settings }: Job): Thread | undefined {
 }
 
 function startThread(memoryMib: number): Thread {
-  const resourceLimits = { maxOldGenerationSizeMb: Math.max(memoryMib, 32), stackSizeMb: Math.max(memoryMib / 32, 4) };
+  const resourceLimits = {
+    maxOldGenerationSizeMb: Math.max(memoryMib, 32),
+    stackSizeMb: Math.max(memoryMib / 32, 4),
+    codeRangeSizeMb: CODE_MIB,
+  };
   const thread: Thread = { worker: new Worker(join(__dirname, "thread.cjs"), { resourceLimits }) };
   threads.add(thread);
   thread.worker.on("message", (message: FromThread) => receive(thread, message));
