@@ -4,5 +4,8 @@ export const MAX_CELLS = 4096;
 /** The longest solution that the default variant looks for. The longest known on the printed board has 25 moves. */
 export const MAX_MOVES = 30_000;
 
+/** The most states that the default variant holds, however much memory it is allowed. They take 4.5 GiB. */
+export const MAX_STATES = 2 ** 27;
+
 /** The most games that the generator deals into one file. */
 export const MAX_DEALT = 100_000;

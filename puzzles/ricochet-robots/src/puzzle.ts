@@ -9,7 +9,7 @@ import type { Game } from "./game.ts";
 import { deal } from "./generate.ts";
 import { following } from "./plan.ts";
 import { sample } from "./sample.ts";
-import { assist } from "./tuned/jobs.ts";
+import { assist } from "./tuned/assist.ts";
 import { tuned } from "./tuned/search.ts";
 import { depthFirstSearch } from "./variants/01-dfs.ts";
 import { bfs } from "./variants/02-bfs.ts";

@@ -5,7 +5,7 @@
 import type { Point } from "@switchback/grid";
 import { ParseError } from "@switchback/puzzle";
 import { type Board, enclose, type Game } from "../game.ts";
-import { checkSize, lineAt, type Placement, setUp } from "./setup.ts";
+import { cellAt, checkSize, lineAt, type Placement, setUp } from "./setup.ts";
 
 type Fields = Readonly<Record<string, unknown>>;
 
@@ -25,7 +25,9 @@ export function parseJson(text: string): Game {
     return { color, at: readPoint(text, field, robots[color]), fault: (cause) => fault(text, field, cause) };
   });
   const at = readPoint(text, "goal.at", goal.at);
-  const game = setUp(board, placements, { color: goal.robot, at, fault: (cause) => fault(text, "goal", cause) });
+  // Checked here first, so that each fault of the goal names its own field.
+  cellAt(board, { at, fault: (cause) => fault(text, "goal.at", cause) });
+  const game = setUp(board, placements, { color: goal.robot, at, fault: (cause) => fault(text, "goal.robot", cause) });
   return mustRicochet ? { ...game, mustRicochet } : game;
 }
 

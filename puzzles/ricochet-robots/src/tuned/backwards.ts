@@ -6,14 +6,14 @@ import type { Course } from "./course.ts";
 /** States by their distance from the goal: `levels[n]` lists those that finish in `n` moves. */
 export type Levels = readonly (readonly number[])[];
 
-/** The cells of a lone robot that may stop anywhere (`free`), or only at walls. */
-export function loneLevels(course: Course, stopping: "free" | "at walls"): Levels {
+/** The cells of a lone robot that may stop anywhere (`free`), or only at walls: to `depth`, or as far as they go. */
+export function loneLevels(course: Course, stopping: "free" | "at walls", depth?: number): Levels {
   const { board, stops, strides, goal } = course;
   const isFree = stopping === "free";
   const isSeen = new Uint8Array(course.cellCount);
   isSeen[goal] = 1;
   const levels = [[goal]];
-  for (;;) {
+  while (depth === undefined || levels.length <= depth) {
     const next: Cell[] = [];
     for (const cell of levels[levels.length - 1]) {
       for (let back = 0; back < 4; back++) {
@@ -25,9 +25,10 @@ export function loneLevels(course: Course, stopping: "free" | "at walls"): Level
         }
       }
     }
-    if (next.length === 0) return levels;
+    if (next.length === 0 && depth === undefined) break;
     levels.push(next);
   }
+  return levels;
 }
 
 /** A finisher's cell in the high half, and its helper's in the low half. */
@@ -37,10 +38,10 @@ export const finisherOf = (duo: Duo): Cell => duo >> 16;
 export const helperOf = (duo: Duo): Cell => duo & 0xffff;
 
 /**
- * The duos that finish within `depth` real moves with no other robot on the board, and sooner than the finisher could
- * alone. `alone` is that robot's own search.
+ * The duos that finish by real moves with no other robot on the board, and sooner than the finisher could alone.
+ * `alone` is that robot's own search, and this one goes as deep.
  */
-export function duoLevels(course: Course, alone: Levels, depth: number): Levels {
+export function duoLevels(course: Course, alone: Levels): Levels {
   const { board, cellCount, stops, strides } = course;
   const isSeen = new Uint8Array(cellCount * cellCount);
   const levels: Duo[][] = [[]];
@@ -58,12 +59,12 @@ export function duoLevels(course: Course, alone: Levels, depth: number): Levels 
     }
   }
 
-  for (let moves = 0; moves <= depth; moves++) {
-    for (const cell of alone[moves] ?? []) isSeen.fill(1, cell * cellCount, (cell + 1) * cellCount);
+  for (let moves = 0; moves < alone.length; moves++) {
+    for (const cell of alone[moves]) isSeen.fill(1, cell * cellCount, (cell + 1) * cellCount);
     if (moves === 0) continue;
     levels.push([]);
     for (let side = 0; side < 4; side++) {
-      for (const cell of alone[moves - 1] ?? []) {
+      for (const cell of alone[moves - 1]) {
         if (!hasWall(board, cell, side)) undoSlide(cell, cell + strides[side], side, true);
       }
       for (const duo of levels[moves - 1]) {

@@ -14,12 +14,12 @@ export interface Course {
   readonly finisherCount: number;
 }
 
-export function courseOf(game: Game): Course {
+export function courseOf(game: Game, stops: Stops = wallStops(game.board)): Course {
   const { board, robots } = game;
   return {
     board,
     cellCount: board.walls.length,
-    stops: wallStops(board),
+    stops,
     strides: SIDES.map((side) => stride(board, side)),
     goal: game.goal.cell,
     robotCount: robots.length,

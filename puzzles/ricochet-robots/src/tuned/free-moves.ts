@@ -1,69 +1,80 @@
 // A free move is a slide that may end on any cell, as if a blocker stood ready there. Every word in this file is a set
-// of the finisher's cells within one plane, so each `|` moves 32 finishers at once.
+// of the finisher's cells within one plane, so each `|` deals with 32 finishers at once.
 
-import { DOWN, LEFT, RIGHT, UP } from "../game.ts";
+import { type Cell, facing, hasWall, LEFT, UP } from "../game.ts";
 import type { Course } from "./course.ts";
 import { bitOf, planeOf } from "./table.ts";
 
-/** Where the finisher can come from, given some number of free moves. */
-export interface Reach {
-  /** At `cell`: the cells that are within so many free moves of it. */
-  readonly near: Int32Array;
-  /** At `4 * cell + side`: the cells that can line up in so many free moves, to slide into it heading for `side`. */
-  readonly runUps: Int32Array;
+export function freeMovesWords(course: Course, depth: number): number {
+  return (2 + depth) * course.cellCount;
 }
 
-/** The reach of 0, 1, 2… free moves, until it stops growing or there are `count` of them. */
-export function reaches(course: Course, plane: number, count: number): Reach[] {
-  const { cellCount } = course;
-  const memory = new Int32Array(5 * cellCount * count + cellCount);
-  const nearAt = (moves: number): number => 5 * cellCount * moves;
-  for (let cell = 32 * plane; cell < cellCount && planeOf(cell) === plane; cell++) memory[cell] = bitOf(cell);
-  const result: Reach[] = [];
-  for (let moves = 0; moves < count; moves++) {
-    const near = memory.subarray(nearAt(moves), nearAt(moves) + cellCount);
-    const runUps = memory.subarray(nearAt(moves) + cellCount, nearAt(moves + 1));
-    result.push({ near, runUps });
-    sweepRunUps(course, near, runUps);
-    if (!widen(near, runUps, memory.subarray(nearAt(moves + 1)))) break;
-  }
-  return result;
-}
+export class FreeMoves {
+  private readonly course: Course;
+  /** A word for each row and each column between walls, known by the cell at its left or upper end. */
+  private readonly lines: Int32Array;
+  /** At `moves * cellCount + cell`: the finishers that are within so many free moves of that cell. */
+  private readonly near: Int32Array;
 
-/** The run-up to a cell is the cell behind it and that cell's own run-up, unless a wall is between. */
-function sweepRunUps({ board }: Course, near: Int32Array, runUps: Int32Array): void {
-  const { width, walls } = board;
-  for (let cell = 0, mirror = walls.length - 1; mirror >= 0; cell++, mirror--) {
-    if (!(walls[cell] & (1 << UP))) runUps[4 * cell + DOWN] = near[cell - width] | runUps[4 * (cell - width) + DOWN];
-    if (!(walls[cell] & (1 << LEFT))) runUps[4 * cell + RIGHT] = near[cell - 1] | runUps[4 * (cell - 1) + RIGHT];
-    if (!(walls[mirror] & (1 << DOWN))) runUps[4 * mirror + UP] = near[mirror + width] | runUps[4 * (mirror + width)];
-    if (!(walls[mirror] & (1 << RIGHT))) runUps[4 * mirror + LEFT] = near[mirror + 1] | runUps[4 * (mirror + 1) + LEFT];
+  /** `space` is scratch memory of `freeMovesWords`. */
+  constructor(course: Course, space: Int32Array) {
+    this.course = course;
+    this.lines = space.subarray(0, 2 * course.cellCount);
+    this.near = space.subarray(2 * course.cellCount);
   }
-}
 
-/** Writes what is near with one more free move, and says whether that is any more. */
-function widen(near: Int32Array, runUps: Int32Array, wider: Int32Array): boolean {
-  let gained = 0;
-  for (let cell = 0; cell < near.length; cell++) {
-    wider[cell] = near[cell] | runUps[4 * cell] | runUps[4 * cell + 1] | runUps[4 * cell + 2] | runUps[4 * cell + 3];
-    gained |= wider[cell] ^ near[cell];
+  /** Turns to the finishers of a plane. Returns how many numbers of free moves, from 0, take them somewhere new. */
+  usePlane(plane: number): number {
+    const { near } = this;
+    const { cellCount } = this.course;
+    for (let cell = 0; cell < cellCount; cell++) near[cell] = planeOf(cell) === plane ? bitOf(cell) : 0;
+    let moves = 1;
+    for (let start = cellCount; start < near.length; start += cellCount, moves++) {
+      near.copyWithin(start, start - cellCount, start);
+      if (!this.spread(near, start)) break;
+    }
+    return moves;
   }
-  return gained !== 0;
-}
 
-/**
- * Gives a helper one more free move. `words` has an entry for each of its cells, from `start` on, and each becomes the
- * union of all those in line with it. A line is known by the cell at its left or upper end. `lines` is scratch space.
- */
-export function moveHelperFreely(course: Course, words: Int32Array, start: number, lines: Int32Array): void {
-  const { stops, cellCount } = course;
-  lines.fill(0);
-  for (let cell = 0; cell < cellCount; cell++) {
-    const word = words[start + cell];
-    lines[stops[4 * cell + LEFT]] |= word;
-    lines[cellCount + stops[4 * cell + UP]] |= word;
+  finishersNear(cell: Cell, moves: number): number {
+    return this.near[moves * this.course.cellCount + cell];
   }
-  for (let cell = 0; cell < cellCount; cell++) {
-    words[start + cell] = lines[stops[4 * cell + LEFT]] | lines[cellCount + stops[4 * cell + UP]];
+
+  /**
+   * One more free move for the robot whose cells index `words`, from `start` on: each word becomes the union of all
+   * those in line with it. Says whether any grew.
+   */
+  spread(words: Int32Array, start: number): boolean {
+    const { lines } = this;
+    const { stops, cellCount } = this.course;
+    lines.fill(0);
+    for (let cell = 0; cell < cellCount; cell++) {
+      const word = words[start + cell];
+      lines[stops[4 * cell + LEFT]] |= word;
+      lines[cellCount + stops[4 * cell + UP]] |= word;
+    }
+    let gained = 0;
+    for (let cell = 0; cell < cellCount; cell++) {
+      const word = lines[stops[4 * cell + LEFT]] | lines[cellCount + stops[4 * cell + UP]];
+      gained |= word ^ words[start + cell];
+      words[start + cell] = word;
+    }
+    return gained !== 0;
+  }
+
+  /**
+   * To the word of each cell beside `landing`, adds the finishers that could line up in so many free moves and then
+   * stop on `landing` against a blocker in that cell.
+   */
+  addBounces(landing: Cell, moves: number, words: Int32Array, start: number): void {
+    const { board, stops, strides } = this.course;
+    for (let side = 0; side < 4; side++) {
+      if (hasWall(board, landing, side)) continue;
+      const step = strides[side];
+      const farthest = stops[4 * landing + facing(side)];
+      let finishers = 0;
+      for (let from = landing; from !== farthest; from -= step) finishers |= this.finishersNear(from - step, moves);
+      words[start + landing + step] |= finishers;
+    }
   }
 }

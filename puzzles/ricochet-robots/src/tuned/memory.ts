@@ -1,35 +1,28 @@
 /**
- * Shared buffers that earlier solves on this thread have finished with. V8 leaves shared memory out of its reckoning
- * of when to collect garbage, so a file of hard positions would pile them up if each solve made its own.
+ * Each thread's first few arrays come from here. Most positions are solved in less time than the system takes to hand
+ * over fresh pages for them. Nothing is read from it that the same solve has not written.
  */
-const spareBuffers: SharedArrayBuffer[] = [];
+const scratch = new Int32Array(new SharedArrayBuffer(2 * 2 ** 20));
 
-/** The large arrays of one solve, counted against its limit. Outgrown arrays still count: nothing frees them at once. */
+/** The arrays of one solve, counted against its limit. Outgrown arrays still count: nothing frees them at once. */
 export class Memory {
-  private bytesLeft: number;
-  private readonly borrowed: SharedArrayBuffer[] = [];
+  wordsLeft: number;
+  private scratchUsed = 0;
 
-  constructor(limit: number) {
-    this.bytesLeft = limit;
-  }
-
-  get wordsLeft(): number {
-    return this.bytesLeft / Int32Array.BYTES_PER_ELEMENT;
+  constructor(limitBytes: number) {
+    this.wordsLeft = Math.floor(limitBytes / Int32Array.BYTES_PER_ELEMENT);
   }
 
   /** An array whose content is arbitrary. */
-  allocate(words: number, isShared: boolean): Int32Array {
-    const bytes = words * Int32Array.BYTES_PER_ELEMENT;
-    this.bytesLeft -= bytes;
-    if (!isShared) return new Int32Array(words);
-    const spare = spareBuffers.findIndex((buffer) => buffer.byteLength === bytes);
-    const buffer = spare < 0 ? new SharedArrayBuffer(bytes) : spareBuffers.splice(spare, 1)[0];
-    this.borrowed.push(buffer);
-    return new Int32Array(buffer);
-  }
-
-  /** Ends the solve's use of its arrays. */
-  release(): void {
-    spareBuffers.push(...this.borrowed.splice(0));
+  allocate(words: number, isShared = false): Int32Array {
+    this.wordsLeft -= words;
+    const start = this.scratchUsed;
+    if (start + words <= scratch.length) {
+      this.scratchUsed += words;
+      return scratch.subarray(start, start + words);
+    }
+    return isShared
+      ? new Int32Array(new SharedArrayBuffer(words * Int32Array.BYTES_PER_ELEMENT))
+      : new Int32Array(words);
   }
 }

@@ -1,30 +1,13 @@
 // Every state that the search has kept, in flat arrays that threads can share.
 
-import type { Token } from "../token.ts";
 import type { Memory } from "./memory.ts";
-
-/** A state is always five tokens. This one stands for each robot that the game lacks. */
-export const ABSENT: Token = 0x7fff;
-export const TOKENS = 5;
-
-/** A node's number, from 1. */
-export type Node = number;
-export const NO_NODE: Node = 0;
-
-// A node's record. The first three words are six halves: the five tokens, and then the moves from the start.
-const TOKENS_0_1 = 0;
-const TOKENS_2_3 = 1;
-const TOKEN_4_DEPTH = 2;
-const PARENT = 3;
-/** Bit `4 * robot + side` is set while that move from this node has yet to be followed. */
-const PENDING = 4;
-const RECORD = 5;
+import { depthAt, hashAt, isSameState, NO_NODE, type Node, PENDING, RECORD, TOKENS_0_1 } from "./record.ts";
 
 /** A record, two slots and a place in the agenda. */
 export const WORDS_PER_NODE = RECORD + 3;
 
 /** Threads take node numbers in blocks, so that they seldom touch the same counter or cache line. */
-const SHARED_BLOCK = 64;
+const SHARED_BLOCK = 128;
 
 export interface NodeArrays {
   /** A power of two. */
@@ -51,18 +34,16 @@ export function allocateNodes(memory: Memory, capacity: number, isShared: boolea
   };
 }
 
-function hashOf(tokens01: number, tokens23: number, token4: number): number {
-  const mixed = Math.imul(tokens01, 0x9e3779b1) ^ Math.imul(tokens23 ^ (token4 << 8), 0x85ebca6b) ^ token4;
-  return Math.imul(mixed ^ (mixed >>> 15), 0xc2b2ae35);
-}
-
 /** One thread's view of the nodes. */
 export class Nodes {
   readonly arrays: NodeArrays;
-  private readonly records: Int32Array;
+  readonly records: Int32Array;
+  /** Keeps the compiler from dropping reads that only warm the cache. */
+  fetched = 0;
   private readonly slots: Int32Array;
   private readonly numberBits: number;
-  private nextFree = 0;
+  // The numbers that this thread may use. Arrays that are not shared are all one block.
+  private nextFree = 1;
   private blockEnd = 0;
 
   constructor(arrays: NodeArrays) {
@@ -70,81 +51,81 @@ export class Nodes {
     this.records = arrays.records;
     this.slots = arrays.slots;
     this.numberBits = 31 - Math.clz32(arrays.capacity);
+    if (!arrays.isShared) this.blockEnd = arrays.capacity;
   }
 
   /** One more than the highest node. Threads leave a few numbers below it unused, with records of zeros. */
   get end(): number {
-    return Math.min(this.arrays.taken[0], this.arrays.capacity);
+    const { taken, capacity, isShared } = this.arrays;
+    return isShared ? Math.min(taken[0], capacity) : this.nextFree;
   }
 
-  depth(node: Node): number {
-    return this.records[RECORD * node + TOKEN_4_DEPTH] >> 16;
-  }
-
-  parent(node: Node): Node {
-    return this.records[RECORD * node + PARENT];
-  }
-
-  pending(node: Node): number {
-    return this.records[RECORD * node + PENDING];
-  }
-
-  setPending(node: Node, moves: number): void {
-    this.records[RECORD * node + PENDING] = moves;
-  }
-
-  readTokens(node: Node, tokens: Int32Array): void {
-    const { records } = this;
-    const at = RECORD * node;
-    tokens[0] = records[at + TOKENS_0_1] & 0xffff;
-    tokens[1] = records[at + TOKENS_0_1] >> 16;
-    tokens[2] = records[at + TOKENS_2_3] & 0xffff;
-    tokens[3] = records[at + TOKENS_2_3] >> 16;
-    tokens[4] = records[at + TOKEN_4_DEPTH] & 0xffff;
+  /** A part of the agenda as a stack, with its records on their way into the cache. */
+  fromAgenda(start: number, end: number): Node[] {
+    const { agenda } = this.arrays;
+    const stack: Node[] = [];
+    let fetched = 0;
+    for (let place = end - 1; place >= start; place--) {
+      stack.push(agenda[place]);
+      fetched ^= this.records[RECORD * agenda[place]];
+    }
+    this.fetched = fetched;
+    return stack;
   }
 
   /** Makes sure that the next `add` has a number to use. False when the arrays are full. */
   reserve(): boolean {
-    if (this.nextFree < this.blockEnd) return true;
-    const { taken, capacity, isShared } = this.arrays;
-    const size = isShared ? SHARED_BLOCK : 1;
-    this.nextFree = isShared ? Atomics.add(taken, 0, size) : taken[0]++;
-    this.blockEnd = Math.min(this.nextFree + size, capacity);
-    if (isShared) this.records.fill(0, RECORD * this.nextFree, RECORD * this.blockEnd);
+    return this.nextFree < this.blockEnd || (this.arrays.isShared && this.takeBlock());
+  }
+
+  private takeBlock(): boolean {
+    this.nextFree = Atomics.add(this.arrays.taken, 0, SHARED_BLOCK);
+    this.blockEnd = Math.min(this.nextFree + SHARED_BLOCK, this.arrays.capacity);
+    this.records.fill(0, RECORD * this.nextFree, RECORD * this.blockEnd);
     return this.nextFree < this.blockEnd;
   }
 
-  /** Keeps a state and returns its node, or `NO_NODE` if it was kept before. */
-  add(tokens: Int32Array, depth: number, parent: Node, pending: number): Node {
+  /**
+   * Reads what `add` will read for a batch of records. Each is a miss of the cache, and in a loop with no decisions to
+   * make the processor waits for many of them at once.
+   */
+  prefetch(batch: Int32Array, end: number): void {
     const { records, slots, numberBits } = this;
-    const tokens01 = tokens[0] | (tokens[1] << 16);
-    const tokens23 = tokens[2] | (tokens[3] << 16);
-    const token4 = tokens[4];
-    const hash = hashOf(tokens01, tokens23, token4);
-    const tag = hash << numberBits;
-    for (let slot = hash >>> (31 - numberBits); ; slot = (slot + 1) & (slots.length - 1)) {
-      let entry = slots[slot];
-      if (entry === 0) {
-        // The record is written before its number is published, so no thread can see half of it.
-        const at = RECORD * this.nextFree;
-        records[at + TOKENS_0_1] = tokens01;
-        records[at + TOKENS_2_3] = tokens23;
-        records[at + TOKEN_4_DEPTH] = token4 | (depth << 16);
-        records[at + PARENT] = parent;
-        records[at + PENDING] = pending;
-        if (this.arrays.isShared) entry = Atomics.compareExchange(slots, slot, 0, tag | this.nextFree);
-        else slots[slot] = tag | this.nextFree;
-        if (entry === 0) return this.nextFree++;
-        records.fill(0, at, at + RECORD);
-      }
-      if ((entry ^ tag) >>> numberBits !== 0) continue;
-      const at = RECORD * (entry ^ tag);
-      const isSame =
-        records[at + TOKENS_0_1] === tokens01 &&
-        records[at + TOKENS_2_3] === tokens23 &&
-        (records[at + TOKEN_4_DEPTH] & 0xffff) === token4;
-      if (isSame) return NO_NODE;
+    let fetched = 0;
+    for (let at = 0; at < end; at += RECORD) fetched ^= slots[this.firstSlot(hashAt(batch, at))];
+    for (let at = 0; at < end; at += RECORD) {
+      fetched ^= records[RECORD * (slots[this.firstSlot(hashAt(batch, at))] & ((1 << numberBits) - 1))];
     }
+    this.fetched = fetched;
+  }
+
+  /** Keeps a copy of a record and returns its node, or `NO_NODE` if its state was kept before. */
+  add(batch: Int32Array, at: number): Node {
+    const { records, slots, numberBits } = this;
+    const hash = hashAt(batch, at);
+    const tag = hash << numberBits;
+    for (let slot = this.firstSlot(hash); ; slot = (slot + 1) & (slots.length - 1)) {
+      if (slots[slot] === 0) {
+        // The record is written before its number is published, so no thread can see half of it.
+        const free = RECORD * this.nextFree;
+        for (let word = 0; word < RECORD; word++) records[free + word] = batch[at + word];
+        if (this.claim(slot, tag | this.nextFree)) return this.nextFree++;
+        records.fill(0, free, free + RECORD);
+      }
+      const node = slots[slot] ^ tag;
+      if (node >>> numberBits === 0 && isSameState(records, RECORD * node, batch, at)) return NO_NODE;
+    }
+  }
+
+  private firstSlot(hash: number): number {
+    return hash >>> (31 - this.numberBits);
+  }
+
+  /** Fills an empty slot, unless another thread has just done so. */
+  private claim(slot: number, entry: number): boolean {
+    if (this.arrays.isShared) return Atomics.compareExchange(this.slots, slot, 0, entry) === 0;
+    this.slots[slot] = entry;
+    return true;
   }
 
   /** Takes over the nodes of smaller arrays, with their numbers. No other thread may be at work on either. */
@@ -153,11 +134,12 @@ export class Nodes {
     const { end } = smaller;
     records.set(smaller.records.subarray(0, RECORD * end));
     this.arrays.taken[0] = end;
-    for (let node = 1, at = RECORD; node < end; node++, at += RECORD) {
-      const isUnused = records[at + TOKENS_0_1] === 0;
+    this.nextFree = end;
+    for (let node = 1; node < end; node++) {
+      const isUnused = records[RECORD * node + TOKENS_0_1] === 0;
       if (isUnused) continue;
-      const hash = hashOf(records[at + TOKENS_0_1], records[at + TOKENS_2_3], records[at + TOKEN_4_DEPTH] & 0xffff);
-      let slot = hash >>> (31 - numberBits);
+      const hash = hashAt(records, RECORD * node);
+      let slot = this.firstSlot(hash);
       while (slots[slot] !== 0) slot = (slot + 1) & (slots.length - 1);
       slots[slot] = (hash << numberBits) | node;
     }
@@ -165,13 +147,15 @@ export class Nodes {
 
   /** Lists the nodes that have moves pending, deepest first, and returns how many. None is deeper than `maxDepth`. */
   drawUpAgenda(maxDepth: number): number {
-    const { end } = this;
+    const { records, end } = this;
     const { agenda } = this.arrays;
     const places = new Int32Array(maxDepth + 2);
-    for (let node = 1; node < end; node++) if (this.pending(node) !== 0) places[maxDepth - this.depth(node) + 1]++;
+    for (let node = 1, at = RECORD; node < end; node++, at += RECORD) {
+      if (records[at + PENDING] !== 0) places[maxDepth - depthAt(records, at) + 1]++;
+    }
     for (let rank = 1; rank < places.length; rank++) places[rank] += places[rank - 1];
-    for (let node = 1; node < end; node++) {
-      if (this.pending(node) !== 0) agenda[places[maxDepth - this.depth(node)]++] = node;
+    for (let node = 1, at = RECORD; node < end; node++, at += RECORD) {
+      if (records[at + PENDING] !== 0) agenda[places[maxDepth - depthAt(records, at)]++] = node;
     }
     return places[maxDepth + 1];
   }

@@ -6,49 +6,34 @@
 //
 // Unlike the solo bound, this counts the moves that bring a blocker to where it is needed.
 
-import { type Cell, hasWall } from "../game.ts";
-import { type Levels, loneLevels } from "./backwards.ts";
+import { loneLevels } from "./backwards.ts";
 import type { Course } from "./course.ts";
-import { moveHelperFreely, type Reach, reaches } from "./free-moves.ts";
-import { bitOf, layOutTable, planeCount, planeOf, type Table } from "./table.ts";
+import { FreeMoves, freeMovesWords } from "./free-moves.ts";
+import type { Memory } from "./memory.ts";
+import { cellsInPlane, layOutTable, planeCount, type Table, tableWords } from "./table.ts";
 
-export function pairTable(course: Course, depth: number, bits: Int32Array): Table {
-  const table = layOutTable(course, 1, depth, bits);
-  const alone = loneLevels(course, "at walls");
-  for (let plane = 0; plane < planeCount(course); plane++) fillPlane(course, alone, table, plane);
+export function pairTable(course: Course, depth: number, memory: Memory): Table {
+  const table = layOutTable(course, 1, depth, memory.allocate(tableWords(course, 1, depth)));
+  const alone = loneLevels(course, "at walls", depth);
+  const freeMoves = new FreeMoves(course, memory.allocate(freeMovesWords(course, depth)));
+  /** By the helper's cell: the finishers that are in time with a bounce off it. */
+  const helped = memory.allocate(course.cellCount);
+
+  for (let plane = 0; plane < planeCount(course); plane++) {
+    const usefulFreeMoves = freeMoves.usePlane(plane);
+    helped.fill(0);
+    let unhelped = 0;
+    for (let moves = 0; moves <= depth; moves++) {
+      if (moves > 1) freeMoves.spread(helped, 0);
+      for (let free = 0; free < Math.min(moves, usefulFreeMoves); free++) {
+        const landings = alone[moves - 1 - free];
+        for (let index = 0; index < landings.length; index++) freeMoves.addBounces(landings[index], free, helped, 0);
+      }
+      unhelped |= cellsInPlane(alone[moves], plane);
+      writeRow(table.bits, moves * table.layerSize + plane * table.planeSize, helped, unhelped);
+    }
+  }
   return table;
-}
-
-function fillPlane(course: Course, alone: Levels, table: Table, plane: number): void {
-  const { cellCount } = course;
-  const reach = reaches(course, plane, table.depth);
-  const helped = new Int32Array(cellCount);
-  const lines = new Int32Array(2 * cellCount);
-  let unhelped = 0;
-  for (let moves = 0; moves <= table.depth; moves++) {
-    moveHelperFreely(course, helped, 0, lines);
-    for (let free = 0; free < Math.min(moves, reach.length); free++) {
-      addBounces(course, alone[moves - 1 - free] ?? [], reach[free], helped);
-    }
-    unhelped |= cellsInPlane(alone[moves] ?? [], plane);
-    writeRow(table.bits, moves * table.layerSize + plane * table.planeSize, helped, unhelped);
-  }
-}
-
-/** With a helper just beyond one of these cells, the finisher can stop on it from anywhere in its run-up. */
-function addBounces(course: Course, landings: readonly Cell[], { runUps }: Reach, helped: Int32Array): void {
-  const { board, strides } = course;
-  for (const cell of landings) {
-    for (let side = 0; side < 4; side++) {
-      if (!hasWall(board, cell, side)) helped[cell + strides[side]] |= runUps[4 * cell + side];
-    }
-  }
-}
-
-export function cellsInPlane(cells: readonly Cell[], plane: number): number {
-  let word = 0;
-  for (const cell of cells) if (planeOf(cell) === plane) word |= bitOf(cell);
-  return word;
 }
 
 function writeRow(bits: Int32Array, start: number, helped: Int32Array, unhelped: number): void {

@@ -2,25 +2,37 @@ import { DIRECTIONS } from "@switchback/grid";
 import { type Cell, type Game, type Move, mayFinish, type Robot, SIDES } from "../game.ts";
 import { axisOf, owedAxes, slide } from "../rules.ts";
 import { type Token, tokenOf } from "../token.ts";
-import { ABSENT, NO_NODE, type Node, type Nodes, TOKENS } from "./nodes.ts";
+import {
+  ABSENT,
+  allMoves,
+  NO_NODE,
+  type Node,
+  PARENT,
+  PENDING,
+  RECORD,
+  readTokens,
+  TOKENS,
+  writeTokens,
+} from "./record.ts";
 
-/** The first state: the robots that may finish, then the others, each group sorted. */
-export function startTokens(game: Game): Int32Array {
+/** The record of the start: the robots that may finish, then the others, each group sorted. */
+export function startRecord(game: Game): Int32Array {
   const tokens = new Int32Array(TOKENS).fill(ABSENT);
   const rank = (robot: Robot): number => (mayFinish(game, robot.color) ? 0 : 1);
   const robots = game.robots.toSorted((one, other) => rank(one) - rank(other) || one.cell - other.cell);
-  for (let place = 0; place < robots.length; place++) {
-    tokens[place] = tokenOf(robots[place].cell, owedAxes(game, robots[place]));
-  }
-  return tokens;
+  tokens.set(robots.map((robot) => tokenOf(robot.cell, owedAxes(game, robot))));
+  const record = new Int32Array(RECORD);
+  writeTokens(record, 0, tokens, 0);
+  record[PENDING] = allMoves(robots.length);
+  return record;
 }
 
 /** The states that lead from the start to a node, the start left out. */
-export function statesTo(nodes: Nodes, last: Node): Int32Array[] {
+export function statesTo(records: Int32Array, last: Node): Int32Array[] {
   const states: Int32Array[] = [];
-  for (let node = last; nodes.parent(node) !== NO_NODE; node = nodes.parent(node)) {
+  for (let node = last; records[RECORD * node + PARENT] !== NO_NODE; node = records[RECORD * node + PARENT]) {
     const tokens = new Int32Array(TOKENS);
-    nodes.readTokens(node, tokens);
+    readTokens(records, RECORD * node, tokens);
     states.push(tokens);
   }
   return states.reverse();

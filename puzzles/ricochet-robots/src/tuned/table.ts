@@ -18,12 +18,19 @@ export interface Table {
   readonly planeSize: number;
   readonly firstStride: number;
   readonly secondStride: number;
-  /** The robots of each team, three numbers apiece and the finisher first. A small team repeats its finisher. */
-  readonly teams: readonly number[];
+  readonly teams: readonly Team[];
   readonly allTeams: TeamSet;
   /** For each robot, the teams that it is in. */
   readonly teamsWith: readonly TeamSet[];
 }
+
+/** Three robots' numbers, three bits each. A smaller team repeats its finisher in place of the helpers it lacks. */
+type Team = number;
+
+const teamOf = (finisher: number, first: number, second: number): Team => finisher | (first << 3) | (second << 6);
+const finisherIn = (team: Team): number => team & 7;
+const firstIn = (team: Team): number => (team >> 3) & 7;
+const secondIn = (team: Team): number => team >> 6;
 
 /** One bit for each of a table's teams. Five robots and the wildcard make the most: 30. */
 export type TeamSet = number;
@@ -36,6 +43,12 @@ export function planeOf(cell: Cell): number {
 
 export function bitOf(cell: Cell): number {
   return 1 << (cell & 31);
+}
+
+export function cellsInPlane(cells: readonly Cell[], plane: number): number {
+  let word = 0;
+  for (let index = 0; index < cells.length; index++) if (planeOf(cells[index]) === plane) word |= bitOf(cells[index]);
+  return word;
 }
 
 export function planeCount(course: Course): number {
@@ -53,29 +66,36 @@ export function layOutTable(course: Course, helpers: HelperCount, depth: number,
   const planeSize = helpers === 0 ? 1 : course.cellCount * Math.max(secondStride, 1);
   const teams = listTeams(course, helpers);
   const teamsWith = [0, 0, 0, 0, 0];
-  let allTeams = 0;
-  for (let member = 0; member < teams.length; member++) {
-    const team = 1 << Math.floor(member / 3);
-    teamsWith[teams[member]] |= team;
-    allTeams |= team;
+  for (let index = 0; index < teams.length; index++) {
+    teamsWith[finisherIn(teams[index])] |= 1 << index;
+    teamsWith[firstIn(teams[index])] |= 1 << index;
+    teamsWith[secondIn(teams[index])] |= 1 << index;
   }
+  const allTeams = (1 << teams.length) - 1;
   const layerSize = planeCount(course) * planeSize;
   return { bits, depth, layerSize, planeSize, firstStride, secondStride, teams, allTeams, teamsWith };
 }
 
-function listTeams({ robotCount, finisherCount }: Course, helpers: HelperCount): number[] {
-  const teams: number[] = [];
+function listTeams({ robotCount, finisherCount }: Course, helpers: HelperCount): Team[] {
+  const teams: Team[] = [];
   for (let finisher = 0; finisher < finisherCount; finisher++) {
-    if (helpers === 0) teams.push(finisher, finisher, finisher);
+    if (helpers === 0) teams.push(teamOf(finisher, finisher, finisher));
     for (let first = 0; first < robotCount; first++) {
       if (first === finisher) continue;
-      if (helpers === 1) teams.push(finisher, first, finisher);
+      if (helpers === 1) teams.push(teamOf(finisher, first, finisher));
       for (let second = first + 1; helpers === 2 && second < robotCount; second++) {
-        if (second !== finisher) teams.push(finisher, first, second);
+        if (second !== finisher) teams.push(teamOf(finisher, first, second));
       }
     }
   }
   return teams;
+}
+
+/** The first of the tables that has a layer for so many moves, or else the last. */
+export function strongestFor(tables: readonly Table[], moves: number): Table {
+  let rank = 0;
+  while (rank < tables.length - 1 && tables[rank].depth < moves) rank++;
+  return tables[rank];
 }
 
 /** Those of `candidates` that might finish within `moves` from these cells. The last layer stands for all after it. */
@@ -84,10 +104,12 @@ export function hopefulTeams(table: Table, candidates: TeamSet, cells: Int32Arra
   const layer = Math.min(moves, table.depth) * table.layerSize;
   let hopeful = 0;
   for (let rest = candidates; rest !== 0; rest &= rest - 1) {
-    const team = lowestBit(rest);
-    const finisher = cells[teams[3 * team]];
-    const helpers = cells[teams[3 * team + 1]] * firstStride + cells[teams[3 * team + 2]] * secondStride;
-    hopeful |= ((bits[layer + planeOf(finisher) * planeSize + helpers] >> finisher) & 1) << team;
+    const index = lowestBit(rest);
+    const team = teams[index];
+    const helpers = cells[firstIn(team)] * firstStride + cells[secondIn(team)] * secondStride;
+    const finisher = cells[finisherIn(team)];
+    // A shift counts only modulo 32, so the cell itself picks its bit.
+    hopeful |= ((bits[layer + planeOf(finisher) * planeSize + helpers] >> finisher) & 1) << index;
   }
   return hopeful;
 }

@@ -3,8 +3,13 @@
 
 import type { Context } from "@switchback/puzzle";
 
-/** Does one chunk. Any result but 0 is a verdict, which ends the job for all threads. */
+/** Does one chunk. Any result but `CARRY_ON` is a verdict, which ends the job for all threads. */
 export type Work = (chunk: number) => number;
+export const CARRY_ON = 0;
+
+/** The threads that a job may call on. */
+export type Crew = Pick<Context, "threads" | "delegate">;
+export const ALONE: Crew = { threads: 1, delegate: () => undefined };
 
 export interface Task<Job> {
   readonly job: Job;
@@ -18,18 +23,18 @@ const AT_WORK = 1;
 const VERDICT = 2;
 const HAS_FAILED = 3;
 
-/** Does the chunks in order, and returns the first verdict or 0. */
-export function workAlone(chunks: number, work: Work): number {
-  let verdict = 0;
-  for (let chunk = 0; chunk < chunks && verdict === 0; chunk++) verdict = work(chunk);
+/** Does the chunks with whatever help comes. Returns the verdict of any one thread, or `CARRY_ON`. */
+export function shareOut<Job>(crew: Crew, job: Job, chunks: number, work: Work): number {
+  if (crew.threads > 1 && chunks > 1) return workTogether(crew, job, chunks, work);
+  let verdict = CARRY_ON;
+  for (let chunk = 0; chunk < chunks && verdict === CARRY_ON; chunk++) verdict = work(chunk);
   return verdict;
 }
 
-/** Does the chunks with whatever help comes. Returns the verdict of any one thread, or 0. */
-export function workTogether<Job>(context: Context, job: Job, chunks: number, work: Work): number {
+function workTogether<Job>(crew: Crew, job: Job, chunks: number, work: Work): number {
   const control = new Int32Array(new SharedArrayBuffer(4 * Int32Array.BYTES_PER_ELEMENT));
   const task: Task<Job> = { job, chunks, control };
-  for (let assistant = 1; assistant < Math.min(context.threads, chunks); assistant++) context.delegate(task);
+  for (let assistant = 1; assistant < Math.min(crew.threads, chunks); assistant++) crew.delegate(task);
   try {
     join(task, work);
   } finally {
@@ -47,7 +52,7 @@ export function join({ chunks, control }: Task<unknown>, work: Work): void {
   try {
     for (let chunk = Atomics.add(control, NEXT_CHUNK, 1); chunk < chunks; chunk = Atomics.add(control, NEXT_CHUNK, 1)) {
       const verdict = work(chunk);
-      if (verdict === 0) continue;
+      if (verdict === CARRY_ON) continue;
       Atomics.store(control, VERDICT, verdict);
       break;
     }

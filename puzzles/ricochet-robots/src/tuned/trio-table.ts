@@ -6,15 +6,16 @@
 //     free moves by all three  +  the bounce off the third  +  the real moves of the other two from there.
 //
 // Free moves of different robots do not affect each other, so their order is ours to choose. The finisher's are
-// looked up in its `Reach`, and the helpers' are added a layer at a time. No step mixes the bits of different words,
+// looked up, and the helpers' are added a layer at a time. No step mixes the bits of different words,
 // which makes each plane a separate job for any thread.
 
 import { facing, hasWall } from "../game.ts";
-import { finisherOf, helperOf, type Levels } from "./backwards.ts";
+import { duoLevels, finisherOf, helperOf, type Levels, loneLevels } from "./backwards.ts";
 import type { Course } from "./course.ts";
-import { moveHelperFreely, type Reach, reaches } from "./free-moves.ts";
-import { cellsInPlane } from "./pair-table.ts";
-import { bitOf, planeOf, type Table } from "./table.ts";
+import { FreeMoves, freeMovesWords } from "./free-moves.ts";
+import type { Memory } from "./memory.ts";
+import { bitOf, cellsInPlane, layOutTable, planeCount, planeOf, type Table, tableWords } from "./table.ts";
+import { CARRY_ON, type Crew, shareOut } from "./teamwork.ts";
 
 export interface TrioJob {
   readonly kind: "trio table";
@@ -24,10 +25,18 @@ export interface TrioJob {
   readonly table: Table;
 }
 
-export function fillTrioPlane({ course, alone, duos, table }: TrioJob, plane: number): void {
+export function trioTable(course: Course, depth: number, memory: Memory, crew: Crew): Table {
+  const table = layOutTable(course, 2, depth, memory.allocate(tableWords(course, 2, depth), crew.threads > 1));
+  const alone = loneLevels(course, "at walls", depth);
+  const job: TrioJob = { kind: "trio table", course, alone, duos: duoLevels(course, alone), table };
+  shareOut(crew, job, planeCount(course), (plane) => fillTrioPlane(job, plane));
+  return table;
+}
+
+export function fillTrioPlane({ course, alone, duos, table }: TrioJob, plane: number): number {
   const { cellCount } = course;
-  const reach = reaches(course, plane, table.depth);
-  const lines = new Int32Array(2 * cellCount);
+  const freeMoves = new FreeMoves(course, new Int32Array(freeMovesWords(course, table.depth)));
+  const usefulFreeMoves = freeMoves.usePlane(plane);
   /** By the cells of both helpers: the finishers that are in time with a bounce off the second. */
   const byThree = new Int32Array(cellCount * cellCount);
   /** By the helper's cell: the finishers that are in time with real moves alone. */
@@ -37,38 +46,24 @@ export function fillTrioPlane({ course, alone, duos, table }: TrioJob, plane: nu
   let unhelped = 0;
 
   for (let moves = 0; moves <= table.depth; moves++) {
-    for (let row = 0; row < byThree.length; row += cellCount) moveHelperFreely(course, byThree, row, lines);
-    for (let free = 0; free < Math.min(moves, reach.length); free++) {
-      addFinisherBounces(course, duos[moves - 1 - free], reach[free], byThree, byTwoFreely);
+    for (let helper = 0; helper < cellCount; helper++) freeMoves.spread(byThree, helper * cellCount);
+    for (let free = 0; free < Math.min(moves, usefulFreeMoves); free++) {
+      for (const duo of duos[moves - 1 - free]) {
+        freeMoves.addBounces(finisherOf(duo), free, byThree, helperOf(duo) * cellCount);
+        byTwoFreely[helperOf(duo)] |= freeMoves.finishersNear(finisherOf(duo), free);
+      }
     }
     addHelperBounces(course, byTwoFreely, byThree);
     for (let helper = 0; helper < cellCount; helper++) letHelpersSwap(byThree, cellCount, helper);
 
-    unhelped |= cellsInPlane(alone[moves] ?? [], plane);
+    unhelped |= cellsInPlane(alone[moves], plane);
     addDuos(duos[moves], plane, byTwo);
     const start = moves * table.layerSize + plane * table.planeSize;
     for (let helper = 0; helper < cellCount; helper++) {
       writeRow(table.bits, start, helper * cellCount, byThree, byTwo, byTwo[helper] | unhelped);
     }
   }
-}
-
-/** The finisher joins each duo by stopping against a third robot, or just by free moves. */
-function addFinisherBounces(
-  { board, strides, cellCount }: Course,
-  duos: readonly number[],
-  { near, runUps }: Reach,
-  byThree: Int32Array,
-  byTwoFreely: Int32Array,
-): void {
-  for (const duo of duos) {
-    const cell = finisherOf(duo);
-    const helper = helperOf(duo);
-    byTwoFreely[helper] |= near[cell];
-    for (let side = 0; side < 4; side++) {
-      if (!hasWall(board, cell, side)) byThree[helper * cellCount + cell + strides[side]] |= runUps[4 * cell + side];
-    }
-  }
+  return CARRY_ON;
 }
 
 /** The helper reaches each cell by stopping against a third robot, from anywhere behind it. */

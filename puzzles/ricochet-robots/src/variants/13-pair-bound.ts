@@ -4,4 +4,11 @@
 import type { Tuning } from "../tuned/search.ts";
 import { primitives } from "./12-primitives.ts";
 
-export const pairBound: Tuning = { ...primitives, upgrades: [{ helpers: 1, depth: 12, nodesPerWord: 1 / 32 }] };
+export const pairBound: Tuning = {
+  ...primitives,
+  upgrades: [
+    { helpers: 1, depth: 6, nodesPerWord: 1 / 64 },
+    // On the printed board the bound is seldom above 7. A board with more walls has a use for more layers.
+    { helpers: 1, depth: 16, nodesPerWord: 1 / 4 },
+  ],
+};

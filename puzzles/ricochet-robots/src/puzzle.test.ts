@@ -1,0 +1,91 @@
+import { seededRandom } from "@switchback/puzzle";
+import { conformance, parseText, solveText } from "@switchback/testing";
+import { describe, expect, test } from "vitest";
+import { check } from "./check.ts";
+import { draw } from "./draw.ts";
+import { formatDrawing } from "./formats/drawing.ts";
+import { parseGame } from "./formats/parse.ts";
+import type { Move } from "./game.ts";
+import { deal } from "./generate.ts";
+import { checkedAnswer, fewestMoves } from "./oracle.fixture.ts";
+import puzzle from "./puzzle.ts";
+import { randomGame } from "./sample.ts";
+
+conformance(import.meta.url, { fuzz: true });
+
+const moves = (text: string) =>
+  text.split(", ").map((move) => ({ robot: move.split(" ")[0], direction: move.split(" ")[1] }) as Move);
+
+const SQUARE = parseGame("+--+--+\n|R  r |\n+  +  +\n|     |\n+--+--+");
+
+test("every rung above the first is exact on boards with long solutions or none", () => {
+  const rungs = "variants" in puzzle.part1 ? puzzle.part1.variants.slice(1) : [];
+  expect(rungs.length).toBeGreaterThan(8);
+  for (let seed = 0; seed < 120; seed++) {
+    const game = randomGame(seededRandom(seed), 4);
+    if (game.board.walls.length ** game.robots.length > 20_000) continue;
+    const fewest = fewestMoves(game);
+    for (const { name, solve } of rungs) {
+      expect(checkedAnswer(solve, game), `${name}\n${formatDrawing(game)}`).toBe(fewest);
+    }
+  }
+});
+
+describe("the turning rule", () => {
+  test("is off unless it is asked for", () => {
+    const id = "6053+50+174CFA54F9+11";
+    expect(parseText(puzzle, id).mustRicochet).toBe(false);
+    expect(parseText(puzzle, id, { options: { mustRicochet: true } }).mustRicochet).toBe(true);
+  });
+
+  test.each([
+    ["6053+50+174CFA54F9+11", 4],
+    ["143A+50+2B3BC8BCFE+21", 3],
+  ])("lets the finisher go straight back in %s", async (id, answer) => {
+    expect(await solveText(import.meta.url, id)).toMatchObject({ answer: 1 });
+    expect(await solveText(import.meta.url, id, { options: { mustRicochet: true } })).toMatchObject({ answer });
+  });
+});
+
+test.each([
+  [1, "does not fit"],
+  [2, "fits"],
+])("two moves against an ASP length of %i: %s", async (length, verdict) => {
+  const facts = `dim(1..3). pos(red,1,1). target(red,3,3). length(${length}).`;
+  const { answer, explanation } = await solveText(import.meta.url, facts);
+  expect(answer).toBe(2);
+  expect(explanation).toContain("to column 3, row 3");
+  expect(explanation).toContain(`solution ${verdict} the given length of ${length}`);
+});
+
+describe("check", () => {
+  test.each([
+    ["red right", 2, "1 moves are listed"],
+    ["red up", 1, "red cannot move up"],
+    ["blue right", 1, "blue cannot move right"],
+    ["red down", 1, "do not reach the goal"],
+  ])("refuses %s as a solution of %i", (text, answer, fault) => {
+    expect(check(SQUARE, moves(text), answer)).toContain(fault);
+  });
+
+  test("refuses a stop on the goal before the turn, even if the robot comes back", () => {
+    const game = { ...SQUARE, mustRicochet: true };
+    expect(check(game, moves("red right, red down, red up"), 3)).toContain("before turning");
+    expect(check(game, moves("red down, red right, red up"), 3)).toBeUndefined();
+  });
+});
+
+test("the picture has each wall once, and every robot's path", () => {
+  const { walls, pieces } = draw(SQUARE, moves("red down, red right"));
+  expect(walls).toHaveLength(8);
+  expect(pieces?.map(({ path }) => path.join(" "))).toEqual(["0,0 0,1 1,1"]);
+});
+
+test("dealt games depend on the seed alone, are valid, and use each tile once", () => {
+  const ids = deal(seededRandom(7), 200);
+  expect(ids).toBe(deal(seededRandom(7), 200));
+  for (const id of ids.split("\n")) {
+    expect(parseGame(id).robots.length).toBeGreaterThanOrEqual(4);
+    expect(new Set(Array.from(id.slice(0, 4), (digit) => Number.parseInt(digit, 16) % 4)).size).toBe(4);
+  }
+});
