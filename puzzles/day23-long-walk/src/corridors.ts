@@ -1,5 +1,5 @@
-// Contraction for the default variant. It walks each corridor once, starting from the junctions already found, so it never
-// looks at the forest between them, and builds no graph of cells.
+// Contraction for the default variant. It walks each corridor once, starting from the junctions already found, so it
+// never looks at the forest between them, and builds no graph of cells.
 
 import { MixedGraph } from "@switchback/graph";
 import { LimitError } from "@switchback/puzzle";
@@ -26,8 +26,7 @@ export function surveyCorridors(trails: Trails, slopes: Slopes, memoryLimit: num
   for (let junction = 0; junction < junctions.length; junction++) {
     survey.walkOutFrom(junction);
     if (graph.edgeCount * BYTES_PER_CORRIDOR > memoryLimit) {
-      const limit = Math.round(memoryLimit / 2 ** 20);
-      throw new LimitError("memory", `the map's corridors need more than the memory limit of ${limit} MiB`);
+      throw new LimitError("memory", `the map has at least ${graph.edgeCount} corridors, which need more memory`);
     }
   }
 

@@ -6,6 +6,8 @@ import { FOREST, type Hike, type Slopes, type Trails } from "./trails.ts";
 
 const HIKE_COLOR = "#d1495b";
 const UNUSED_COLOR = "#8d99ae";
+/** Junctions are drawn where they are on the map. Graphviz enlarges the drawing if they would overlap. */
+const LEAST_INCHES = 8;
 
 const titleOf = (hike: Hike): string => `The longest hike: ${hike.length - 1} ${hike.length === 2 ? "step" : "steps"}`;
 
@@ -29,8 +31,10 @@ export function drawHike(trails: Trails, hike: Hike): Picture {
 /** The junction graph in Graphviz's DOT language, with each corridor's length, and the hike in bold. */
 export function junctionsDot(trails: Trails, slopes: Slopes, hike: Hike): string {
   const { graph, nodesAlong } = findJunctions(trails, slopes);
+  const { grid } = trails;
+  const inchesPerCell = LEAST_INCHES / Math.max(grid.width, grid.height);
   const stepAt = new Map(hike.map((point, step) => [`${point}`, step]));
-  const stepOf = (cell: Cell): number => stepAt.get(`${trails.grid.point(cell)}`) ?? Number.NaN;
+  const stepOf = (cell: Cell): number => stepAt.get(`${grid.point(cell)}`) ?? Number.NaN;
 
   function isHiked(corridor: Edge<Cell>): boolean {
     const [first, second] = nodesAlong(corridor);
@@ -41,13 +45,13 @@ export function junctionsDot(trails: Trails, slopes: Slopes, hike: Hike): string
   return toDot(graph, {
     graph: { label: titleOf(hike), labelloc: "t", layout: "neato", overlap: "scale" },
     node: (cell) => ({
-      label: cell === trails.start ? "start" : cell === trails.end ? "end" : `${trails.grid.point(cell)}`,
+      label: cell === trails.start ? "start" : cell === trails.end ? "end" : `${grid.point(cell)}`,
+      pos: `${grid.x(cell) * inchesPerCell},${-grid.y(cell) * inchesPerCell}!`,
       color: Number.isNaN(stepOf(cell)) ? UNUSED_COLOR : HIKE_COLOR,
       fontsize: 11,
     }),
     edge: (corridor) => ({
       label: corridor.weight,
-      len: 1.6,
       fontsize: 11,
       ...(isHiked(corridor) ? { color: HIKE_COLOR, penwidth: 3 } : { color: UNUSED_COLOR }),
     }),

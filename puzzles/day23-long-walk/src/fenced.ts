@@ -1,6 +1,6 @@
-// The map's text as bytes, for the two loops that must be fast: vetting and walking. The text is copied in one piece, so
-// its line ends stay between the rows. They and a row above and below become a fence of forest, and no step from an open
-// tile can then leave the map.
+// The map's text as bytes, for the two loops that must be fast: vetting and walking. The text is copied in one piece,
+// so its line ends stay between the rows. They and a row above and below become a fence of forest, and no step from an
+// open tile can then leave the map.
 
 import { Buffer } from "node:buffer";
 import type { Cell, Point } from "@switchback/grid";

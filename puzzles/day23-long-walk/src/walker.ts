@@ -25,7 +25,7 @@ export class Walker {
     return TILES[spot] !== FOREST_CODE;
   }
 
-  /** Walks until there is a choice, or no way on. */
+  /** Walks until there is a choice, or no way on. Each `| 0` spares the loop a check for overflow. */
   follow(from: Spot, firstHeading: Heading): void {
     let heading = firstHeading | 0;
     let sideways = (Math.abs(heading) === 1 ? this.stride : 1) | 0;

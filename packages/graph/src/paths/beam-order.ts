@@ -3,7 +3,10 @@ import { type MixedGraph, NONE } from "./mixed-graph.ts";
 /** Each edge more in a cut multiplies its states by about this. */
 const STATES_PER_EDGE = 2.6;
 
-/** A guess at the states in a cut that bounds will not rule out. Past a width that no memory could hold, it need only keep rising. */
+/**
+ * A guess at the states in a cut that bounds will not rule out. Past a width that no memory could hold, it need only
+ * keep rising.
+ */
 export function statesAt(width: number): number {
   return (STATES_PER_EDGE ** Math.min(width, 100) * Math.max(1, width - 99)) / 40;
 }

@@ -1,7 +1,7 @@
-// An upper bound from linear programming. Put any price, not below zero, on each node, and call an edge's weight less the
-// prices of its two nodes its surplus. A path's length is then the surplus of its edges, plus twice the price of each node
-// that it passes through, plus the prices of its two ends. So no path can beat all the prices and all the positive
-// surpluses together, and the same holds for what is left to do at any step of a sweep.
+// An upper bound from linear programming. Put any price, not below zero, on each node, and call an edge's weight less
+// the prices of its two nodes its surplus. A path's length is then the surplus of its edges, plus twice the price of
+// each node that it passes through, plus the prices of its two ends. So no path can beat all the prices and all the
+// positive surpluses together, and the same holds for what is left to do at any step of a sweep.
 //
 // Any prices give a true bound. Good ones give a tight one: that of the heaviest set of edges with two at each node.
 
@@ -40,8 +40,8 @@ function bestPrice(trip: Trip, prices: Float64Array, node: number): number {
 }
 
 /**
- * The least by which one path can be longer than another, as far as is easily told. It is 1 if all weights are whole, and
- * 2 if every cycle is even as well, as on a grid: two paths with the same ends differ by cycles.
+ * The least by which one path can be longer than another, as far as is easily told. It is 1 if all weights are whole,
+ * and 2 if every cycle is even as well, as on a grid: two paths with the same ends differ by cycles.
  */
 export function leastDifference({ graph, from }: Trip): number {
   const parities = new Int8Array(graph.nodeCount).fill(NONE);

@@ -8,8 +8,8 @@ export interface Contraction<Node extends Name> {
 }
 
 /**
- * Replaces each corridor by one edge. A corridor runs through nodes that have just two neighbours and are not in `keep`;
- * all other nodes are junctions. Paths between junctions keep their weights, and simple paths stay simple.
+ * Replaces each corridor by one edge. A corridor runs through nodes that have just two neighbours and are not in
+ * `keep`; all other nodes are junctions. Paths between junctions keep their weights, and simple paths stay simple.
  *
  * In a directed graph a corridor gives an edge for each way that it can be followed from end to end.
  */

@@ -1,8 +1,8 @@
 import type { Slot } from "./plan.ts";
 
 /**
- * One end of a strand, as `mate << 2 | flow`. The mate is the slot of the strand's other end, or the `terminal`. The flow
- * says which way the path must run here, once the strand has passed a one-way edge. An unused slot holds 0.
+ * One end of a strand, as `mate << 2 | flow`. The mate is the slot of the strand's other end, or the `terminal`. The
+ * flow says which way the path must run here, once the strand has passed a one-way edge. An unused slot holds 0.
  */
 export type End = number;
 

@@ -1,5 +1,7 @@
 export interface Options {
-  /** Roughly the most bytes to use. Past it, an error is thrown whose `code` is "MEMORY_LIMIT". The default is 2 GiB. */
+  /**
+   * Roughly the most bytes to use. Past it, an error is thrown whose `code` is "MEMORY_LIMIT". The default is 2 GiB.
+   */
   memoryLimit?: number;
   /** Is told, now and then and at the end, how many states have been expanded and the most edges that a cut has had. */
   report?: (counters: { states: number; widestCut: number }) => void;
@@ -32,8 +34,7 @@ export class Effort {
     this.#bytes += bytes;
     if (this.#bytes <= this.#memoryLimit) return;
     const cause = this.#widestCut > 0 ? `up to ${this.#widestCut} edges cross its frontier` : "the graph is too large";
-    const limit = Math.round(this.#memoryLimit / MEBIBYTE);
-    throw new MemoryLimitError(`the longest path needs more than the memory limit of ${limit} MiB: ${cause}`);
+    throw new MemoryLimitError(`the longest path needs more memory, as ${cause}`);
   }
 
   /** Runs some work, and then lets go of all that it claimed. */

@@ -1,7 +1,7 @@
 import type { Edge, Graph, Name } from "../graph.ts";
 import type { Options } from "./effort.ts";
 import { longestRoute } from "./longest-route.ts";
-import { type Arc, MixedGraph } from "./mixed-graph.ts";
+import { MixedGraph } from "./mixed-graph.ts";
 
 export interface LongestPath<Node extends Name> {
   /** The total weight of the edges. */
@@ -43,7 +43,7 @@ export function longestPath<Node extends Name>(
 }
 
 /** Opposite edges of equal weight become one two-way edge, which halves the cuts that they cross. */
-function toMixed<Node extends Name>(graph: Graph<Node>): { mixed: MixedGraph; edgeOfArc: Record<Arc, Edge<Node>> } {
+function toMixed<Node extends Name>(graph: Graph<Node>): { mixed: MixedGraph; edgeOfArc: Edge<Node>[] } {
   const mixed = new MixedGraph(graph.nodes.length);
   const edgeOfArc: Edge<Node>[] = [];
   const heaviest = graph.nodes.map((node) => heaviestEdgesFrom(graph, node));

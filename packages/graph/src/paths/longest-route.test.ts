@@ -60,7 +60,7 @@ test("a tangle stops at the memory limit, but costs nothing if it is a dead end"
   const edges = latticeEdges(20, 20, () => weights.pop());
   const options = { memoryLimit: 2 ** 20 };
   expect(() => longestRoute(mixedGraph(400, edges), 0, 399, options)).toThrow(
-    expect.objectContaining({ code: "MEMORY_LIMIT", message: expect.stringMatching(/1 MiB: up to 2\d edges/) }),
+    expect.objectContaining({ code: "MEMORY_LIMIT", message: expect.stringMatching(/up to 2\d edges/) }),
   );
   expect(longestRoute(mixedGraph(402, [...edges, [400, 0, 5], [0, 401, 6]]), 400, 401, options).length).toBe(11);
 });

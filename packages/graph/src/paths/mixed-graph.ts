@@ -15,7 +15,9 @@ export interface Route {
   arcs(): Arc[];
 }
 
-/** A graph of one-way and two-way edges whose nodes are 0, 1, 2 and so on. It is much cheaper to build than a `Graph`. */
+/**
+ * A graph of one-way and two-way edges whose nodes are 0, 1, 2 and so on. It is much cheaper to build than a `Graph`.
+ */
 export class MixedGraph {
   /** The arcs at each node form a linked list. It includes those that run against a one-way edge. */
   readonly #firstArcs: Arc[] = [];

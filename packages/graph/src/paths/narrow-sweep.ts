@@ -1,11 +1,11 @@
-// The programme of sweep.ts, cut down for two-way graphs whose cuts have at most eight edges. A state is then one 32-bit
-// integer, and a layer fits in the processor's nearest caches. It finds the length alone.
+// The programme of sweep.ts, cut down for two-way graphs whose cuts have at most eight edges. A state is then one
+// 32-bit integer, and a layer fits in the processor's nearest caches. It finds the length alone.
 //
 //   bits    31-28  27-24  ...  7-4  3-0
 //   slot      8      7    ...   2    1      each holds its mate's slot, TERMINAL, or 0 if its edge is not used
 //
-// Finishing needs no rule of its own. Once the terminals are joined, any strand left over could only end as a loop, which
-// is never allowed. So the empty state after the last step is the longest whole path.
+// Finishing needs no rule of its own. Once the terminals are joined, any strand left over could only end as a loop,
+// which is never allowed. So the empty state after the last step is the longest whole path.
 
 import type { Effort } from "./effort.ts";
 import { greedyOrder } from "./greedy-order.ts";

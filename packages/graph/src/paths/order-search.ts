@@ -1,6 +1,6 @@
-// A sweep's cost is exponential in the width of its cuts, so a better order is worth far more than it costs. Greedy orders
-// from several starts suit lattices. A beam search suits irregular graphs such as mazes, where the best next node often
-// widens the cut for a while. Neither is tried if it would cost more than the best sweep found so far.
+// A sweep's cost is exponential in the width of its cuts, so a better order is worth far more than it costs. Greedy
+// orders from several starts suit lattices. A beam search suits irregular graphs such as mazes, where the best next
+// node often widens the cut for a while. Neither is tried if it would cost more than the best sweep found so far.
 
 import { beamOrder, growth, statesAt } from "./beam-order.ts";
 import { greedyOrder } from "./greedy-order.ts";

@@ -17,7 +17,8 @@ interface Simplified {
   expand(arcs: readonly Arc[]): Arc[];
 }
 
-const BYTES_PER_EDGE = 400;
+/** For the links, and for the plan of the sweep that follows. */
+const BYTES_PER_EDGE = 800;
 
 export function simplify(trip: Trip, effort: Effort): Simplified {
   const { graph, from, to } = trip;

@@ -8,8 +8,8 @@
 //
 // The rest of the path depends only on which edges of the cut are used, how they pair up, and which way they must be
 // followed. That is a state, and of all the ways to reach one only the longest matters. A node is either left out, or
-// joins exactly two ends: strands that arrive, new edges, or a terminal. Joining the two ends of one strand would close a
-// loop, and joining the two terminals completes the path, provided that no other strand is left over.
+// joins exactly two ends: strands that arrive, new edges, or a terminal. Joining the two ends of one strand would close
+// a loop, and joining the two terminals (the path's first and last nodes) completes it, unless a strand is left over.
 //
 // Scores are lengths, with the prices of bound.ts moved from edges to nodes. The two are equal for a whole path.
 

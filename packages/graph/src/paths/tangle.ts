@@ -1,6 +1,6 @@
 // A sweep drops every state that cannot beat the best path known, so it pays to know a good path first. Rehearsals find
-// one: sweeps that keep only their most promising states. A rehearsal is often the last word, either because it never had
-// to drop a state, or because its path meets the upper bound. Otherwise the last sweep keeps everything.
+// one: sweeps that keep only their most promising states. A rehearsal is often the last word, either because it never
+// had to drop a state, or because its path meets the upper bound. Otherwise the last sweep keeps everything.
 
 import { choosePrices, leastDifference } from "./bound.ts";
 import { Cut } from "./cut.ts";

@@ -1,5 +1,5 @@
-// Tries every hike, one step at a time. A hike can be far longer than the call stack is deep, so the search keeps its own
-// list of the turnings that it has yet to try.
+// Tries every hike, one step at a time. A hike can be far longer than the call stack is deep, so the search keeps its
+// own list of the turnings that it has yet to try.
 
 import type { Cell } from "@switchback/grid";
 import type { Context } from "@switchback/puzzle";

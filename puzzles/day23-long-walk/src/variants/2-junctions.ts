@@ -1,6 +1,6 @@
-// Almost every cell is in a corridor, where the hiker has no choice to make. So each corridor becomes one weighted edge,
-// and the search strides from junction to junction. Corridors share no cells, so a hike that repeats no junction repeats
-// no cell either.
+// Almost every cell is in a corridor, where the hiker has no choice to make. So each corridor becomes one weighted
+// edge, and the search strides from junction to junction. Corridors share no cells, so a hike that repeats no junction
+// repeats no cell either.
 
 import type { Cell } from "@switchback/grid";
 import type { Context } from "@switchback/puzzle";

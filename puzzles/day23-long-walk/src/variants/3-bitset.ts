@@ -1,5 +1,5 @@
-// The same search, which now spends its time hashing. Numbering the junctions from 0 turns the visited set into a bit for
-// each, and the graph into flat arrays.
+// The same search, which now spends its time hashing. Numbering the junctions from 0 turns the visited set into a bit
+// for each, and the graph into flat arrays.
 
 import { BitSet } from "@switchback/bitset";
 import type { Context } from "@switchback/puzzle";

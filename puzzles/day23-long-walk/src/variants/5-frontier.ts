@@ -1,7 +1,7 @@
-// Every rung so far tries hikes one by one, and there are exponentially many. This one sweeps a line across the junction
-// graph instead. Two partial hikes that cross the line at the same corridors, and join them up in the same way, can be
-// finished in exactly the same ways, so only the longer is kept. The work grows with the number of corridors that the
-// line crosses, seven on a personal input, and hardly at all with the number of junctions.
+// Every rung so far tries hikes one by one, and there are exponentially many. This one sweeps a line across the
+// junction graph instead. Two partial hikes that cross the line at the same corridors, and join them up in the same
+// way, can be finished in exactly the same ways, so only the longer is kept. The work grows with the number of
+// corridors that the line crosses, seven on a personal input, and hardly at all with the number of junctions.
 //
 // Nothing in that is particular to this puzzle: the programme is the graph package's, and is explained in its sweep.ts.
 
