@@ -16,7 +16,7 @@ const BEAMS = [64, 1024, 16_384];
 /** A rehearsal is skipped if it would write more words than this. */
 const REHEARSAL_WORDS = 300_000_000;
 /** Up to this width there are so few states that bounds cost more than they save. */
-const EASY_WIDTH = 6;
+const EASY_WIDTH = 7;
 const PRICING_ROUNDS = 100;
 /** As a share of an average edge. */
 const END_COST = 0.1;
