@@ -15,7 +15,15 @@ import { NO_SPAN, OUST, RETRACE, type Span, Spans, WALK } from "./spans.ts";
 import { FOREVER, NEXT, type Spell, type Timetable } from "./timetable.ts";
 
 /** Any detour will do, so nearing a goal counts for more than being early. */
-const DISTANCE_WEIGHT = 3;
+const DISTANCE_WEIGHT = 5;
+
+/** What a search may change. Only a search of all times from 0, that is not queueing, is sure to miss nothing. */
+export interface Scope {
+  readonly since: number;
+  readonly deadline: number;
+  /** Enter each cell once, after all who pass through it, and never retrace a move. */
+  readonly isQueueing: boolean;
+}
 
 export class Detours {
   readonly spans: Spans;
@@ -25,8 +33,7 @@ export class Detours {
   readonly #distance: Int32Array;
   readonly #sides: Int32Array;
   readonly #agenda: Agenda;
-  #deadline = 0;
-  #isQueueing = false;
+  #scope: Scope = { since: 0, deadline: 0, isQueueing: false };
   #found = NO_SPAN;
 
   constructor(grid: Grid, table: Timetable, free: FreeGoals, memory: Memory) {
@@ -37,17 +44,13 @@ export class Detours {
     this.#agenda = new Agenda(memory);
   }
 
-  /**
-   * Searches the unmarked times for a straggler, and marks all that it reaches. Returns the span on a free goal, or
-   * `NO_SPAN`. A search that `isQueueing` enters each cell only after all who pass through: it is quick, but may miss.
-   */
-  find(straggler: Cell, deadline: number, isQueueing: boolean): Span {
-    this.#deadline = deadline;
-    this.#isQueueing = isQueueing;
+  /** Searches the unmarked times, and marks all that it reaches. Returns the span on a free goal, or `NO_SPAN`. */
+  find(straggler: Cell, scope: Scope): Span {
+    this.#scope = scope;
     this.#found = NO_SPAN;
     this.spans.count = 0;
     this.#agenda.clear();
-    this.#reachVisit(RETRACE, straggler, this.#table.lastSpell(straggler), deadline, NO_SPAN);
+    this.#reachVisit(RETRACE, straggler, this.#table.lastSpell(straggler), scope.deadline, NO_SPAN);
     while (this.#found === NO_SPAN) {
       const span = this.#agenda.pop();
       if (span === EMPTY) break;
@@ -69,19 +72,20 @@ export class Detours {
   #expand(span: Span): void {
     const { spans } = this;
     const table = this.#table;
+    const { since, deadline, isQueueing } = this.#scope;
     const cell = spans.cell(span);
     const spell = spans.spell(span);
     this.states++;
     spans.setSpent(span, true);
 
-    const earlier = spans.first(span);
-    if (earlier < table.begin(spell) && !this.#isQueueing) {
+    const first = spans.first(span);
+    if (first < table.begin(spell) && first >= since && !isQueueing) {
       const origin = table.origin(spell);
-      this.#reachVisit(RETRACE, origin, table.spellAt(origin, earlier), earlier, span);
+      this.#reachVisit(RETRACE, origin, table.spellAt(origin, first), first, span);
     }
 
-    const firstArrival = Math.max(earlier, table.begin(spell)) + 1;
-    const lastArrival = Math.min(spans.last(span) + 1, this.#deadline);
+    const firstArrival = Math.max(first, table.begin(spell), since) + 1;
+    const lastArrival = Math.min(spans.last(span) + 1, deadline);
     if (firstArrival > lastArrival) return;
     if (lastArrival === table.end(spell)) this.#enter(cell, lastArrival, lastArrival, span);
     for (let side = 0; side < 4; side++) {
@@ -93,7 +97,7 @@ export class Detours {
   /** Steps onto a cell at every time from `first` to `last`. */
   #enter(cell: Cell, first: number, last: number, parent: Span): void {
     const table = this.#table;
-    let spell = this.#isQueueing ? table.lastSpell(cell) : table.spellAt(cell, first);
+    let spell = this.#scope.isQueueing ? table.lastSpell(cell) : table.spellAt(cell, first);
     for (; table.begin(spell) <= last; spell += NEXT) {
       if (table.isVacant(spell)) this.#reachVacancy(cell, spell, Math.max(first, table.begin(spell)), parent);
       else this.#reachVisit(OUST, cell, spell, Math.min(last, table.end(spell) - 1) - 1, parent);
@@ -103,7 +107,7 @@ export class Detours {
   #reachVacancy(cell: Cell, spell: Spell, first: number, parent: Span): void {
     const table = this.#table;
     const mark = table.mark(spell);
-    if (first >= mark) return;
+    if (first >= mark || (this.#scope.isQueueing && mark < FOREVER)) return;
     table.setMark(spell, first);
     const span = this.spans.add(WALK, cell, spell, first, Math.min(mark, table.end(spell)) - 1, parent);
     this.#schedule(span, cell, first);
@@ -121,6 +125,7 @@ export class Detours {
 
   #schedule(span: Span, cell: Cell, time: number): void {
     const distance = this.#distance[cell];
-    this.#agenda.push(span, this.#isQueueing ? distance : DISTANCE_WEIGHT * distance + time);
+    const { since, isQueueing } = this.#scope;
+    this.#agenda.push(span, isQueueing ? distance : DISTANCE_WEIGHT * distance + Math.max(time - since, 0));
   }
 }

@@ -1,6 +1,6 @@
 import type { Cell } from "@switchback/grid";
 import { choicesFrom, type Maze } from "../maze.ts";
-import { Detours } from "./detours.ts";
+import { Detours, type Scope } from "./detours.ts";
 import type { FreeGoals } from "./free-goals.ts";
 import { stepsMissing } from "./leap.ts";
 import type { Memory } from "./memory.ts";
@@ -9,7 +9,7 @@ import { NO_SPAN } from "./spans.ts";
 import { FOREVER, OUTSIDE, Timetable } from "./timetable.ts";
 
 /** After a search of this many spans, the next ones are spared its dead ends. */
-const LONG_SEARCH = 1000;
+const LONG_SEARCH = 200;
 const STATES_BETWEEN_REPORTS = 100_000;
 
 /** Keeps a legal plan for every player, at first to stand still, and gets stragglers onto goals one at a time. */
@@ -38,17 +38,31 @@ export class Dispatcher {
   }
 
   /**
-   * Gets as many players home by the deadline as any plan could. What a failed search has marked leads nowhere for any
-   * straggler, and stays marked. Keeping the dead ends of a search that succeeded is only a guess, so sweeps go on
-   * until one has made none.
+   * Gets as many players home by the deadline as any plan could that keeps the moves made before `since`. What a failed
+   * search has marked leads nowhere for any straggler, and stays marked. Keeping the dead ends of a search that
+   * succeeded is only a guess, so sweeps go on until one has made none.
    */
-  bringHome(deadline: number): void {
-    while (this.#sweep(deadline, false) && this.stragglers.length > 0) this.stragglers.reverse();
+  bringHome(deadline: number, since = 0): void {
+    while (this.#sweep({ since, deadline, isQueueing: false })) {
+      this.#queueUp(deadline);
+      // The first to search leave their dead ends in the others' way, so take turns.
+      this.stragglers.reverse();
+    }
   }
 
-  /** Sends stragglers after those who have gone before. It is the cheap way to use a deadline that has just leapt. */
-  queueUp(deadline: number): void {
-    this.#sweep(deadline, true);
+  /**
+   * Fills the time that a leap has added. Gaps left in a long timetable take long searches to find, so this goes in
+   * stages, and closes each stage's gaps while they are recent. Stages grow for as long as queueing leaves none.
+   */
+  catchUp(oldDeadline: number, deadline: number, shortestStage: number): void {
+    for (let done = oldDeadline, stage = shortestStage; done < deadline; ) {
+      const stageEnd = Math.min(done + stage, deadline);
+      this.#queueUp(stageEnd);
+      const left = this.stragglers.length;
+      this.bringHome(stageEnd, Math.max(stageEnd - 2 * shortestStage, 0));
+      stage = this.stragglers.length === left ? 2 * stage : shortestStage;
+      done = stageEnd;
+    }
   }
 
   /** By how much a deadline is certainly too short, when `bringHome` has just left stragglers. */
@@ -67,17 +81,23 @@ export class Dispatcher {
     return target;
   }
 
+  /** Sends stragglers after those who have gone before, which takes hardly any searching. */
+  #queueUp(deadline: number): void {
+    this.#sweep({ since: 0, deadline, isQueueing: true });
+  }
+
   /** Searches once for each straggler, and tells whether it made a guess. */
-  #sweep(deadline: number, isQueueing: boolean): boolean {
+  #sweep(scope: Scope): boolean {
+    if (this.stragglers.length === 0) return false;
     const detours = this.#detours;
     const { spans } = detours;
     let hasGuessed = false;
     this.#table.clearMarks();
     this.stragglers = this.stragglers.filter((straggler) => {
-      const found = detours.find(straggler, deadline, isQueueing);
+      const found = detours.find(straggler, scope);
       this.#reportNowAndThen();
       if (found === NO_SPAN) return true;
-      const keepDeadEnds = !isQueueing && spans.count > LONG_SEARCH;
+      const keepDeadEnds = !scope.isQueueing && spans.count > LONG_SEARCH;
       hasGuessed ||= keepDeadEnds;
       detours.unmark(keepDeadEnds);
       rebook(this.#table, spans, found);

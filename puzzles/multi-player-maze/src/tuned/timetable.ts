@@ -51,7 +51,11 @@ export class Timetable {
     let spell = this.#firstSpell[cell];
     if (spell === UNOPENED) return this.#open(cell);
     const data = this.#data;
-    for (let count = data[spell + COUNT]; count > 1; count -= count >> 1) {
+    let count = data[spell + COUNT];
+    const last = spell + NEXT * (count - 1);
+    // Most players come after all the others.
+    if (data[last + BEGIN] <= time) return last;
+    for (; count > 1; count -= count >> 1) {
       const middle = spell + NEXT * (count >> 1);
       if (data[middle + BEGIN] <= time) spell = middle;
     }
