@@ -6,7 +6,7 @@ import { choicesFrom, type Lineup, type Maze } from "./maze.ts";
 import { expectFound, type Route } from "./plan.ts";
 
 /** A line-up as one number, so that it compares by value: each player's cell is a digit, the first player's highest. */
-export type Tuple = number;
+type Tuple = number;
 
 /** The puzzle in terms of tuples, for the first two rungs. */
 export class Tuples {

@@ -38,9 +38,9 @@ export class Dispatcher {
   }
 
   /**
-   * Gets as many players home by the deadline as any plan could that keeps the moves made before `since`. What a failed
-   * search has marked leads nowhere for any straggler, and stays marked. Keeping the dead ends of a search that
-   * succeeded is only a guess, so sweeps go on until one has made none.
+   * Gets as many players home by the deadline as any plan could, unless told to look only at times `since` a later one.
+   * What a failed search has marked leads nowhere for any straggler, and stays marked. Keeping the dead ends of a search
+   * that succeeded is only a guess, so sweeps go on until one has made no guess.
    */
   bringHome(deadline: number, since = 0): void {
     while (this.#sweep({ since, deadline, isQueueing: false })) {

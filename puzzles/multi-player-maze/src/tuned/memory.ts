@@ -13,7 +13,7 @@ export class Memory {
     this.#bytes += length * Int32Array.BYTES_PER_ELEMENT;
     // The arrays hold indexes into each other, so none may outgrow a 32-bit index.
     if (this.#bytes > this.#limit || length >= 2 ** 31) {
-      throw new LimitError("memory", `this maze needs more than ${Math.floor(this.#limit / 2 ** 20)} MiB`);
+      throw new LimitError("memory", "the maze and its timetable do not fit in memory");
     }
     return new Int32Array(length);
   }
