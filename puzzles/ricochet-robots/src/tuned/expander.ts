@@ -14,7 +14,9 @@ import {
   RECORD,
   readTokens,
   slideOf,
+  stampFor,
   TOKENS,
+  withoutStamp,
   writeTokens,
 } from "./record.ts";
 import { findEnds, isOutOfOrder } from "./slides.ts";
@@ -61,7 +63,7 @@ export class Expander {
     const hopeful = movesLeft < table.depth ? hopefulTeams(table, allTeams, cells, movesLeft + 1) : allTeams;
     const withMoveToSpare = hopefulTeams(table, hopeful, cells, movesLeft);
 
-    let pending = records[at + PENDING];
+    let pending = withoutStamp(records[at + PENDING]);
     for (let robot = 0; robot < course.robotCount; robot++) {
       const sides = (pending >> (4 * robot)) & 0b1111;
       const ownTeams = hopeful & table.teamsWith[robot];
@@ -84,7 +86,7 @@ export class Expander {
       }
       cells[robot] = from;
     }
-    records[at + PENDING] = pending;
+    records[at + PENDING] = pending | stampFor(limit);
     return false;
   }
 

@@ -1,7 +1,18 @@
 // Every state that the search has kept, in flat arrays that threads can share.
 
 import type { Memory } from "./memory.ts";
-import { depthAt, hashAt, isSameState, NO_NODE, type Node, PENDING, RECORD, TOKENS_0_1 } from "./record.ts";
+import {
+  depthAt,
+  hashAt,
+  isSameState,
+  NO_NODE,
+  type Node,
+  PENDING,
+  RECORD,
+  stampFor,
+  TOKENS_0_1,
+  withoutStamp,
+} from "./record.ts";
 
 /** A record, two slots and a place in the agenda. */
 export const WORDS_PER_NODE = RECORD + 3;
@@ -94,7 +105,11 @@ export class Nodes {
     let fetched = 0;
     for (let at = 0; at < end; at += RECORD) fetched ^= slots[this.firstSlot(hashAt(batch, at))];
     for (let at = 0; at < end; at += RECORD) {
-      fetched ^= records[RECORD * (slots[this.firstSlot(hashAt(batch, at))] & ((1 << numberBits) - 1))];
+      const hash = hashAt(batch, at);
+      const node = slots[this.firstSlot(hash)] ^ (hash << numberBits);
+      // All ones if the slot's tag matches, and else zero, which reads the first record instead.
+      const ifTagMatches = ((node >>> numberBits) - 1) >> 31;
+      fetched ^= records[RECORD * (node & ifTagMatches)];
     }
     this.fetched = fetched;
   }
@@ -145,18 +160,23 @@ export class Nodes {
     }
   }
 
-  /** Lists the nodes that have moves pending, deepest first, and returns how many. None is deeper than `maxDepth`. */
-  drawUpAgenda(maxDepth: number): number {
+  /** Lists the nodes with moves that the pass for `limit` has yet to try, deepest first, and returns how many. */
+  drawUpAgenda(limit: number): number {
     const { records, end } = this;
     const { agenda } = this.arrays;
-    const places = new Int32Array(maxDepth + 2);
+    const stamp = stampFor(limit);
+    const places = new Int32Array(limit + 2);
     for (let node = 1, at = RECORD; node < end; node++, at += RECORD) {
-      if (records[at + PENDING] !== 0) places[maxDepth - depthAt(records, at) + 1]++;
+      if (isDue(records[at + PENDING], stamp)) places[limit - depthAt(records, at) + 1]++;
     }
     for (let rank = 1; rank < places.length; rank++) places[rank] += places[rank - 1];
     for (let node = 1, at = RECORD; node < end; node++, at += RECORD) {
-      if (records[at + PENDING] !== 0) agenda[places[maxDepth - depthAt(records, at)]++] = node;
+      if (isDue(records[at + PENDING], stamp)) agenda[places[limit - depthAt(records, at)]++] = node;
     }
-    return places[maxDepth + 1];
+    return places[limit + 1];
   }
+}
+
+function isDue(pending: number, stamp: number): boolean {
+  return withoutStamp(pending) !== 0 && (pending & stamp) === 0;
 }

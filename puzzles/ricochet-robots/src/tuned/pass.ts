@@ -3,7 +3,7 @@
 import type { Course } from "./course.ts";
 import type { Expander } from "./expander.ts";
 import type { NodeArrays, Nodes } from "./nodes.ts";
-import { LAST_SLIDE, moveOf, NO_NODE, type Node, PARENT, PENDING, RECORD } from "./record.ts";
+import { LAST_SLIDE, moveOf, NO_NODE, type Node, PARENT, PENDING, RECORD, withoutStamp } from "./record.ts";
 import type { Table } from "./table.ts";
 import { CARRY_ON } from "./teamwork.ts";
 
@@ -46,7 +46,8 @@ function keepBatch({ batch, batchEnd }: Expander, nodes: Nodes, stack: Node[]): 
     if (node !== NO_NODE) stack.push(node);
   }
   for (let left = at; left < batchEnd; left += RECORD) {
-    nodes.records[RECORD * batch[left + PARENT] + PENDING] |= 1 << moveOf(batch[left + LAST_SLIDE]);
+    const pendingAt = RECORD * batch[left + PARENT] + PENDING;
+    nodes.records[pendingAt] = withoutStamp(nodes.records[pendingAt]) | (1 << moveOf(batch[left + LAST_SLIDE]));
   }
   return at === batchEnd;
 }

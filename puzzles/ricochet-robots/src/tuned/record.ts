@@ -18,7 +18,7 @@ export const TOKEN_4_DEPTH = 2;
 export const PARENT = 3;
 /** The `Slide` that led here from the parent. */
 export const LAST_SLIDE = 4;
-/** Bit `4 * robot + side` is set while that move from this node has yet to be followed. */
+/** Bit `4 * robot + side` is set while that move has yet to be followed. Above those is the last pass's stamp. */
 export const PENDING = 5;
 export const RECORD = 6;
 
@@ -33,6 +33,15 @@ export const sideOf = (slide: Slide): Side => moveOf(slide) & 3;
 
 export function allMoves(robotCount: number): number {
   return (1 << (4 * robotCount)) - 1;
+}
+
+export function withoutStamp(pending: number): number {
+  return pending & allMoves(TOKENS);
+}
+
+/** Marks a node that this pass is done with. Every pass stamps every node, so two stamps can take turns. */
+export function stampFor(limit: number): number {
+  return 1 << (4 * TOKENS + (limit & 1));
 }
 
 export function depthAt(records: Int32Array, at: number): number {

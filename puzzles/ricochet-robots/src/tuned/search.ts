@@ -33,9 +33,6 @@ export interface Tuning {
   readonly chunkSize: number;
 }
 
-/** A pass seldom multiplies the nodes by more than this. One that runs out of room is begun again with more. */
-const EXPECTED_GROWTH = 2.2;
-
 /** Room is quadrupled up to this many nodes, and doubled from there. */
 const LARGE_CAPACITY = 2 ** 22;
 
@@ -85,10 +82,10 @@ class Search {
     this.nodes.reserve();
     this.nodes.add(start, 0);
     while (this.limit <= MAX_MOVES) {
-      if (this.nodes.end * EXPECTED_GROWTH > this.nodes.arrays.capacity) this.grow();
       this.bounds.upgrade(this.nodes.end, this.crew);
       const agendaLength = this.nodes.drawUpAgenda(this.limit);
       if (agendaLength === 0) return undefined;
+      // A pass that runs out of room leaves a move pending, and is taken up again with more.
       const verdict = this.runPass(agendaLength);
       this.report();
       if (verdict === CARRY_ON) this.limit++;

@@ -46,7 +46,8 @@ export function fillTrioPlane({ course, alone, duos, table }: TrioJob, plane: nu
   let unhelped = 0;
 
   for (let moves = 0; moves <= table.depth; moves++) {
-    for (let helper = 0; helper < cellCount; helper++) freeMoves.spread(byThree, helper * cellCount);
+    // The first duo takes a move, so the first trio takes two, and there is nothing to spread before the third.
+    for (let helper = 0; moves > 2 && helper < cellCount; helper++) freeMoves.spread(byThree, helper * cellCount);
     for (let free = 0; free < Math.min(moves, usefulFreeMoves); free++) {
       for (const duo of duos[moves - 1 - free]) {
         freeMoves.addBounces(finisherOf(duo), free, byThree, helperOf(duo) * cellCount);
