@@ -5,15 +5,15 @@ import { isSamePoint, replay } from "./replay.ts";
 /** The first fault in a solution, if it has one. */
 export function check(game: Game, moves: readonly Move[], answer: Answer): string | undefined {
   if (moves.length !== answer) return `${moves.length} moves are listed for an answer of ${answer}`;
-  const lineups = replay(game, moves);
+  const snapshots = replay(game, moves);
   const goal = pointOf(game.board, game.goal.cell);
   const isOnGoal = (robot: Color, time: number): boolean =>
-    mayFinish(game, robot) && isSamePoint(lineups[time].get(robot), goal);
+    mayFinish(game, robot) && isSamePoint(snapshots[time].get(robot), goal);
   const mayStop = (robot: Color, time: number): boolean => !game.mustRicochet || hasTurned(robot, moves.slice(0, time));
 
   for (const [index, { robot, direction }] of moves.entries()) {
     const time = index + 1;
-    if (isSamePoint(lineups[index].get(robot), lineups[time].get(robot))) {
+    if (isSamePoint(snapshots[index].get(robot), snapshots[time].get(robot))) {
       return `move ${time}: ${robot} cannot move ${direction}`;
     }
     if (isOnGoal(robot, time) && !mayStop(robot, time))

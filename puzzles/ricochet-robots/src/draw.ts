@@ -6,11 +6,12 @@ import { replay } from "./replay.ts";
 
 export function draw(game: Game, moves: readonly Move[]): Picture {
   const { board, goal } = game;
-  const lineups = replay(game, moves);
+  const snapshots = replay(game, moves);
   const isBlock = (cell: Cell): boolean =>
     board.walls[cell] === 0b1111 && cell !== goal.cell && !game.robots.some((robot) => robot.cell === cell);
+  const length = `${moves.length} ${moves.length === 1 ? "move" : "moves"}`;
   return {
-    title: `Ricochet Robots: ${goal.color} robot to the goal in ${moves.length} ${moves.length === 1 ? "move" : "moves"}`,
+    title: `Ricochet Robots: ${goal.color} robot to the goal in ${length}`,
     rows: Array.from({ length: board.height }, (_, y) =>
       Array.from({ length: board.width }, (_, x) => (isBlock(y * board.width + x) ? "#" : ".")).join(""),
     ),
@@ -26,7 +27,7 @@ export function draw(game: Game, moves: readonly Move[]): Picture {
     pieces: game.robots.map(({ color, cell }) => ({
       label: robotLetter(color),
       color,
-      path: lineups.map((lineup) => lineup.get(color) ?? pointOf(board, cell)),
+      path: snapshots.map((snapshot) => snapshot.get(color) ?? pointOf(board, cell)),
     })),
     motion: "moves",
     captions: moves.map(({ robot, direction }) => `${robot} ${direction}`),

@@ -1,7 +1,7 @@
 import { type Board, type Cell, type Color, DOWN, enclose, type Game, LEFT, RIGHT, type Side, UP } from "../game.ts";
 import { goalColorOf } from "./letters.ts";
 
-export const PRINTED_SIZE = 16;
+const PRINTED_SIZE = 16;
 
 /** The four closed cells in the middle of the printed board. */
 export const CENTER: readonly Cell[] = [0x77, 0x78, 0x87, 0x88];

@@ -13,8 +13,8 @@ export const NO_NODE: Node = 0;
 
 // The first three words are six halves: the five tokens, and then the number of moves from the start.
 export const TOKENS_0_1 = 0;
-export const TOKENS_2_3 = 1;
-export const TOKEN_4_DEPTH = 2;
+const TOKENS_2_3 = 1;
+const TOKEN_4_DEPTH = 2;
 export const PARENT = 3;
 /** The `Slide` that led here from the parent. */
 export const LAST_SLIDE = 4;

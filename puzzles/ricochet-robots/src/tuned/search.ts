@@ -4,8 +4,11 @@
 //
 // No move lowers a bound by more than one, so a state first fits the limit by way of a shortest path to it. Two things
 // follow. A state is never reopened, and a pass may take its nodes in any order, on any number of threads. It takes the
-// deepest first, which brings the last pass to a solution early. A stronger bound may join between any two passes,
-// because all that it admits at a greater depth than need be, the weaker one has admitted already.
+// deepest first, which brings the last pass to a solution early. A stronger bound may join at any time: the weaker one
+// has let in every state that the stronger would have, so the search carries on from the nodes that it has.
+//
+//   pass.ts, expander.ts, slides.ts    from nodes to their children      record.ts, nodes.ts, memory.ts    storage
+//   bounds.ts, table.ts, *-table.ts    the lower bounds                  teamwork.ts, assist.ts            threads
 
 import { type Context, LimitError, type Outcome } from "@switchback/puzzle";
 import { type Move, mayFinish } from "../game.ts";
@@ -85,9 +88,9 @@ class Search {
       this.bounds.upgrade(this.nodes.end, this.crew);
       const agendaLength = this.nodes.drawUpAgenda(this.limit);
       if (agendaLength === 0) return undefined;
-      // A pass that runs out of room leaves a move pending, and is taken up again with more.
       const verdict = this.runPass(agendaLength);
       this.report();
+      // A pass that runs out of room leaves a move pending, and is taken up again in larger arrays.
       if (verdict === CARRY_ON) this.limit++;
       else if (verdict !== OUT_OF_ROOM) return statesTo(this.nodes.records, verdict);
       else if (!this.grow()) throw this.outOfRoom();

@@ -2,7 +2,7 @@ import type { Levels } from "./backwards.ts";
 import type { Course } from "./course.ts";
 import { bitOf, layOutTable, planeOf, type Table, tableWords } from "./table.ts";
 
-/** The classic bound: the finisher alone, free to stop anywhere. Its last layer is every cell that can reach the goal. */
+/** The classic bound: the finisher alone, free to stop anywhere. Its last layer is all that can reach the goal. */
 export function soloTable(course: Course, levels: Levels): Table {
   const depth = levels.length - 1;
   const table = layOutTable(course, 0, depth, new Int32Array(tableWords(course, 0, depth)));

@@ -33,9 +33,9 @@ const firstIn = (team: Team): number => (team >> 3) & 7;
 const secondIn = (team: Team): number => team >> 6;
 
 /** One bit for each of a table's teams. Five robots and the wildcard make the most: 30. */
-export type TeamSet = number;
+type TeamSet = number;
 
-export type HelperCount = 0 | 1 | 2;
+type HelperCount = 0 | 1 | 2;
 
 export function planeOf(cell: Cell): number {
   return cell >> 5;

@@ -6,8 +6,8 @@
 //     free moves by all three  +  the bounce off the third  +  the real moves of the other two from there.
 //
 // Free moves of different robots do not affect each other, so their order is ours to choose. The finisher's are
-// looked up, and the helpers' are added a layer at a time. No step mixes the bits of different words,
-// which makes each plane a separate job for any thread.
+// looked up, and the helpers' are added a layer at a time. No step moves a bit within a word, so each plane is a
+// separate job for any thread.
 
 import { facing, hasWall } from "../game.ts";
 import { duoLevels, finisherOf, helperOf, type Levels, loneLevels } from "./backwards.ts";
@@ -33,6 +33,7 @@ export function trioTable(course: Course, depth: number, memory: Memory, crew: C
   return table;
 }
 
+/** One chunk of the job. "In time" means able to finish within the moves of the layer in hand. */
 export function fillTrioPlane({ course, alone, duos, table }: TrioJob, plane: number): number {
   const { cellCount } = course;
   const freeMoves = new FreeMoves(course, new Int32Array(freeMovesWords(course, table.depth)));
