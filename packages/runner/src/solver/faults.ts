@@ -11,6 +11,7 @@ export function faultOf(thrown: unknown, { memoryMib, module }: SolverSettings):
   const { message, code } = thrown as NodeJS.ErrnoException;
   if (thrown instanceof WrongResult) return { kind: "wrong", message };
   if (thrown instanceof Failure) return { kind: thrown.status === Status.limit ? "oversize" : "input", message };
+  if (code === "BAD_INPUT") return { kind: "input", message };
   if (code === "DECLINED") return { kind: "declined", message };
   if (code === "SIZE_LIMIT" || code === "WORK_LIMIT") return { kind: "size", message };
   if (code === "MEMORY_LIMIT") return outOfMemory(memoryMib, message);
