@@ -20,6 +20,9 @@ export const WORDS_PER_NODE = RECORD + 3;
 /** Threads take node numbers in blocks, so that they seldom touch the same counter or cache line. */
 const SHARED_BLOCK = 128;
 
+/** The nodes whose slots are fetched together when they move to larger arrays. */
+const ADOPTION_BATCH = 64;
+
 export interface NodeArrays {
   /** A power of two. */
   readonly capacity: number;
@@ -102,8 +105,8 @@ export class Nodes {
    */
   prefetch(batch: Int32Array, end: number): void {
     const { records, slots, numberBits } = this;
-    let fetched = 0;
-    for (let at = 0; at < end; at += RECORD) fetched ^= slots[this.firstSlot(hashAt(batch, at))];
+    this.prefetchSlots(batch, 0, end);
+    let { fetched } = this;
     for (let at = 0; at < end; at += RECORD) {
       const hash = hashAt(batch, at);
       const node = slots[this.firstSlot(hash)] ^ (hash << numberBits);
@@ -111,6 +114,13 @@ export class Nodes {
       const ifTagMatches = ((node >>> numberBits) - 1) >> 31;
       fetched ^= records[RECORD * (node & ifTagMatches)];
     }
+    this.fetched = fetched;
+  }
+
+  private prefetchSlots(batch: Int32Array, start: number, end: number): void {
+    const { slots } = this;
+    let fetched = 0;
+    for (let at = start; at < end; at += RECORD) fetched ^= slots[this.firstSlot(hashAt(batch, at))];
     this.fetched = fetched;
   }
 
@@ -143,20 +153,25 @@ export class Nodes {
     return true;
   }
 
-  /** Takes over the nodes of smaller arrays, with their numbers. No other thread may be at work on either. */
-  adopt(smaller: Nodes): void {
+  /** Leaves the numbers below `first` to the nodes that will be adopted. */
+  numberFrom(first: Node): void {
+    this.arrays.taken[0] = first;
+    this.nextFree = first;
+  }
+
+  /** Takes over a run of nodes from the records of smaller arrays. They are all different, so none is compared. */
+  adopt(smaller: Int32Array, start: Node, end: Node): void {
     const { records, slots, numberBits } = this;
-    const { end } = smaller;
-    records.set(smaller.records.subarray(0, RECORD * end));
-    this.arrays.taken[0] = end;
-    this.nextFree = end;
-    for (let node = 1; node < end; node++) {
+    records.set(smaller.subarray(RECORD * start, RECORD * end), RECORD * start);
+    for (let node = Math.max(start, 1); node < end; node++) {
+      if (node % ADOPTION_BATCH === 0)
+        this.prefetchSlots(records, RECORD * node, RECORD * Math.min(node + ADOPTION_BATCH, end));
       const isUnused = records[RECORD * node + TOKENS_0_1] === 0;
       if (isUnused) continue;
       const hash = hashAt(records, RECORD * node);
       let slot = this.firstSlot(hash);
-      while (slots[slot] !== 0) slot = (slot + 1) & (slots.length - 1);
-      slots[slot] = (hash << numberBits) | node;
+      while (slots[slot] !== 0 || !this.claim(slot, (hash << numberBits) | node))
+        slot = (slot + 1) & (slots.length - 1);
     }
   }
 

@@ -22,6 +22,7 @@ import { Expander } from "./expander.ts";
 import { Memory } from "./memory.ts";
 import { allocateNodes, Nodes, WORDS_PER_NODE } from "./nodes.ts";
 import { OUT_OF_ROOM, type PassJob, runChunk } from "./pass.ts";
+import { relocate } from "./relocation.ts";
 import { movesThrough, startRecord, statesTo } from "./route.ts";
 import { ALONE, CARRY_ON, type Crew, shareOut } from "./teamwork.ts";
 
@@ -121,7 +122,7 @@ class Search {
     const larger = capacity < LARGE_CAPACITY && fits(4 * capacity) ? 4 * capacity : 2 * capacity;
     if (!fits(larger)) return false;
     this.nodes = this.allocate(larger);
-    this.nodes.adopt(smaller);
+    relocate(smaller, this.nodes, this.crew, this.tuning.chunkSize);
     return true;
   }
 
