@@ -83,3 +83,15 @@ test("every link between the pages leads somewhere", () => {
 test("the lockfile names no registry", () => {
   expect(read("pnpm-lock.yaml")).not.toMatch(/tarball: /);
 });
+
+test("the page of limits gives each limit that the code sets", async () => {
+  const page = read("docs/limits.md");
+  const sources = [...page.matchAll(/\]\(\.\.\/(\S+limits\.ts)\)/g)].map(([, path]) => path);
+  expect(sources.length).toBeGreaterThan(0);
+  for (const source of sources) {
+    for (const [name, value] of Object.entries(await import(join(root, source)))) {
+      if (/^(MAX|DEFAULT)_/.test(name))
+        expect(page, `${name} in ${source}`).toContain(` ${value.toLocaleString("en")}`);
+    }
+  }
+});

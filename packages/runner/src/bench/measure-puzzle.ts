@@ -72,7 +72,7 @@ export async function measurePuzzle(
     flags.timeout && flags.timeout * 1000,
   );
   const tables = fields.map(({ table, contestants }) => ({ ...table, rows: rankedRows(contestants) }));
-  const title = `${session.description.title}, ${fullName(session.entry)}`;
+  const title = `${session.description.title} · ${fullName(session.entry)}`;
   return { report: { title, machine: thisMachine(), tables }, refusals, status: worstOf(statuses) };
 }
 

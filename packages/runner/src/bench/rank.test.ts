@@ -25,6 +25,10 @@ test("a clear gap gives a ratio, and a tie further down shares its rank", () => 
   expect(ranking([30, 30, 30], [10, 10, 10], [31, 31, 31])).toEqual(["2 3.00×", "1 fastest", "2 3.10×"]);
 });
 
+test("one disturbed round does not hide a difference", () => {
+  expect(ranking([10, 10, 11, 11, 50], [30, 30, 31, 31, 31])[1]).toBe("2 2.82×");
+});
+
 test("a single round must differ by more than several need to", () => {
   expect(ranking([100], [115])[1]).toBe("1 no clear difference");
   expect(ranking([100, 100, 100], [115, 115, 115])[1]).toBe("2 1.15×");

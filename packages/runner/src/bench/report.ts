@@ -77,5 +77,5 @@ export function statesPerSecond({ stats, medianMs }: Measurement): number | unde
 }
 
 export function tableHeading({ name, part, hasParts, isExample }: Table): string {
-  return `${hasParts ? `Part ${part} on ` : ""}${name}${isExample ? " (an example: too small to judge speed by)" : ""}`;
+  return `${hasParts ? `Part ${part} on ` : ""}${name}${isExample ? " (an example)" : ""}`;
 }

@@ -9,6 +9,7 @@ export interface Timing {
 
 /** The least uncertainty granted to a timing, however well its rounds agree; wider when there were too few to tell. */
 const NOISE = { usual: 0.03, fewRounds: 0.1 };
+const DISTURBED = { leastRounds: 4, ratio: 2 };
 /** Below this, a difference is the clock's own. */
 const CLOCK_MS = 0.0001;
 
@@ -18,7 +19,11 @@ export function median(values: readonly number[]): number {
 }
 
 export function timingOf(roundMedians: readonly number[]): Timing {
-  const [lowMs, highMs] = [Math.min(...roundMedians), Math.max(...roundMedians)];
+  const sorted = roundMedians.toSorted((one, other) => one - other);
+  // One round that the machine disturbed should not make a variant tie with everything.
+  if (sorted.length >= DISTURBED.leastRounds && sorted[sorted.length - 1] > DISTURBED.ratio * sorted[sorted.length - 2])
+    sorted.pop();
+  const [lowMs, highMs] = [sorted[0], sorted[sorted.length - 1]];
   return { medianMs: median(roundMedians), lowMs, highMs, rounds: roundMedians.length };
 }
 
