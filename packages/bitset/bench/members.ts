@@ -1,7 +1,7 @@
 import { TypedFastBitSet } from "typedfastbitset";
 import { BitSet } from "../src/index.ts";
 
-export const UNIVERSE = 2 ** 20;
+const UNIVERSE = 2 ** 20;
 
 /** A quarter as many draws as the universe has numbers, from a fixed xorshift stream. */
 export function draws(seed: number): Int32Array {

@@ -1,9 +1,10 @@
 // One table of flags gives a command its parsing, its checks and its help.
 import { parseArgs } from "node:util";
 import type { Option } from "@switchback/puzzle";
-import { Failure } from "./failure.ts";
+import { Failure, Status } from "./failure.ts";
 import type { OptionValues } from "./solver/parsing.ts";
 import { alignColumns } from "./terminal/columns.ts";
+import { print } from "./terminal/output.ts";
 import { userPath } from "./workspace/home.ts";
 
 interface ValueTypes {
@@ -16,17 +17,17 @@ interface ValueTypes {
   texts: string[];
 }
 
-export interface Flag {
+interface Flag {
   kind: keyof ValueTypes;
   about: string;
   /** What stands for the value in the help. */
   placeholder?: string;
 }
 
-export type Flags = Record<string, Flag>;
+type Flags = Record<string, Flag>;
 export type Values<Declared extends Flags> = { [Name in keyof Declared]?: ValueTypes[Declared[Name]["kind"]] };
 
-export interface Arguments<Declared extends Flags> {
+interface Arguments<Declared extends Flags> {
   words: string[];
   flags: Values<Declared>;
   /** The values of the puzzle's own options. */
@@ -103,12 +104,13 @@ function convert(typed: string, { kind }: Flag, text: string | undefined, earlie
   return value;
 }
 
-export function helpText(usage: string, declared: Flags, puzzleOptions: Record<string, Option> = {}): string {
+export function showHelp(usage: string, declared: Flags, puzzleOptions: Record<string, Option> = {}): Status {
   const rows = Object.entries<Flag>({ ...declared, ...puzzleOptions }).map(([name, { kind, about, placeholder }]) => [
     `  --${kebabCase(name)} ${placeholder ?? PLACEHOLDERS[kind]}`,
     about,
   ]);
-  return [usage, "", "Options:", ...alignColumns(rows)].join("\n");
+  print([usage, "", "Options:", ...alignColumns(rows)].join("\n"));
+  return Status.ok;
 }
 
 function kebabCase(name: string): string {

@@ -1,4 +1,4 @@
-import { HELP_FLAG, helpText, readArguments } from "./arguments.ts";
+import { HELP_FLAG, readArguments, showHelp } from "./arguments.ts";
 import { Failure, Status } from "./failure.ts";
 import { writeWhole } from "./files/write-whole.ts";
 import { openSession, withSession } from "./session.ts";
@@ -18,16 +18,15 @@ const USAGE = "Usage: switchback generate <puzzle>   make an input with the puzz
 export async function generateCommand(home: Home, args: readonly string[]): Promise<Status> {
   const { words, flags } = readArguments(args, FLAGS);
   const chosen = choosePuzzle(home, words);
-  if (flags.help) print(helpText(USAGE, FLAGS));
-  else if (!chosen) throw new Failure(USAGE);
-  else {
-    await withSession(openSession(home, chosen.entry), async ({ description, ask }) => {
-      const { options } = readArguments(args, FLAGS, description.options);
-      if (!description.has.generate) throw new Failure(`${chosen.entry.name} has no \`generate\` function.`);
-      const text = (await ask("generate", { seed: flags.seed ?? 1, size: flags.size, options })).replace(/\n$/, "");
-      if (flags.out) writeWhole(flags.out, `${text}\n`);
-      else print(text);
-    });
-  }
-  return Status.ok;
+  if (!chosen && flags.help) return showHelp(USAGE, FLAGS);
+  if (!chosen) throw new Failure(USAGE);
+  return withSession(openSession(home, chosen.entry), async ({ description, ask }) => {
+    if (flags.help) return showHelp(USAGE, FLAGS, description.options);
+    const { options } = readArguments(args, FLAGS, description.options);
+    if (!description.has.generate) throw new Failure(`${chosen.entry.name} has no \`generate\` function.`);
+    const text = (await ask("generate", { seed: flags.seed ?? 1, size: flags.size, options })).replace(/\n$/, "");
+    if (flags.out) writeWhole(flags.out, `${text}\n`);
+    else print(text);
+    return Status.ok;
+  });
 }

@@ -1,16 +1,15 @@
 // The parts of the runner that @switchback/testing is built on. Users have the command line.
 export { compileRunner } from "../bin/compile.cjs";
 export { type PlainAnswer, sameAnswer, showAnswer } from "./answers/answer.ts";
-export { hashOf, judge, type Knowledge } from "./answers/judge.ts";
+export { hashOf } from "./answers/judge.ts";
 export { type AnswerRecord, readRecords } from "./answers/records.ts";
-export { Failure } from "./failure.ts";
 export { type Case, caseName, casesOf, partsFor } from "./inputs/cases.ts";
 export { normalise } from "./inputs/decode.ts";
-export { namedSources, type Source } from "./inputs/sources.ts";
+export { namedSources } from "./inputs/sources.ts";
 export { defaultVariant } from "./select-parts.ts";
-export { openSession, type Session, type SessionOptions, withSession } from "./session.ts";
+export { openSession, type Session, type SessionOptions } from "./session.ts";
 export type { PartDescription } from "./solver/describe.ts";
 export type { OptionValues } from "./solver/parsing.ts";
 export type { Fault } from "./solver/protocol.ts";
-export { type Home, pathWithin } from "./workspace/home.ts";
+export { pathWithin } from "./workspace/home.ts";
 export { listPuzzles } from "./workspace/puzzles.ts";

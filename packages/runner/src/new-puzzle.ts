@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { HELP_FLAG, helpText, readArguments } from "./arguments.ts";
+import { HELP_FLAG, readArguments, showHelp } from "./arguments.ts";
 import { causeOf, Failure, Status } from "./failure.ts";
 import { ownInputPath } from "./inputs/sources.ts";
 import { alignColumns } from "./terminal/columns.ts";
@@ -24,10 +24,7 @@ const DAY_PREFIX = /^day-?(\d{1,2})(?:-|$)/;
 
 export async function newCommand(home: Home, args: readonly string[]): Promise<Status> {
   const { words, flags } = readArguments(args, FLAGS, {});
-  if (flags.help) {
-    print(helpText(USAGE, FLAGS));
-    return Status.ok;
-  }
+  if (flags.help) return showHelp(USAGE, FLAGS);
   requireWorkspace(home, "`new`");
   if (words.length !== 1) throw new Failure(USAGE);
   const entry = entryFor(home, words[0], flags.year);

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { HELP_FLAG, helpText, readArguments } from "./arguments.ts";
+import { HELP_FLAG, readArguments, showHelp } from "./arguments.ts";
 import { Status } from "./failure.ts";
 import { print } from "./terminal/output.ts";
 import { type Home, pathWithin, requireWorkspace } from "./workspace/home.ts";
@@ -27,10 +27,7 @@ interface Results {
 
 export async function testCommand(home: Home, args: readonly string[]): Promise<Status> {
   const { words, flags } = readArguments(args, FLAGS, {});
-  if (flags.help) {
-    print(helpText(USAGE, FLAGS));
-    return Status.ok;
-  }
+  if (flags.help) return showHelp(USAGE, FLAGS);
   requireWorkspace(home, "`test`");
   const folders = words.length > 0 ? words.map((word) => folderNamed(home, word)) : allFolders(home);
   for (const folder of folders) rmSync(join(folder, RESULTS_FILE), { force: true });

@@ -22,7 +22,7 @@ const savedRowSchema = v.looseObject({
   coldMs: v.number(),
 });
 
-export type SavedRow = v.InferOutput<typeof savedRowSchema>;
+type SavedRow = v.InferOutput<typeof savedRowSchema>;
 
 const FORMAT: Format<{ rows: SavedRow[] }> = {
   version: 1,

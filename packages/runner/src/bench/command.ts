@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { helpText, readArguments } from "../arguments.ts";
+import { readArguments, showHelp } from "../arguments.ts";
 import { Failure, Status, worstOf } from "../failure.ts";
 import { chooseSources, hasDefaultInput } from "../inputs/choose.ts";
 import { openSession, type Session, withSession } from "../session.ts";
@@ -17,10 +17,7 @@ import type { Report } from "./report.ts";
 
 export async function benchCommand(home: Home, args: readonly string[]): Promise<Status> {
   const { words, flags } = readArguments(args, BENCH_FLAGS);
-  if (flags.help) {
-    print(helpText(BENCH_USAGE, BENCH_FLAGS));
-    return Status.ok;
-  }
+  if (flags.help) return showHelp(BENCH_USAGE, BENCH_FLAGS);
   if (flags.readme) requireWorkspace(home, "--readme");
   checkDeliverable(home, flags);
 

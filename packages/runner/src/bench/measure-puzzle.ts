@@ -15,7 +15,7 @@ import { type Contestant, rankedRows } from "./rank.ts";
 import { type Report, type Table, thisMachine } from "./report.ts";
 import { measureAll } from "./schedule.ts";
 
-export interface Refusal {
+interface Refusal {
   input: string;
   id?: string | number;
   message: string;

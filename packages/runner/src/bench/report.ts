@@ -5,7 +5,7 @@ import type { PlainAnswer } from "../answers/answer.ts";
 import type { Fault } from "../solver/protocol.ts";
 import type { Timing } from "./statistics.ts";
 
-export interface Machine {
+interface Machine {
   node: string;
   cpu: string;
   cores: number;

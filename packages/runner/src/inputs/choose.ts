@@ -4,7 +4,7 @@ import type { Session } from "../session.ts";
 import { displayPath } from "../workspace/home.ts";
 import { exampleSources, ownInputPath, ownSource, type Source, sourcesFor, sourcesNamed } from "./sources.ts";
 
-export interface InputRequest {
+interface InputRequest {
   /** As the user typed them. */
   inputs?: readonly string[];
   examples?: boolean;

@@ -4,7 +4,7 @@ import { settingsIn } from "../workspace/puzzles.ts";
 import { awaitTurn } from "./pace.ts";
 import { findToken, tokenAdvice } from "./token.ts";
 
-export interface Site {
+interface Site {
   origin: string;
   /** What to tell a user whom the site does not know. */
   tokenAdvice: string;

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { HELP_FLAG, helpText, readArguments } from "../arguments.ts";
+import { HELP_FLAG, readArguments, showHelp } from "../arguments.ts";
 import { causeOf, Failure, Status } from "../failure.ts";
 import { writeWhole } from "../files/write-whole.ts";
 import { inputText } from "../inputs/decode.ts";
@@ -14,10 +14,7 @@ const USAGE = "Usage: switchback download <puzzle>   fetch your input from the A
 
 export async function downloadCommand(home: Home, args: readonly string[]): Promise<Status> {
   const { words, flags } = readArguments(args, HELP_FLAG, {});
-  if (flags.help) {
-    print(helpText(USAGE, HELP_FLAG));
-    return Status.ok;
-  }
+  if (flags.help) return showHelp(USAGE, HELP_FLAG);
   requireWorkspace(home, "`download`");
   if (words.length !== 1) throw new Failure(USAGE);
   const entry = findPuzzle(home, words[0]);

@@ -1,7 +1,7 @@
 import { showAnswer } from "../answers/answer.ts";
 import { type Guess, storeGuess } from "../answers/guesses.ts";
 import { recordAnswer } from "../answers/records.ts";
-import { HELP_FLAG, helpText, RESOURCE_FLAGS, readArguments } from "../arguments.ts";
+import { HELP_FLAG, RESOURCE_FLAGS, readArguments, showHelp } from "../arguments.ts";
 import { Failure, Status } from "../failure.ts";
 import { openSession, withSession } from "../session.ts";
 import { SOLVE_FLAGS } from "../solve/flags.ts";
@@ -40,10 +40,7 @@ const QUOTED_CHARACTERS = 300;
 
 export async function submitCommand(home: Home, args: readonly string[]): Promise<Status> {
   const { words, flags } = readArguments(args, FLAGS, {});
-  if (flags.help) {
-    print(helpText(USAGE, FLAGS));
-    return Status.ok;
-  }
+  if (flags.help) return showHelp(USAGE, FLAGS);
   requireWorkspace(home, "`submit`");
   if (words.length !== 1) throw new Failure(USAGE);
   const verdict = VERDICTS.find((each) => each === flags.verdict);

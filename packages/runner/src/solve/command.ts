@@ -1,8 +1,7 @@
-import { helpText, readArguments } from "../arguments.ts";
-import { Failure, Status } from "../failure.ts";
+import { readArguments, showHelp } from "../arguments.ts";
+import { Failure, type Status } from "../failure.ts";
 import { chooseSources } from "../inputs/choose.ts";
-import { openSession, type Session, withSession } from "../session.ts";
-import { print } from "../terminal/output.ts";
+import { openSession, withSession } from "../session.ts";
 import { type Home, requireWorkspace } from "../workspace/home.ts";
 import { choosePuzzle } from "../workspace/puzzles.ts";
 import { SOLVE_FLAGS, SOLVE_USAGE } from "./flags.ts";
@@ -16,14 +15,14 @@ export async function solveCommand(home: Home, args: readonly string[]): Promise
   const chosen = words[0] === "all" ? undefined : choosePuzzle(home, words);
 
   if (!chosen) {
-    if (flags.help) return showHelp();
+    if (flags.help) return showHelp(SOLVE_USAGE, SOLVE_FLAGS);
     if (words[0] === "all") return (await import("./all.ts")).solveAll(home, args);
     return (await import("./list.ts")).listCommand(home, args);
   }
   if (flags.watch && !flags.help) return (await import("./watch.ts")).watchPuzzle(home, chosen, args);
 
   return withSession(openSession(home, chosen.entry, flags), async (session) => {
-    if (flags.help) return showHelp(session);
+    if (flags.help) return showHelp(SOLVE_USAGE, SOLVE_FLAGS, session.description.options);
     const { words, options } = readArguments(args, SOLVE_FLAGS, session.description.options);
     const inputs = words.slice(chosen.named ? 1 : 0);
     const sources = await chooseSources(session, {
@@ -33,9 +32,4 @@ export async function solveCommand(home: Home, args: readonly string[]): Promise
     });
     return solveSources(session, sources, flags, options);
   });
-}
-
-function showHelp(session?: Session): Status {
-  print(helpText(SOLVE_USAGE, SOLVE_FLAGS, session?.description.options));
-  return Status.ok;
 }

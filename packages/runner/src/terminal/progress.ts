@@ -2,7 +2,7 @@ import type { Counters } from "@switchback/puzzle";
 import { clearStatus, showStatus, warn } from "./output.ts";
 import { showCount, showMagnitude } from "./units.ts";
 
-export interface Progress {
+interface Progress {
   update(counters: Counters): void;
   stop(): void;
 }
