@@ -28,6 +28,7 @@ export function acrossComponents(trip: Trip, effort: Effort): Route | undefined 
   ways.entryLengths[from] = 0;
 
   for (const nodes of components.members) {
+    effort.countStates(nodes.length);
     const lengthTo = nodes.length === 1 ? undefined : crossing(trip, nodes, components, ways, effort);
     for (const node of nodes) {
       const exits = arcsAt(trip, node).filter((arc) => components.of[graph.target(arc)] > components.of[node]);
