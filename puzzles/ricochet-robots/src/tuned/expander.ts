@@ -1,5 +1,6 @@
 // The inner loop: from a node to the records of those children that may still reach the goal within the limit.
 
+import { lowestBit } from "@switchback/bitset";
 import type { Cell, Side } from "../game.ts";
 import { axisOf } from "../rules.ts";
 import { cellOf, owedBy, type Token, tokenOf } from "../token.ts";
@@ -20,7 +21,7 @@ import {
   writeTokens,
 } from "./record.ts";
 import { findEnds, isOutOfOrder } from "./slides.ts";
-import { hopefulTeams, lowestBit, strongestFor, type Table } from "./table.ts";
+import { hopefulTeams, strongestFor, type Table } from "./table.ts";
 
 /** Children are gathered until there are this many, so that their look-ups can overlap. */
 const BATCH_SIZE = 64;

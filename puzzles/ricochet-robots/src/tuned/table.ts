@@ -1,3 +1,4 @@
+import { lowestBit } from "@switchback/bitset";
 import type { Cell } from "../game.ts";
 import type { Course } from "./course.ts";
 
@@ -112,8 +113,4 @@ export function hopefulTeams(table: Table, candidates: TeamSet, cells: Int32Arra
     hopeful |= ((bits[layer + planeOf(finisher) * planeSize + helpers] >> finisher) & 1) << index;
   }
   return hopeful;
-}
-
-export function lowestBit(bits: number): number {
-  return 31 - Math.clz32(bits & -bits);
 }
