@@ -1,7 +1,7 @@
 // The parts of the runner that @switchback/testing is built on. Users have the command line.
 export { compileRunner } from "../bin/compile.cjs";
 export { type PlainAnswer, sameAnswer, showAnswer } from "./answers/answer.ts";
-export { hashOf } from "./answers/judge.ts";
+export { hashOf, knownAnswer } from "./answers/judge.ts";
 export { type AnswerRecord, readRecords } from "./answers/records.ts";
 export { type Case, caseName, casesOf, partsFor } from "./inputs/cases.ts";
 export { normalise } from "./inputs/decode.ts";

@@ -4,7 +4,14 @@ import { compileModule } from "../bin/compile.cjs";
 import { causeOf, Failure, Status } from "./failure.ts";
 import { defaultMemoryMib, MAX_THREADS } from "./limits.ts";
 import type { Description } from "./solver/describe.ts";
-import type { Fault, JobKind, JobRequest, JobValue, SolverSettings } from "./solver/protocol.ts";
+import {
+  type Fault,
+  type JobKind,
+  type JobRequest,
+  type JobValue,
+  messageWithStack,
+  type SolverSettings,
+} from "./solver/protocol.ts";
 import { SolverProcess } from "./solver/solver-process.ts";
 import type { Home } from "./workspace/home.ts";
 import type { PuzzleEntry } from "./workspace/puzzles.ts";
@@ -35,7 +42,7 @@ export function statusOf({ kind }: Fault): Status {
 }
 
 export function failureOf(fault: Fault, subject: string): Failure {
-  return new Failure([`${subject}: ${fault.message}`, fault.stack].filter(Boolean).join("\n"), statusOf(fault));
+  return new Failure(`${subject}: ${messageWithStack(fault)}`, statusOf(fault));
 }
 
 export async function compile(home: Home, source: string): Promise<string> {

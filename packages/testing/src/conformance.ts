@@ -1,4 +1,4 @@
-import { caseName, casesOf, hashOf, partsFor, readRecords, type Session } from "@switchback/runner";
+import { caseName, casesOf, hashOf, knownAnswer, partsFor, readRecords, type Session } from "@switchback/runner";
 import { afterAll, describe, expect, test } from "vitest";
 import { climbDown } from "./climb.ts";
 import { fuzzParser } from "./fuzz.ts";
@@ -37,8 +37,7 @@ async function testStoredInputs(session: Session): Promise<void> {
     const record = records.find((each) => each.hash === hash);
     if (record) unseen.delete(record);
     for (const part of partsFor(item, session.description.parts)) {
-      const declared = Object.keys(item.problem.options).length === 0 ? item.example?.answers[part.part] : undefined;
-      const expected = declared === undefined ? record?.[`part${part.part}`] : declared;
+      const expected = knownAnswer(item, part.part, record)?.answer;
       test(`${caseName(item)}, part ${part.part}`, async ({ skip }) => {
         const { ran, skipped } = await climbDown(session, item, part, expected);
         if (ran === 0) skip(skipped.join(", "));

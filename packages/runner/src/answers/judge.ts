@@ -57,19 +57,25 @@ export function judge(
   found: { hash: string; part: PartNumber; answer: PlainAnswer },
 ): Verdict {
   const { hash, part, answer } = found;
-  // An example's answers are for the puzzle as it stands, without options.
-  const declared = Object.keys(item.problem.options).length === 0 ? item.example?.answers[part] : undefined;
   const record = knowledge.records.find((each) => each.hash === hash);
-  const recorded = record?.[`part${part}`];
-  const [expected, origin] =
-    declared === undefined ? [recorded, "the recorded answer"] : [declared, "the example's answer"];
   const refusal = ruledOut(knowledge.guesses, { hash, part, answer: String(answer) });
   // The site outranks a record, unless it later accepted that very answer.
   if (refusal && !record?.accepted?.includes(part)) return { kind: "wrong", reason: refusal };
-  if (expected !== undefined) {
-    return sameAnswer(answer, expected)
-      ? { kind: "right" }
-      : { kind: "wrong", reason: `${origin} is ${showAnswer(expected)}` };
-  }
-  return { kind: "unknown" };
+  const known = knownAnswer(item, part, record);
+  if (!known) return { kind: "unknown" };
+  if (sameAnswer(answer, known.answer)) return { kind: "right" };
+  return { kind: "wrong", reason: `${known.origin} is ${showAnswer(known.answer)}` };
+}
+
+/** The answer that a part is held to: the example's own, else the recorded one. */
+export function knownAnswer(
+  item: Case,
+  part: PartNumber,
+  record: AnswerRecord | undefined,
+): { answer: PlainAnswer; origin: string } | undefined {
+  // An example's answers are for the puzzle as it stands, without options.
+  const declared = Object.keys(item.problem.options).length === 0 ? item.example?.answers[part] : undefined;
+  if (declared !== undefined) return { answer: declared, origin: "the example's answer" };
+  const recorded = record?.[`part${part}`];
+  return recorded === undefined ? undefined : { answer: recorded, origin: "the recorded answer" };
 }

@@ -1,7 +1,7 @@
 import { hashOf, judge, type Knowledge, loadKnowledge } from "../answers/judge.ts";
 import { Failure, type Status, worstOf } from "../failure.ts";
 import { type Case, caseName, casesOf, partsFor, shortCaseName } from "../inputs/cases.ts";
-import type { Source } from "../inputs/sources.ts";
+import { isExample, type Source } from "../inputs/sources.ts";
 import { defaultVariant, selectParts } from "../select-parts.ts";
 import { type Session, statusOf } from "../session.ts";
 import { isRefusal } from "../solve/solve-case.ts";
@@ -104,7 +104,7 @@ function fieldOf(
     name: caseName(item),
     key: shortCaseName(item),
     hash,
-    isExample: item.example !== undefined || source.origin === "example",
+    isExample: isExample(source),
     part,
     hasParts: description.parts.length > 1,
   };

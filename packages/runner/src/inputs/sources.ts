@@ -23,6 +23,10 @@ export interface Source {
 const NOT_INPUTS = [RECORDS_FILE, GUESSES_FILE, "thumbs.db", "desktop.ini"];
 const DOCUMENT_EXTENSIONS = [".md", ".tsv", ".svg", ".html", ".dot", ".png", ".cpuprofile"];
 
+export function isExample({ example, origin }: Source): boolean {
+  return example !== undefined || origin === "example";
+}
+
 export function ownInputPath(puzzle: PuzzleEntry): string {
   return join(puzzle.inputsFolder, "private", "input.txt");
 }

@@ -1,4 +1,5 @@
 import { caseName } from "../inputs/cases.ts";
+import { messageWithStack } from "../solver/protocol.ts";
 import { print, warn } from "../terminal/output.ts";
 import type { PuzzleEntry } from "../workspace/puzzles.ts";
 import type { Listener, Subject } from "./batch.ts";
@@ -29,7 +30,7 @@ export function jsonReport(puzzle: PuzzleEntry): Listener {
 }
 
 function troubleWith(result: PartResult): string | undefined {
-  if (result.fault) return [result.fault.message, result.fault.stack].filter(Boolean).join("\n");
+  if (result.fault) return messageWithStack(result.fault);
   if (result.verdict.kind !== "wrong") return undefined;
   return `${result.variant} answered ${result.solved.answer}, but ${result.verdict.reason}`;
 }

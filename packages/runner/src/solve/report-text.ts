@@ -2,6 +2,7 @@ import { showAnswer } from "../answers/answer.ts";
 import type { Verdict } from "../answers/judge.ts";
 import { type Case, caseName } from "../inputs/cases.ts";
 import type { Session } from "../session.ts";
+import { messageWithStack } from "../solver/protocol.ts";
 import { paint, print, printable, warn } from "../terminal/output.ts";
 import { showCounters } from "../terminal/progress.ts";
 import { showDuration } from "../terminal/units.ts";
@@ -34,7 +35,7 @@ export function showVerdict(verdict: Verdict): string {
 
 function printPart(name: string, result: PartResult): void {
   if (result.fault) {
-    warn([`  ${name}  ✗ ${result.fault.message}`, result.fault.stack].filter(Boolean).join("\n"));
+    warn(`  ${name}  ✗ ${messageWithStack(result.fault)}`);
     return;
   }
   const { answer, parseMs, ms, stats, blockLetters, explanation } = result.solved;

@@ -21,7 +21,7 @@ export interface Plan {
 }
 
 export type PartResult = { part: PartNumber; variant: string } & (
-  | { solved: Solved; hash: string; verdict: Verdict; fault?: undefined }
+  | { solved: Solved; verdict: Verdict; fault?: undefined }
   | { fault: Fault; solved?: undefined }
 );
 
@@ -54,7 +54,7 @@ export async function solvePart(plan: Plan, item: Case, description: PartDescrip
   if (fault) return { ...which, fault: nameDecliner(fault, which.variant) };
 
   const hash = hashOf(item, solved.companions);
-  return { ...which, solved, hash, verdict: await settle(plan, item, { hash, part: which.part, solved }) };
+  return { ...which, solved, verdict: await settle(plan, item, { hash, part: which.part, solved }) };
 }
 
 function nameDecliner(fault: Fault, variant: string): Fault {

@@ -5,7 +5,7 @@ import { RECORDS_FILE } from "../answers/records.ts";
 import { readArguments } from "../arguments.ts";
 import { Failure, reported, Status } from "../failure.ts";
 import { chooseSources } from "../inputs/choose.ts";
-import { exampleSources } from "../inputs/sources.ts";
+import { exampleSources, isExample } from "../inputs/sources.ts";
 import { openSession, type Session, withSession } from "../session.ts";
 import { Cancelled } from "../solver/solver-process.ts";
 import { warn } from "../terminal/output.ts";
@@ -77,8 +77,6 @@ async function solveOnce(session: Session, args: readonly string[], isNamed: boo
     examples: flags.examples,
     fallback: session.description.defaultInput,
   });
-  const isExample = ({ example, origin }: (typeof wanted)[number]): boolean =>
-    example !== undefined || origin === "example";
   const examples = wanted.every(isExample) ? [] : exampleSources(session);
 
   const { part, variant, json, timeout } = flags;

@@ -57,3 +57,7 @@ export function timedOut(timeoutMs: number): Fault {
   const seconds = Number((timeoutMs / 1000).toPrecision(3));
   return { kind: "time", message: `timed out after ${seconds} s (raise the time limit with --timeout SECONDS)` };
 }
+
+export function messageWithStack({ message, stack }: Fault): string {
+  return stack ? `${message}\n${stack}` : message;
+}
