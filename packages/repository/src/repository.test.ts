@@ -33,7 +33,8 @@ describe("dependencies point one way", () => {
     puzzle: [],
     search: ["bitset"],
     graph: ["search", "bitset"],
-    runner: ["puzzle"],
+    pictures: ["puzzle"],
+    runner: ["puzzle", "pictures", "pictures/markup", "site"],
     testing: ["puzzle", "runner"],
   };
 

@@ -1,7 +1,7 @@
 // How TypeScript becomes the code that runs, for `solve`, `bench`, the tests and the installed command alike.
 // tsx is no use here: it always sets `keepNames`, which can make a closure in a hot function 100 times slower.
-const { readdirSync } = require("node:fs");
-const { join, resolve } = require("node:path");
+const { existsSync, readdirSync, readFileSync } = require("node:fs");
+const { join, posix, resolve } = require("node:path");
 const esbuild = require("esbuild");
 
 /** @typedef {import("esbuild").BuildOptions} BuildOptions */
@@ -15,10 +15,9 @@ const LOADED_ON_DEMAND = ["@viz-js/viz", "chokidar", "csv-stringify", "html-to-t
  * @returns {BuildOptions}
  */
 function commonOptions(root) {
-  const packages = readdirSync(join(root, "packages")).filter((name) => !name.startsWith("."));
   return {
     absWorkingDir: root,
-    alias: Object.fromEntries(packages.map((name) => [`@switchback/${name}`, `./packages/${name}/src/index.ts`])),
+    alias: Object.fromEntries(readdirSync(join(root, "packages")).flatMap((name) => entryPointsOf(root, name))),
     bundle: true,
     // At the top of an ES module, V8 rechecks every function and constant on each use, which costs a solver up to
     // a quarter of its speed. CommonJS also loads sooner.
@@ -27,6 +26,22 @@ function commonOptions(root) {
     target: "node20",
     logLevel: "silent",
   };
+}
+
+/**
+ * What a package's manifest exports, as pairs of an import's name and its file.
+ * @param {string} root
+ * @param {string} name
+ * @returns {[string, string][]}
+ */
+function entryPointsOf(root, name) {
+  const manifest = join(root, "packages", name, "package.json");
+  if (!existsSync(manifest)) return [];
+  const { exports = { ".": "./src/index.ts" } } = JSON.parse(readFileSync(manifest, "utf8"));
+  return Object.entries(typeof exports === "string" ? { ".": exports } : exports).map(([subpath, file]) => [
+    posix.join("@switchback", name, subpath),
+    `./${posix.join("packages", name, file)}`,
+  ]);
 }
 
 /**
@@ -40,8 +55,8 @@ function runnerOptions(root, outdir) {
     entryPoints: {
       cli: "./packages/runner/src/cli.ts",
       drawing: "./packages/runner/src/drawing.ts",
-      supervisor: "./packages/runner/src/solver/supervisor.ts",
-      thread: "./packages/runner/src/solver/thread.ts",
+      supervisor: "./packages/runner/src/execution/supervisor/supervisor.ts",
+      thread: "./packages/runner/src/execution/worker/thread.ts",
     },
     outdir,
     outExtension: { ".js": ".cjs" },

@@ -1,8 +1,8 @@
 // One table of flags gives a command its parsing, its checks and its help.
 import { parseArgs } from "node:util";
 import type { Option } from "@switchback/puzzle";
+import type { OptionValues } from "./execution/worker/parsing.ts";
 import { Failure, Status } from "./failure.ts";
-import type { OptionValues } from "./solver/parsing.ts";
 import { alignColumns } from "./terminal/columns.ts";
 import { print } from "./terminal/output.ts";
 import { userPath } from "./workspace/home.ts";

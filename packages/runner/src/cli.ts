@@ -1,6 +1,6 @@
 import type { ChildProcess } from "node:child_process";
+import { offerSpare } from "./execution/client/spare.ts";
 import { causeOf, Failure, reported, Status } from "./failure.ts";
-import { offerSpare } from "./solver/spare.ts";
 import { alignColumns } from "./terminal/columns.ts";
 import { clearStatus, print, warn } from "./terminal/output.ts";
 import { type Home, versionOf } from "./workspace/home.ts";
@@ -11,17 +11,26 @@ type Command = (home: Home, args: readonly string[]) => Promise<Status>;
 const COMMANDS: Record<string, { about: string; load: () => Promise<Command> }> = {
   solve: {
     about: "Solve a puzzle, or list them.",
-    load: async () => (await import("./solve/command.ts")).solveCommand,
+    load: async () => (await import("./commands/solve/command.ts")).solveCommand,
   },
-  bench: { about: "Compare a puzzle's variants.", load: async () => (await import("./bench/command.ts")).benchCommand },
-  new: { about: "Add a puzzle package.", load: async () => (await import("./new-puzzle.ts")).newCommand },
+  bench: {
+    about: "Compare a puzzle's variants.",
+    load: async () => (await import("./commands/bench/command.ts")).benchCommand,
+  },
+  new: { about: "Add a puzzle package.", load: async () => (await import("./commands/new.ts")).newCommand },
   download: {
     about: "Fetch your input from the site.",
-    load: async () => (await import("./site/download.ts")).downloadCommand,
+    load: async () => (await import("./commands/download.ts")).downloadCommand,
   },
-  submit: { about: "Send an answer to the site.", load: async () => (await import("./site/submit.ts")).submitCommand },
-  test: { about: "Run the tests.", load: async () => (await import("./test-command.ts")).testCommand },
-  generate: { about: "Make an input from a seed.", load: async () => (await import("./generate.ts")).generateCommand },
+  submit: {
+    about: "Send an answer to the site.",
+    load: async () => (await import("./commands/submit/command.ts")).submitCommand,
+  },
+  test: { about: "Run the tests.", load: async () => (await import("./commands/test.ts")).testCommand },
+  generate: {
+    about: "Make an input from a seed.",
+    load: async () => (await import("./commands/generate.ts")).generateCommand,
+  },
 };
 
 const SIGNAL_STATUSES = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 };

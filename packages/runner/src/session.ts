@@ -1,9 +1,7 @@
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { compileModule } from "../bin/compile.cjs";
-import { causeOf, Failure, Status } from "./failure.ts";
-import { defaultMemoryMib, MAX_THREADS } from "./limits.ts";
-import type { Description } from "./solver/describe.ts";
+import { SolverProcess } from "./execution/client/solver-process.ts";
 import {
   type Fault,
   type JobKind,
@@ -11,8 +9,10 @@ import {
   type JobValue,
   messageWithStack,
   type SolverSettings,
-} from "./solver/protocol.ts";
-import { SolverProcess } from "./solver/solver-process.ts";
+} from "./execution/protocol.ts";
+import type { Description } from "./execution/worker/describe.ts";
+import { causeOf, Failure, Status } from "./failure.ts";
+import { defaultMemoryMib, MAX_THREADS } from "./limits.ts";
 import type { Home } from "./workspace/home.ts";
 import type { PuzzleEntry } from "./workspace/puzzles.ts";
 

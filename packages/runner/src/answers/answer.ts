@@ -1,4 +1,4 @@
-import { WrongResult } from "../solver/faults.ts";
+import { WrongResult } from "../execution/worker/faults.ts";
 import { readBlockLetters } from "./letters.ts";
 
 /** An answer as JSON holds it: integers past 2^53 are strings, and `null` says that there is no solution. */

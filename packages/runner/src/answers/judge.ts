@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { basename } from "node:path";
+import type { PartNumber } from "../execution/worker/describe.ts";
 import { reported, Status } from "../failure.ts";
 import type { Case } from "../inputs/cases.ts";
-import type { PartNumber } from "../solver/describe.ts";
 import { pathWithin } from "../workspace/home.ts";
 import type { PuzzleEntry } from "../workspace/puzzles.ts";
 import { type PlainAnswer, sameAnswer, showAnswer } from "./answer.ts";

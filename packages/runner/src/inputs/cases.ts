@@ -1,8 +1,8 @@
 import { basename, dirname } from "node:path";
+import type { ExampleDescription, PartDescription } from "../execution/worker/describe.ts";
+import type { OptionValues, Problem } from "../execution/worker/parsing.ts";
 import { Failure } from "../failure.ts";
 import type { Session } from "../session.ts";
-import type { ExampleDescription, PartDescription } from "../solver/describe.ts";
-import type { OptionValues, Problem } from "../solver/parsing.ts";
 import { userFolder } from "../workspace/home.ts";
 import { readBytes, readStandardInput } from "./bytes.ts";
 import { inputText, normalise, type Text } from "./decode.ts";

@@ -1,5 +1,5 @@
 import { styleText } from "node:util";
-import { printable as printableLine } from "../pictures/markup.ts";
+import { printable as printableLine } from "@switchback/pictures/markup";
 
 type Style = "bold" | "dim" | "red" | "green" | "yellow" | "cyan";
 

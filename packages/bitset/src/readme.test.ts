@@ -1,3 +1,0 @@
-import { readmeExamples } from "../../testing/src/readme.ts";
-
-readmeExamples(import.meta.url);

@@ -1,0 +1,127 @@
+// An outside program as a row. It is started without a shell, so a file's name is never read as anything else.
+import { spawn } from "node:child_process";
+import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { killOnExit } from "../children.ts";
+import { type Result, timedOut } from "../execution/protocol.ts";
+import type { Round } from "../execution/worker/measure-job.ts";
+import { causeOf, Failure } from "../failure.ts";
+import type { Case } from "../inputs/cases.ts";
+import { userFolder } from "../workspace/home.ts";
+import type { Contestant } from "./rank.ts";
+import type { RoundPlan } from "./schedule.ts";
+import { median } from "./statistics.ts";
+
+const FILE_MARK = "{}";
+const KEPT_OUTPUT_CHARACTERS = 100_000;
+
+export function outsideProgram(command: string, item: Case): Contestant {
+  const words = splitWords(command);
+  return {
+    row: {
+      variant: command,
+      idea: "An outside program, timed as a whole process.",
+      isDefault: false,
+      wholeProcess: true,
+    },
+    label: command,
+    depth: Number.MAX_SAFE_INTEGER,
+    rounds: [],
+    measure: (plan) => withFile(item, (file) => measure(words, file, plan)),
+    judge: () => ({ kind: "unknown" }),
+  };
+}
+
+/** Splits at spaces, except within single or double quotes. */
+function splitWords(command: string): string[] {
+  const word = /(?:"[^"]*"|'[^']*'|[^\s"'])+/g;
+  const words = command.match(word) ?? [];
+  if (words.length === 0 || command.replace(word, "").trim() !== "") {
+    throw new Failure(`--vs needs a command whose quotes are closed, not: ${command}`);
+  }
+  const operator = words.find((each) => /^(\||<|\d?>|&&|;)/.test(each));
+  if (operator) throw new Failure(`--vs runs no shell, so "${operator}" would not work: put the pipeline in a script.`);
+  return words.map((each) => each.replace(/"([^"]*)"|'([^']*)'/g, "$1$2"));
+}
+
+/** A case that is not a whole file is written to one. */
+async function withFile<Value>(
+  { source, position, problem }: Case,
+  use: (file: string) => Promise<Value>,
+): Promise<Value> {
+  if (source.path && !position) return use(source.path);
+  const folder = mkdtempSync(join(tmpdir(), "switchback-"));
+  try {
+    writeFileSync(join(folder, "input.txt"), `${problem.text}\n`);
+    return await use(join(folder, "input.txt"));
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+async function measure(words: readonly string[], file: string, plan: RoundPlan): Promise<Result<Round>> {
+  const first = await runOnce(words, file, plan.timeoutMs);
+  if (first.fault) return first;
+  const { ms: coldMs, output } = first.value;
+  const times: number[] = [];
+  for (let spentMs = 0; coldMs < plan.repeatBelowMs && spentMs < plan.sliceMs; ) {
+    const again = await runOnce(words, file, plan.timeoutMs);
+    if (again.fault) return again;
+    times.push(again.value.ms);
+    spentMs += again.value.ms;
+  }
+  if (times.length === 0) times.push(coldMs);
+  return { value: { answer: output, coldMs, medianMs: median(times), parseMs: 0, samples: times.length, stats: {} } };
+}
+
+/** With no `{}` in the command, the file is its standard input. */
+function runOnce(
+  words: readonly string[],
+  file: string,
+  timeoutMs: number,
+): Promise<Result<{ ms: number; output: string }>> {
+  const [program, ...args] = words.map((word) => word.split(FILE_MARK).join(file));
+  const input = words.some((word) => word.includes(FILE_MARK)) ? "ignore" : openSync(file, "r");
+  // In a process group of its own, the program can be stopped together with whatever it started.
+  const detached = process.platform !== "win32";
+  const startedAt = performance.now();
+  const child = spawn(program, args, { cwd: userFolder(), stdio: [input, "pipe", "ignore"], detached });
+  if (input !== "ignore") closeSync(input);
+
+  function kill(): void {
+    try {
+      if (child.pid !== undefined) process.kill(detached ? -child.pid : child.pid, "SIGKILL");
+    } catch {
+      // It has just ended by itself.
+    }
+  }
+
+  return new Promise((resolve) => {
+    const forget = killOnExit(kill);
+    const timer = setTimeout(
+      () => {
+        kill();
+        resolve({ fault: timedOut(timeoutMs) });
+      },
+      Math.min(timeoutMs, 2 ** 31 - 1),
+    );
+    let output = "";
+    child.stdout?.on("data", (chunk) => {
+      output = (output + chunk).slice(-KEPT_OUTPUT_CHARACTERS);
+    });
+    child.on("error", (error) =>
+      resolve({ fault: { kind: "thrown", message: `cannot start ${program}: ${causeOf(error)}` } }),
+    );
+    child.on("close", (code, signal) => {
+      const ms = performance.now() - startedAt;
+      clearTimeout(timer);
+      forget();
+      resolve(
+        code === 0
+          ? { value: { ms, output } }
+          : { fault: { kind: "thrown", message: `ended with ${signal ?? `status ${code}`}` } },
+      );
+    });
+  });
+}

@@ -1,0 +1,81 @@
+// A benchmark's results, as every format shows them.
+import { cpus } from "node:os";
+import type { Counters } from "@switchback/puzzle";
+import type { PlainAnswer } from "../answers/answer.ts";
+import type { Fault } from "../execution/protocol.ts";
+import type { Timing } from "./statistics.ts";
+
+interface Machine {
+  node: string;
+  cpu: string;
+  cores: number;
+  system: string;
+}
+
+export interface Measurement extends Timing {
+  coldMs: number;
+  parseMs: number;
+  samples: number;
+  stats: Counters;
+  peakBytes?: number;
+  /** From 1. Variants with no clear difference share a rank. */
+  rank: number;
+  /** To the fastest variant. */
+  ratio: number;
+}
+
+export interface Row {
+  variant: string;
+  idea: string;
+  isDefault: boolean;
+  /** An outside program, whose time includes starting up and reading the file. */
+  wholeProcess?: boolean;
+  answer?: PlainAnswer;
+  /** A row has a measurement, or an error, or neither for a part that is not written yet. */
+  measurement?: Measurement;
+  error?: Pick<Fault, "kind" | "message">;
+  note?: string;
+  baseline?: { verdict: "faster" | "slower" | "no clear difference" | "not comparable"; ratio?: number };
+}
+
+/** The variants of one part on one input. */
+export interface Table {
+  /** The puzzle's or package's folder name. */
+  puzzle: string;
+  input: string;
+  id?: string | number;
+  /** The input's name with its position, for people. */
+  name: string;
+  /** What stays the same about the input's name from any folder, to find its rows in a baseline. */
+  key: string;
+  hash: string;
+  isExample: boolean;
+  part: number;
+  /** Whether the puzzle has another part. */
+  hasParts: boolean;
+  rows: Row[];
+}
+
+export interface Report {
+  title: string;
+  machine: Machine;
+  tables: Table[];
+}
+
+export function thisMachine(): Machine {
+  const processors = cpus();
+  const cpu = processors[0]?.model.trim() ?? "unknown CPU";
+  return { node: process.version, cpu, cores: processors.length, system: `${process.platform} ${process.arch}` };
+}
+
+export function showMachine({ node, cpu, cores, system }: Machine): string {
+  return `Node ${node}, ${cpu} (${cores} cores), ${system}`;
+}
+
+export function statesPerSecond({ stats, medianMs }: Measurement): number | undefined {
+  return stats.states > 0 && medianMs > 0 ? (stats.states / medianMs) * 1000 : undefined;
+}
+
+export function tableHeading({ name, part, hasParts, isExample }: Table): string {
+  return `${hasParts ? `Part ${part} on ` : ""}${name}${isExample ? " (an example)" : ""}`;
+}

@@ -1,0 +1,56 @@
+// Bare `bench`: turbo runs each package's `bench` script, and each leaves its report in a folder for the summary.
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { summaryText } from "../../benchmarks/formats/terminal.ts";
+import { type Report, thisMachine } from "../../benchmarks/report.ts";
+import { Status, worstOf } from "../../failure.ts";
+import { warn } from "../../terminal/output.ts";
+import type { Home } from "../../workspace/home.ts";
+import { runTurbo } from "../../workspace/tools.ts";
+import { deliver } from "./deliver.ts";
+import type { BenchFlags } from "./flags.ts";
+
+const FOLDER_VARIABLE = "SWITCHBACK_REPORTS";
+
+/** The flags that each package acts on. The others apply once, to the reports together. */
+export function flagsForEach({ examples, budget, timeout, threads, memory, readme }: BenchFlags): BenchFlags {
+  return { examples, budget, timeout, threads, memory, readme };
+}
+
+export async function benchThroughTurbo(home: Home, flags: BenchFlags): Promise<Status> {
+  const passed = Object.entries(flagsForEach(flags)).flatMap(([name, value]) => {
+    if (value === undefined) return [];
+    return value === true ? `--${name}` : `--${name}=${value}`;
+  });
+  // Only puzzles have a ladder in their README.
+  const filter = flags.readme ? ["--filter=./puzzles/*"] : [];
+  const folder = mkdtempSync(join(tmpdir(), "switchback-"));
+  try {
+    const args = ["bench", "--concurrency=1", ...filter, "--", ...passed];
+    const hasPassed = await runTurbo(home, args, { env: { [FOLDER_VARIABLE]: folder }, toStandardError: flags.json });
+    const reports = readdirSync(folder)
+      .sort()
+      .map((file): Report => JSON.parse(readFileSync(join(folder, file), "utf8")));
+    if (!hasPassed) warn("Some benchmarks failed; see above.");
+    return worstOf([await summarise(home, reports, flags), hasPassed ? Status.ok : Status.wrong]);
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+/** Hands a report to the bare `bench` that started this one, if there is one. */
+export function leaveForSummary(report: Report): void {
+  const folder = process.env[FOLDER_VARIABLE];
+  if (folder && report.tables.length > 0)
+    writeFileSync(join(folder, `${report.tables[0].puzzle}.json`), JSON.stringify(report));
+}
+
+export function isPartOfSummary(): boolean {
+  return process.env[FOLDER_VARIABLE] !== undefined;
+}
+
+export function summarise(home: Home, reports: readonly Report[], flags: BenchFlags): Promise<Status> {
+  const all = { title: "Switchback", machine: thisMachine(), tables: reports.flatMap(({ tables }) => tables) };
+  return deliver(home, all, flags, summaryText);
+}

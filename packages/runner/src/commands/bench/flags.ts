@@ -1,0 +1,26 @@
+import { HELP_FLAG, RESOURCE_FLAGS, type Values } from "../../arguments.ts";
+
+export const DEFAULT_BUDGET_SECONDS = 50;
+
+export const BENCH_FLAGS = {
+  part: { kind: "count", about: "Measure only this part." },
+  variant: { kind: "texts", placeholder: "NAME", about: "Measure only this variant; may be repeated." },
+  examples: { kind: "flag", about: "Measure on the examples." },
+  json: { kind: "flag", about: "Print one line of JSON for each input, part and variant." },
+  out: { kind: "file", about: "Write the results as .json, .csv, .md or an .svg chart." },
+  budget: { kind: "seconds", about: `The time to spend on one puzzle (default: ${DEFAULT_BUDGET_SECONDS}).` },
+  timeout: { kind: "seconds", about: "Give each call this long, instead of a share of the budget." },
+  ...RESOURCE_FLAGS,
+  save: { kind: "text", placeholder: "NAME", about: "Keep the results as a baseline." },
+  against: { kind: "text", placeholder: "NAME", about: "Compare with a baseline." },
+  vs: { kind: "texts", placeholder: "'COMMAND {}'", about: "Add an outside program; {} is the input file." },
+  readme: { kind: "flag", about: "Rewrite the table and chart in the puzzle's README." },
+  ...HELP_FLAG,
+} as const;
+
+export type BenchFlags = Values<typeof BENCH_FLAGS>;
+
+export const BENCH_USAGE = `Usage: switchback bench                     every puzzle and shared package, one at a time
+       switchback bench <puzzle> [input…]   compare a puzzle's variants
+
+Exit status: 0 measured, 1 a variant was wrong or threw, 2 bad input or usage, 3 no variant finished.`;

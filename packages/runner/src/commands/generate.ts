@@ -1,0 +1,32 @@
+import { HELP_FLAG, readArguments, showHelp } from "../arguments.ts";
+import { Failure, Status } from "../failure.ts";
+import { writeWhole } from "../files/write-whole.ts";
+import { openSession, withSession } from "../session.ts";
+import { print } from "../terminal/output.ts";
+import type { Home } from "../workspace/home.ts";
+import { choosePuzzle } from "../workspace/puzzles.ts";
+
+const FLAGS = {
+  seed: { kind: "integer", about: "The same seed gives the same input (default: 1)." },
+  size: { kind: "count", about: "How large an input to make; the puzzle's README says what this measures." },
+  out: { kind: "file", about: "Write the input to this file instead of printing it." },
+  ...HELP_FLAG,
+} as const;
+
+const USAGE = "Usage: switchback generate <puzzle>   make an input with the puzzle's seeded generator";
+
+export async function generateCommand(home: Home, args: readonly string[]): Promise<Status> {
+  const { words, flags } = readArguments(args, FLAGS);
+  const chosen = choosePuzzle(home, words);
+  if (!chosen && flags.help) return showHelp(USAGE, FLAGS);
+  if (!chosen) throw new Failure(USAGE);
+  return withSession(openSession(home, chosen.entry), async ({ description, ask }) => {
+    if (flags.help) return showHelp(USAGE, FLAGS, description.options);
+    const { options } = readArguments(args, FLAGS, description.options);
+    if (!description.has.generate) throw new Failure(`${chosen.entry.name} has no \`generate\` function.`);
+    const text = (await ask("generate", { seed: flags.seed ?? 1, size: flags.size, options })).replace(/\n$/, "");
+    if (flags.out) writeWhole(flags.out, `${text}\n`);
+    else print(text);
+    return Status.ok;
+  });
+}

@@ -1,0 +1,61 @@
+import type { OptionValues } from "../../execution/worker/parsing.ts";
+import { Failure, type Status, worstOf } from "../../failure.ts";
+import { type Case, casesOf } from "../../inputs/cases.ts";
+import type { Source } from "../../inputs/sources.ts";
+import { inOrder } from "./in-order.ts";
+import { isRefusal, type PartResult, type Plan, solveCase, statusOfResult } from "./solve-case.ts";
+
+/** An input or a position, which may not have been readable. */
+export type Subject = Pick<Case, "source" | "id" | "position">;
+
+/** Hears of a batch in input order, each part as soon as it is known. */
+export interface Listener {
+  part?(item: Case, result: PartResult): void | Promise<void>;
+  finished?(item: Case, results: readonly PartResult[]): void;
+  refused?(subject: Subject, message: string): void;
+}
+
+/** Solves every case of every source. A bad one is reported, and costs the others nothing. */
+export async function solveBatch(
+  plan: Plan,
+  sources: readonly Source[],
+  options: OptionValues,
+  listeners: readonly Listener[],
+): Promise<Status> {
+  const statuses: Status[] = [];
+
+  function refuse(subject: Subject, message: string): void {
+    for (const listener of listeners) listener.refused?.(subject, message);
+  }
+
+  async function report(item: Case, results: AsyncIterable<PartResult> | Iterable<PartResult>): Promise<void> {
+    const seen: PartResult[] = [];
+    for await (const result of results) {
+      statuses.push(statusOfResult(result));
+      if (result.fault && isRefusal(result.fault) && seen.length === 0) return refuse(item, result.fault.message);
+      seen.push(result);
+      for (const listener of listeners) await listener.part?.(item, result);
+    }
+    for (const listener of listeners) listener.finished?.(item, seen);
+  }
+
+  async function solveWhole(item: Case): Promise<[Case, PartResult[]]> {
+    const results: PartResult[] = [];
+    for await (const result of solveCase(plan, item)) results.push(result);
+    return [item, results];
+  }
+
+  for (const source of sources) {
+    const cases = await casesOf(plan.session, source, options).catch((error): Case[] => {
+      if (!(error instanceof Failure)) throw error;
+      statuses.push(error.status);
+      refuse({ source }, error.message);
+      return [];
+    });
+    if (cases.length === 1) await report(cases[0], solveCase(plan, cases[0]));
+    else
+      for await (const solved of inOrder(cases, plan.session.solver.settings.threads, solveWhole))
+        await report(...solved);
+  }
+  return worstOf([...statuses, plan.knowledge.status]);
+}

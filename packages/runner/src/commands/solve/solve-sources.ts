@@ -1,0 +1,32 @@
+import { loadKnowledge } from "../../answers/judge.ts";
+import type { OptionValues } from "../../execution/worker/parsing.ts";
+import { type Status, worstOf } from "../../failure.ts";
+import type { Source } from "../../inputs/sources.ts";
+import { selectParts } from "../../select-parts.ts";
+import type { Session } from "../../session.ts";
+import { solveBatch } from "./batch.ts";
+import type { SolveFlags } from "./flags.ts";
+import { extrasFor, outputWriter } from "./outputs.ts";
+import { jsonReport } from "./report-json.ts";
+import { textReport } from "./report-text.ts";
+
+/** Solves, reports and draws as the flags ask. */
+export async function solveSources(
+  session: Session,
+  sources: readonly Source[],
+  flags: SolveFlags,
+  options: OptionValues,
+): Promise<Status> {
+  const parts = selectParts(session, flags.part, flags.variant === undefined ? undefined : [flags.variant]);
+  const plan = {
+    session,
+    parts,
+    flags,
+    extras: extrasFor(session, parts, flags),
+    knowledge: loadKnowledge(session.entry),
+  };
+  const outputs = outputWriter(session, flags, { sources, parts: parts.length });
+  const report = flags.json ? jsonReport(session.entry) : textReport(session);
+  const status = await solveBatch(plan, sources, options, [report, outputs]);
+  return worstOf([status, outputs.status]);
+}

@@ -1,0 +1,74 @@
+import { type Counters, type Ladder, type Puzzle, UNSOLVED } from "@switchback/puzzle";
+import { type PlainAnswer, plainAnswer } from "../../answers/answer.ts";
+import { ladderOf, type PartNumber } from "./describe.ts";
+import { WrongResult } from "./faults.ts";
+import type { Host } from "./host.ts";
+import { located, type Parser, type Problem, parserFor } from "./parsing.ts";
+
+export interface CallRequest {
+  problem: Problem;
+  part: PartNumber;
+  variant: string;
+}
+
+/** One timed run from an input's text to its answer. */
+export interface Call {
+  input: unknown;
+  outcome: unknown;
+  parseMs: number;
+  ms: number;
+  stats: Counters;
+}
+
+export interface Caller {
+  ladder: Ladder<unknown>;
+  parser: Parser;
+  call(): Call;
+}
+
+/** The one way that a variant is run and timed, by `solve` and `bench` alike. */
+export function callerFor(host: Host, { problem, part, variant }: CallRequest): Caller {
+  const puzzle = host.subject as Puzzle;
+  const ladder = ladderOf(puzzle, part);
+  const [{ solve }] = ladder.variants.filter(({ name }) => name === variant);
+  const parser = parserFor(puzzle, problem);
+
+  function call(): Call {
+    const stats = {};
+    const context = host.context(parser.params, stats);
+    const startedAt = performance.now();
+    const input = parser.parse();
+    const parsedAt = performance.now();
+    try {
+      const outcome = solve(input, context);
+      const ms = performance.now() - parsedAt;
+      return { input, outcome, parseMs: parsedAt - startedAt - parser.takeReadingMs(), ms, stats };
+    } catch (error) {
+      throw (error as NodeJS.ErrnoException | undefined)?.code === "BAD_INPUT" ? located(error, problem) : error;
+    }
+  }
+
+  return { ladder, parser, call };
+}
+
+/** The answer that a call gave; none for a part that is not written yet. */
+export function answerOf({ outcome }: Pick<Call, "outcome">): { answer?: PlainAnswer; blockLetters?: string } {
+  if (outcome === UNSOLVED) return {};
+  return plainAnswer(isWithSolution(outcome) ? outcome.answer : outcome);
+}
+
+/** Rebuilds a call's solution, if it offers one, and holds it to the part's `check`. */
+export function checkedSolution(
+  { input, outcome }: Call,
+  { check }: Ladder<unknown>,
+): { solution: unknown } | undefined {
+  if (!isWithSolution(outcome) || !outcome.solution) return undefined;
+  const solution = outcome.solution();
+  const fault = check?.(input, solution, outcome.answer);
+  if (fault) throw new WrongResult(`the solution for the answer ${outcome.answer} fails its check: ${fault}`);
+  return { solution };
+}
+
+function isWithSolution(outcome: unknown): outcome is { answer: number; solution?: () => unknown } {
+  return typeof outcome === "object" && outcome !== null && "answer" in outcome;
+}

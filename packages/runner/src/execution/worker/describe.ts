@@ -1,0 +1,87 @@
+import { inspect } from "node:util";
+import type { Example, Ladder, Option, Puzzle } from "@switchback/puzzle";
+import { type PlainAnswer, plainAnswer } from "../../answers/answer.ts";
+import { Failure } from "../../failure.ts";
+
+export type PartNumber = 1 | 2;
+
+export interface PartDescription {
+  part: PartNumber;
+  variants: { name: string; idea: string }[];
+  canDraw: boolean;
+  /** The extensions of the part's own `--out` formats. */
+  files: string[];
+}
+
+export interface ExampleDescription {
+  name: string;
+  text?: string;
+  /** The example's own parameters as text, to tell apart answers to the same input. */
+  params?: string;
+  answers: Partial<Record<PartNumber, PlainAnswer>>;
+}
+
+/** A puzzle without its functions: all that the command line knows of it. */
+export interface Description {
+  title: string;
+  parts: PartDescription[];
+  options: Record<string, Option>;
+  examples: ExampleDescription[];
+  tidy: boolean;
+  companions: readonly string[];
+  defaultInput: string;
+  benchInput: string;
+  has: Record<"split" | "isInline" | "generate" | "sample" | "assist", boolean>;
+}
+
+export function describe(puzzle: Puzzle | undefined): Description {
+  if (typeof puzzle?.parse !== "function" || !(puzzle.part1 ?? puzzle.part2)) {
+    throw new Failure("src/puzzle.ts must `export default definePuzzle({ title, parse, part1 })`");
+  }
+  const { title, options = {}, tidy = false, companions = [], defaultInput = "generated" } = puzzle;
+  const { split, isInline, generate, sample, assist, benchInput = defaultInput } = puzzle;
+  return {
+    title,
+    parts: ([1, 2] as const).filter((part) => puzzle[`part${part}`]).map((part) => describePart(puzzle, part)),
+    options,
+    examples: (puzzle.examples ?? []).map(describeExample),
+    tidy,
+    companions,
+    defaultInput,
+    benchInput,
+    has: { split: !!split, isInline: !!isInline, generate: !!generate, sample: !!sample, assist: !!assist },
+  };
+}
+
+/** A part that is a bare function is a ladder of one rung. */
+export function ladderOf(puzzle: Puzzle, part: PartNumber): Ladder<unknown> {
+  const written = puzzle[`part${part}`] ?? { variants: [] };
+  return typeof written === "function" ? { variants: [{ name: "default", idea: "", solve: written }] } : written;
+}
+
+function describePart(puzzle: Puzzle, part: PartNumber): PartDescription {
+  const { variants, draw, files = {} } = ladderOf(puzzle, part);
+  const names = variants.map(({ name }) => name);
+  const repeated = names.find((name, index) => names.indexOf(name) !== index);
+  if (names.length === 0) throw new Failure(`part ${part} has no variants`);
+  if (repeated !== undefined) throw new Failure(`part ${part} has two variants called "${repeated}"`);
+  return {
+    part,
+    variants: variants.map(({ name, idea }) => ({ name, idea })),
+    canDraw: !!draw,
+    files: Object.keys(files),
+  };
+}
+
+function describeExample(example: Example, index: number): ExampleDescription {
+  const answers: ExampleDescription["answers"] = {};
+  for (const part of [1, 2] as const) {
+    if (example[`part${part}`] !== undefined) answers[part] = plainAnswer(example[`part${part}`]).answer;
+  }
+  return {
+    name: example.name ?? (index === 0 ? "example" : `example${index + 1}`),
+    text: example.text,
+    params: example.params && inspect(example.params, { sorted: true, depth: null, breakLength: Infinity }),
+    answers,
+  };
+}

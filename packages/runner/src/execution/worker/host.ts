@@ -1,0 +1,50 @@
+import { MessageChannel, type MessagePort } from "node:worker_threads";
+import type { Context, Counters } from "@switchback/puzzle";
+import type { FromThread, SolverSettings } from "../protocol.ts";
+
+/** What a job can reach from its thread. */
+export interface Host {
+  /** The default export of the compiled puzzle or benchmark. */
+  subject: unknown;
+  settings: SolverSettings;
+  /** Restarts the job's time limit. */
+  lap(): void;
+  /** A context for one call of a solver, which reports into `counters`. */
+  context(params: unknown, counters: Record<string, number>): Context;
+}
+
+const PROGRESS_INTERVAL_MS = 100;
+
+type Send = (message: FromThread, ports?: MessagePort[]) => void;
+
+export function hostFor(subject: unknown, settings: SolverSettings, send: Send): Host {
+  let lastProgressAt = performance.now();
+
+  function showProgress(counters: Counters): void {
+    const now = performance.now();
+    if (now - lastProgressAt < PROGRESS_INTERVAL_MS) return;
+    lastProgressAt = now;
+    send({ type: "progress", counters });
+  }
+
+  function delegate(task: unknown): void {
+    if (settings.threads === 1) return;
+    const { port1, port2 } = new MessageChannel();
+    port1.postMessage(task);
+    send({ type: "delegate", task: port2 }, [port2]);
+    port1.close();
+  }
+
+  return {
+    subject,
+    settings,
+    lap: () => send({ type: "lap" }),
+    context: (params, counters) => ({
+      params,
+      memoryLimit: settings.memoryMib * 2 ** 20,
+      threads: settings.threads,
+      report: (latest) => showProgress(Object.assign(counters, latest)),
+      delegate,
+    }),
+  };
+}

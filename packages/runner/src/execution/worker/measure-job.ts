@@ -1,0 +1,102 @@
+import type { Counters } from "@switchback/puzzle";
+import { type PlainAnswer, sameAnswer } from "../../answers/answer.ts";
+import { median } from "../../benchmarks/statistics.ts";
+import { answerOf, type Call, type CallRequest, callerFor, checkedSolution } from "./call.ts";
+import { WrongResult } from "./faults.ts";
+import type { Host } from "./host.ts";
+
+/** The default export of a shared package's `bench/*.bench.ts`. */
+export interface Benchmark {
+  title: string;
+  contenders: {
+    name: string;
+    idea: string;
+    /** Untimed. It returns the work to time, whose result is the answer. */
+    prepare: () => () => number;
+    states?: number;
+    /** The answer to expect, where the contenders do different work and so cannot check each other. */
+    answer?: number;
+  }[];
+}
+
+export interface Sampling {
+  /** How long to go on calling after the first call. */
+  sliceMs: number;
+  /** A variant whose first call takes longer than this is not called again. */
+  repeatBelowMs: number;
+}
+
+/** What one process learned about one variant. */
+export interface Round {
+  answer?: PlainAnswer;
+  coldMs: number;
+  /** The median of the warm calls, or the first call if that was the only one. */
+  medianMs: number;
+  parseMs: number;
+  samples: number;
+  stats: Counters;
+  peakBytes?: number;
+}
+
+/** The share of a slice that only lets the compiler settle. */
+const WARM_UP_SHARE = 0.4;
+const LAP_INTERVAL_MS = 20;
+
+export function measureVariant(host: Host, request: CallRequest & Sampling): Round {
+  const { call, ladder } = callerFor(host, request);
+  return sample(host, call, request, (last) => checkedSolution(last, ladder));
+}
+
+export function measureContender(host: Host, request: { contender: number } & Sampling): Round {
+  const { prepare, states } = (host.subject as Benchmark).contenders[request.contender];
+  const work = prepare();
+  const stats: Counters = states === undefined ? {} : { states };
+  function call(): Call {
+    const startedAt = performance.now();
+    const outcome = work();
+    return { ms: performance.now() - startedAt, outcome, input: undefined, parseMs: 0, stats };
+  }
+  return sample(host, call, request);
+}
+
+function sample(host: Host, call: () => Call, plan: Sampling, verify?: (last: Call) => void): Round {
+  let last = call();
+  const { stats } = last;
+  const { answer } = answerOf(last);
+  const coldMs = last.parseMs + last.ms;
+  // Taken now, because the garbage of thousands of calls says nothing about what one solve needs.
+  const peakBytes = process.resourceUsage().maxRSS * 1024;
+  const totals: number[] = [];
+  const parses: number[] = [];
+
+  const startedAt = performance.now();
+  let elapsedMs = 0;
+  let lappedAtMs = -LAP_INTERVAL_MS;
+  while (answer !== undefined && coldMs < plan.repeatBelowMs && (elapsedMs < plan.sliceMs || totals.length === 0)) {
+    if (elapsedMs - lappedAtMs >= LAP_INTERVAL_MS) {
+      host.lap();
+      lappedAtMs = elapsedMs;
+    }
+    last = call();
+    const again = answerOf(last).answer;
+    if (!sameAnswer(again, answer)) throw new WrongResult(`answered ${answer} at first, and ${again} when run again`);
+    elapsedMs = performance.now() - startedAt;
+    if (elapsedMs < plan.sliceMs * WARM_UP_SHARE) continue;
+    totals.push(last.parseMs + last.ms);
+    parses.push(last.parseMs);
+  }
+
+  host.lap();
+  verify?.(last);
+  if (totals.length === 0)
+    return { answer, coldMs, medianMs: coldMs, parseMs: last.parseMs, samples: 1, stats, peakBytes };
+  return {
+    answer,
+    coldMs,
+    medianMs: median(totals),
+    parseMs: median(parses),
+    samples: totals.length,
+    stats,
+    peakBytes,
+  };
+}

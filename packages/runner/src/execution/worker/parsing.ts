@@ -1,0 +1,79 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import type { ParseContext, ParseError, Puzzle } from "@switchback/puzzle";
+import { Failure, Status } from "../../failure.ts";
+import { readBytes } from "../../inputs/bytes.ts";
+import { inputText, type Text } from "../../inputs/decode.ts";
+import { displayPath } from "../../workspace/home.ts";
+
+export type OptionValues = Record<string, boolean | number | string>;
+
+/** One input, as a solver thread needs it. */
+export interface Problem extends Text {
+  /** The input's name in messages. */
+  label: string;
+  /** Where the files that it refers to are looked for. */
+  folder: string;
+  options: OptionValues;
+  /** The index of the example whose parameters apply. */
+  example?: number;
+}
+
+export interface Parser {
+  params: unknown;
+  parse(): unknown;
+  /** The time spent on the disk since the last call, which is no work of the puzzle's. */
+  takeReadingMs(): number;
+  /** The texts of the other files that parsing read. */
+  companions(): string[];
+}
+
+export function parserFor(puzzle: Puzzle, problem: Problem): Parser {
+  const overrides = problem.example === undefined ? undefined : puzzle.examples?.[problem.example].params;
+  const params = overrides ? { ...(puzzle.params as object), ...overrides } : puzzle.params;
+  const files = new Map<string, (Text & { label: string }) | undefined>();
+  let readingMs = 0;
+
+  function readFile(name: string): string | undefined {
+    if (!files.has(name)) {
+      const startedAt = performance.now();
+      const path = resolve(problem.folder, name);
+      const label = displayPath(path);
+      files.set(
+        name,
+        existsSync(path) ? { ...inputText(readBytes(path, label), label, puzzle.tidy ?? false), label } : undefined,
+      );
+      readingMs += performance.now() - startedAt;
+    }
+    return files.get(name)?.text;
+  }
+
+  const context: ParseContext = { params, options: problem.options, readFile };
+  return {
+    params,
+    parse() {
+      try {
+        return puzzle.parse(problem.text, context);
+      } catch (error) {
+        const file = (error as Partial<ParseError> | undefined)?.file;
+        throw located(error, (file !== undefined && files.get(file)) || problem);
+      }
+    },
+    takeReadingMs() {
+      const taken = readingMs;
+      readingMs = 0;
+      return taken;
+    },
+    companions: () => [...files.values()].flatMap((file) => file?.text ?? []),
+  };
+}
+
+/** Turns a puzzle's refusal of a text into one that names the place in the user's file. */
+export function located(error: unknown, source: Text & { label: string }): unknown {
+  const { code, message, line, column } = (error ?? {}) as Partial<Omit<ParseError, "code">> & { code?: string };
+  if (code !== "BAD_INPUT" && code !== "SIZE_LIMIT") return error;
+  const place: (string | number)[] = [source.label];
+  if (line !== undefined || source.firstLine > 1) place.push((line ?? 1) + source.firstLine - 1);
+  if (line !== undefined && column !== undefined) place.push(column + source.indent);
+  return new Failure(`${place.join(":")}: ${message}`, code === "BAD_INPUT" ? Status.badInput : Status.limit);
+}

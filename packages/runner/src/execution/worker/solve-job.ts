@@ -1,0 +1,90 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Counters, Picture } from "@switchback/puzzle";
+import type { PlainAnswer } from "../../answers/answer.ts";
+import { answerOf, type Call, type Caller, type CallRequest, callerFor, checkedSolution } from "./call.ts";
+import { WrongResult } from "./faults.ts";
+import type { Host } from "./host.ts";
+import { sourceProfile } from "./source-map.ts";
+
+/** What to make besides the answer. None of it is timed. */
+export interface Extras {
+  solution?: boolean;
+  picture?: boolean;
+  /** The extension of one of the part's own formats. */
+  file?: string;
+  profile?: boolean;
+  /** Also makes sure that the solver left its input as `check` and `draw` expect it. */
+  audit?: boolean;
+}
+
+export interface Solved {
+  /** Absent for a part that is not written yet. */
+  answer?: PlainAnswer;
+  /** The picture that the answer was read from. */
+  blockLetters?: string;
+  parseMs: number;
+  ms: number;
+  stats: Counters;
+  companions: string[];
+  /** Already serialised, as it can be large and is only passed on. */
+  solutionJson?: string;
+  explanation?: string;
+  picture?: Picture;
+  file?: string;
+  profileJson?: string;
+}
+
+const PROFILE_INTERVAL_MICROSECONDS = 100;
+
+export function solveJob(host: Host, request: CallRequest & { extras: Extras }): Solved {
+  const { extras } = request;
+  const caller = callerFor(host, request);
+  const stopProfiler = extras.profile ? startProfiler(host.settings.module) : undefined;
+  const call = caller.call();
+  const profileJson = stopProfiler?.();
+  host.lap();
+  if (extras.audit) auditInput(call, caller);
+  const { parseMs, ms, stats } = call;
+  const solved = { ...answerOf(call), parseMs, ms, stats, companions: caller.parser.companions(), profileJson };
+
+  const { explain, draw, files } = caller.ladder;
+  const isNeeded = explain || extras.solution || extras.picture || extras.file || extras.audit;
+  const found = isNeeded ? checkedSolution(call, caller.ladder) : undefined;
+  if (!found) return solved;
+  return {
+    ...solved,
+    solutionJson: extras.solution ? JSON.stringify(found.solution, withoutBigInts) : undefined,
+    explanation: explain?.(call.input, found.solution),
+    picture: extras.picture ? draw?.(call.input, found.solution) : undefined,
+    file: extras.file ? files?.[extras.file]?.(call.input, found.solution) : undefined,
+  };
+}
+
+function withoutBigInts(_key: string, value: unknown): unknown {
+  return typeof value === "bigint" ? String(value) : value;
+}
+
+/** Every call parses afresh, so a changed input can only mislead the part's own `check` and `draw`. */
+function auditInput({ input }: Call, { parser, ladder }: Caller): void {
+  if (!ladder.check && !ladder.draw) return;
+  const fresh = parser.parse();
+  const isComparable = isDeepStrictEqual(fresh, parser.parse());
+  if (isComparable && !isDeepStrictEqual(input, fresh)) throw new WrongResult("the solver changed its input");
+}
+
+function startProfiler(module: string): () => string | undefined {
+  // A session with its own thread answers each message before `post` returns.
+  const session = new (process.getBuiltinModule("node:inspector").Session)();
+  session.connect();
+  session.post("Profiler.enable");
+  session.post("Profiler.setSamplingInterval", { interval: PROFILE_INTERVAL_MICROSECONDS });
+  session.post("Profiler.start");
+  return () => {
+    let json: string | undefined;
+    session.post("Profiler.stop", (error, result) => {
+      if (!error) json = JSON.stringify(sourceProfile(result.profile, module));
+    });
+    session.disconnect();
+    return json;
+  };
+}
