@@ -16,6 +16,10 @@ const refusal = (cause: RegExp, place: object) =>
   expect.objectContaining({ code: "BAD_INPUT", message: expect.stringMatching(cause), ...place });
 
 describe("a drawn maze", () => {
+  test("reads the same in lower case", () => {
+    expect(parse("s.#\n.Sg\nG..")).toEqual(parse("S.#\n.SG\nG.."));
+  });
+
   test.each([
     ["S.G\n.S.", /2 starts \(S\) but 1 goal/, { line: 2, column: 2 }],
     ["SGG", /1 start \(S\) but 2 goals/, { line: 1, column: 3 }],
@@ -23,6 +27,7 @@ describe("a drawn maze", () => {
     ["S.G\n.x.", /unexpected "x"/, { line: 2, column: 2 }],
     ["S.G\n.", /cut off/, { line: 2 }],
     [MAP, /has no players/, { line: 1 }],
+    [MAP.replace("type octile\n", ""), /has no players/, { line: 1 }],
   ])("%j is refused", (text, cause, place) => {
     expect(() => parse(text)).toThrow(refusal(cause, place));
   });
@@ -30,6 +35,37 @@ describe("a drawn maze", () => {
   test("takes no options of a scenario", () => {
     expect(() => parse("SG", MAP, { agents: 1 })).toThrow(/for \.scen files/);
   });
+});
+
+test.each([
+  ["tswap's instances", "map_file=a.map\nagents=1\nrandom_problem=0\n0,0,2,0"],
+  ["YAML", "agents:\n- start: [0, 0]\n  goal: [2, 0]"],
+  ["YAML with a version", "version: 2\nagents: []"],
+  ["a long line of JSON", JSON.stringify({ starts: Array(100_000).fill([0, 0]) })],
+  ["a text under a banner", "####\n##\n# agents"],
+  ["a scenario with no version line", row("0 0 2 0")],
+  ["a maze in other letters", "A.#\n..a"],
+  ["a bare grid", "..#\n..."],
+])("the message for %s lists the formats read", (_, text) => {
+  expect(() => parse(text)).toThrow(refusal(/formats read are a drawn maze .* and a MovingAI scenario/, {}));
+});
+
+// Quadratic work on a million characters would take minutes, and so fail by the test's own timeout.
+test.each([" ", "\t", "\n", "\n ", "0", "1", "/", "S"])("a run of a million %j is no trouble anywhere", (unit) => {
+  const run = unit.repeat(1_000_000);
+  const withRun = (text: string) =>
+    [...text.matchAll(/\s/g)]
+      .slice(0, 9)
+      .map(({ index }) => `${text.slice(0, index + 1)}${run}x${text.slice(index + 1)}`);
+  const { parse: parseRaw } = puzzle;
+  const read = (text: string, map: string) => () =>
+    parseRaw(text, { params: undefined, options: {}, readFile: () => map });
+  for (const text of [...withRun(SCENARIO), ...withRun("S.\n.G")]) {
+    expect(read(text, "")).toThrow(expect.objectContaining({ code: "BAD_INPUT" }));
+  }
+  for (const map of withRun(MAP)) {
+    expect(read(SCENARIO, `${map}x`)).toThrow(expect.objectContaining({ code: "BAD_INPUT" }));
+  }
 });
 
 describe("a scenario", () => {
@@ -43,6 +79,10 @@ describe("a scenario", () => {
     ["spaces for tabs", SCENARIO.replaceAll("\t", "  "), MAP],
     ["version 1.0", SCENARIO.replace("version 1", "version 1.0"), MAP],
     ["a directory before the map's name", SCENARIO.replaceAll("a.map", "my maps\\dao/a.map"), MAP],
+    ["empty lines", SCENARIO.replaceAll("\n", "\n\n \t\n"), MAP],
+    ["no type line in the map", SCENARIO, MAP.replace("type octile\n", "")],
+    ["the map's width before its height", SCENARIO, MAP.replace("height 2\nwidth 5", "width 5\nheight 2")],
+    ["empty lines in the map", SCENARIO, MAP.replaceAll("\n", "\n\n")],
     ["CRLF", SCENARIO.replaceAll("\n", "\r\n"), MAP.replaceAll("\n", "\r\n")],
   ])("reads the same with %s", (_, text, map) => {
     expect(parse(text, map)).toEqual(parse(SCENARIO));
@@ -69,6 +109,12 @@ describe("a scenario", () => {
     expect(() => parse(scenario(row("0 0 2 0"), second))).toThrow(refusal(cause, { line: 3, file: undefined }));
   });
 
+  test("passes over empty lines for --agents, and counts them in a message", () => {
+    const text = scenario("", row("0 0 2 0"), "", row("1 1 0 0"), "", row("3 0 1 0"));
+    expect(parse(text, MAP, { agents: 2 })).toEqual(parse(SCENARIO));
+    expect(() => parse(text)).toThrow(refusal(/on a wall/, { line: 7 }));
+  });
+
   test("names the map that is missing", () => {
     expect(() => parse(scenario(row("0 0 2 0", "b.map")))).toThrow(refusal(/"b.map" is not beside/, { line: 2 }));
   });
@@ -82,6 +128,8 @@ describe("a map", () => {
     [MAP.slice(0, -3), /cut off after 3 cells/, 6],
     [MAP.replace("width 5", "width five"), /should be "width <columns>"/, 3],
     [MAP.replace("W", "#"), /unexpected "#"/, 6],
+    [MAP.replace("type octile\n", "").replace("W", "#"), /unexpected "#"/, 5],
+    [MAP.replace("T\n", "T\n\n").replace("W", "#"), /unexpected "#"/, 7],
     ["type octile\nheight 2", /header is cut off/, 2],
   ])("%j is refused, under its own name", (map, cause, line) => {
     expect(() => parse(SCENARIO, map)).toThrow(refusal(cause, { file: "a.map", line }));

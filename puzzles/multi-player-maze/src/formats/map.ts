@@ -1,4 +1,4 @@
-// A MovingAI map. Its `S` and `G` are swamp and ground, not start and goal.
+// A MovingAI map. Its `S` and `G` are swamp and ground, not start and goal. Many published maps have no `type`.
 //
 //   type octile
 //   height 2
@@ -11,70 +11,88 @@ import { type Grid, parseGrid } from "@switchback/grid";
 import { LimitError, ParseError } from "@switchback/puzzle";
 import { MAX_CELLS, MAX_SIDE } from "../limits.ts";
 import { counted, rowsOf, walledIn } from "../maze.ts";
+import { gridFault } from "./errors.ts";
+import { filledLines, type Line, type Lines } from "./lines.ts";
 
 const PASSABLE = ".GS";
 const BLOCKED = "@OTW";
-const HEADER_LINES = 4;
+const HEIGHT = /^height\s+0*([1-9]\d*)$/i;
+const WIDTH = /^width\s+0*([1-9]\d*)$/i;
+
+interface Header {
+  width: number;
+  height: number;
+  /** The line that says `map`. */
+  lastLine: number;
+}
 
 export function isMap(text: string): boolean {
-  return /^type\s/i.test(text);
+  return /^(type|height|width)[ \t]/i.test(text);
 }
 
 /** The grid of a maze, from the text of the map named `file`. */
 export function parseMap(text: string, file: string): Grid {
-  const header = text.split("\n", HEADER_LINES);
-  const headerValue = (line: number, pattern: RegExp, expected: string): number => {
-    const match = pattern.exec(header[line - 1] ?? "");
-    if (match !== null) return Number(match[1]);
-    const cause = header.length < HEADER_LINES && isMap(text) ? "the header is cut off" : "this is no MovingAI header";
-    throw new ParseError(`${cause}: line ${line} should be "${expected}"`, {
-      file,
-      line: Math.min(line, header.length),
-    });
-  };
-  headerValue(1, /^type\s+\S+$/i, "type octile");
-  const height = headerValue(2, /^height\s+0*([1-9]\d*)$/i, "height <rows>");
-  const width = headerValue(3, /^width\s+0*([1-9]\d*)$/i, "width <columns>");
-  headerValue(4, /^map$/i, "map");
+  const lines = filledLines(text);
+  const header = readHeader(lines, file);
+  const { width, height } = header;
   if (Math.max(width, height) > MAX_SIDE || width * height > MAX_CELLS) {
     const limits = `${MAX_SIDE} cells a side or ${MAX_CELLS} in all`;
     throw new LimitError("size", `the header of ${file} says ${width} by ${height}, past the limit of ${limits}`);
   }
-
-  const body = text.slice(header.join("\n").length + 1);
-  expectSize(body, width, height, file);
-  return walledIn(parseTerrain(body, file), BLOCKED);
+  return walledIn(parseTerrain(readRows(lines, header, file), file), BLOCKED);
 }
 
-function expectSize(body: string, width: number, height: number, file: string): void {
-  const rows = body === "" ? [] : body.split("\n", height + 1);
-  const fault = (row: number, cause: string): ParseError => new ParseError(cause, { file, line: HEADER_LINES + row });
-  for (const [index, { length }] of rows.entries()) {
-    if (index === height) throw fault(index + 1, `the header says height ${height}, but there are more rows`);
-    if (length === width) continue;
-    const isCutOff = index === rows.length - 1 && length < width;
-    const cause = `the header says width ${width}, but this row ${isCutOff ? "is cut off after" : "has"}`;
-    throw fault(index + 1, `${cause} ${counted(length, "cell")}`);
-  }
-  if (rows.length < height) {
-    throw fault(
-      rows.length,
-      `the header says height ${height}, but the map is cut off after ${counted(rows.length, "row")}`,
-    );
-  }
+function readHeader(lines: Lines, file: string): Header {
+  let line = lines.next().value;
+  let lastLine = 1;
+  const accept = (pattern: RegExp): RegExpExecArray | undefined => {
+    const match = line && pattern.exec(line.text);
+    if (!line || !match) return undefined;
+    lastLine = line.number;
+    line = lines.next().value;
+    return match;
+  };
+  const refuse = (expected: string): never => {
+    if (line === undefined)
+      throw new ParseError(`the header is cut off before "${expected}"`, { file, line: lastLine });
+    throw new ParseError(`this is no MovingAI header: the line should be "${expected}"`, { file, line: line.number });
+  };
+
+  accept(/^type\s+\S+$/i);
+  const widthFirst = accept(WIDTH);
+  const [, height] = accept(HEIGHT) ?? refuse("height <rows>");
+  const [, width] = widthFirst ?? accept(WIDTH) ?? refuse("width <columns>");
+  if (line?.text.toLowerCase() !== "map") return refuse("map");
+  return { width: Number(width), height: Number(height), lastLine: line.number };
 }
 
-function parseTerrain(body: string, file: string): Grid {
+function readRows(lines: Lines, { width, height, lastLine }: Header, file: string): Line[] {
+  const rows: Line[] = [];
+  for (const row of lines) {
+    const place = { file, line: row.number };
+    if (rows.length === height)
+      throw new ParseError(`the header says height ${height}, but there are more rows`, place);
+    if (row.text.length !== width) {
+      const has = row.isLast && row.text.length < width ? "is cut off after" : "has";
+      throw new ParseError(
+        `the header says width ${width}, but this row ${has} ${counted(row.text.length, "cell")}`,
+        place,
+      );
+    }
+    rows.push(row);
+  }
+  if (rows.length === height) return rows;
+  const cause = `the header says height ${height}, but the map is cut off after ${counted(rows.length, "row")}`;
+  throw new ParseError(cause, { file, line: rows.at(-1)?.number ?? lastLine });
+}
+
+function parseTerrain(rows: readonly Line[], file: string): Grid {
   try {
-    return parseGrid(body, { allowed: PASSABLE + BLOCKED });
+    return parseGrid(rows.map((row) => row.text).join("\n"), { allowed: PASSABLE + BLOCKED });
   } catch (error) {
-    if (!(error instanceof Error && "line" in error && "column" in error)) throw error;
     // The grid counts lines from its own first row, and knows no file.
-    throw new ParseError(error.message, {
-      file,
-      line: HEADER_LINES + Number(error.line),
-      column: Number(error.column),
-    });
+    const { cause, line, column } = gridFault(error);
+    throw new ParseError(cause, { file, line: rows[line - 1].number, column });
   }
 }
 

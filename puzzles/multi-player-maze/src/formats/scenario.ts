@@ -6,8 +6,9 @@
 
 import type { Cell, Grid, Point } from "@switchback/grid";
 import { ParseError } from "@switchback/puzzle";
-import { MAX_PLAYERS } from "../limits.ts";
 import { cellAt, counted, expectPlayersWithinLimit, isFloor, type Maze } from "../maze.ts";
+import { foreignFormat } from "./errors.ts";
+import { filledLines, type Line } from "./lines.ts";
 import { parseMap } from "./map.ts";
 
 interface Request {
@@ -42,25 +43,25 @@ export function parseScenario(text: string, request: Request, readFile: ReadFile
 }
 
 function parseRows(text: string, agents: number | undefined): Row[] {
-  const wanted = Math.min(agents ?? Infinity, MAX_PLAYERS + 1);
-  const lines = text.split("\n", 1 + wanted);
-  if (!/^version\s+1(\.0)?$/i.test(lines[0])) throw new ParseError('a scenario starts with "version 1"', { line: 1 });
-  const count = lines.length - 1;
-  expectPlayersWithinLimit(count);
-  if (count === 0) throw new ParseError("the scenario is cut off before its first row", { line: 1 });
-
-  const rows = lines.slice(1).map((row, index) => parseRow(row, index + 2, index === count - 1 && text.endsWith(row)));
-  if (agents !== undefined && agents > count) {
-    const cause = `--agents asks for ${agents}, but the scenario ends after ${counted(count, "row")}`;
-    throw new ParseError(cause, { line: lines.length });
+  const lines = filledLines(text);
+  if (!/^version\s+1(\.0)?$/i.test(lines.next().value?.text ?? "")) {
+    throw foreignFormat('a scenario starts with "version 1"', { line: 1 });
   }
-  return rows;
+  const rows: Row[] = [];
+  for (const line of lines) {
+    rows.push(parseRow(line));
+    expectPlayersWithinLimit(rows.length);
+    if (rows.length === agents) return rows;
+  }
+  if (rows.length === 0) throw new ParseError("the scenario is cut off before its first row", { line: 1 });
+  if (agents === undefined) return rows;
+  const cause = `--agents asks for ${agents}, but the scenario ends after ${counted(rows.length, "row")}`;
+  throw new ParseError(cause, { line: rows[rows.length - 1].line });
 }
 
-function parseRow(text: string, line: number, isLast: boolean): Row {
-  if (text === "") throw new ParseError("an empty line interrupts the rows", { line });
+function parseRow({ text, number: line, isLast }: Line): Row {
   // Published files use tabs, so a map's name may hold spaces. Editors turn tabs into spaces.
-  let fields = text.split("\t");
+  let fields = text.split("\t", FIELDS.length + 1);
   if (fields.length !== FIELDS.length) fields = text.trim().split(/\s+/, FIELDS.length + 1);
   if (fields.length !== FIELDS.length) {
     const found =
