@@ -17,6 +17,13 @@ export const COLORS = Object.keys(PALETTE) as Color[];
 /** For a goal that names no colour. */
 export const GOAL_COLOR: Color = "yellow";
 
+/** For a marked cell that names no colour. */
+export const MARK_COLOR: Color = "orange";
+export const MARK_OPACITY = 0.55;
+
+/** For a diagonal that names no colour. */
+export const DIAGONAL_COLOR: Color = "silver";
+
 export type Theme = Readonly<Record<"paper" | "floor" | "grid" | "solid" | "ink" | "muted", string>>;
 
 export const LIGHT: Theme = {

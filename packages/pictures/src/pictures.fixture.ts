@@ -27,6 +27,15 @@ export const board = {
   captions: ["red right", "red down"],
 };
 
+export const bent = {
+  title: "A bend",
+  rows: ["..a.", "....", "...."],
+  diagonals: [{ at: [2, 1], slant: "\\", color: "blue" }],
+  marks: [{ at: [2, 0] }, { at: [0, 2], label: "7", color: "green" }],
+  pieces: [{ label: "R", color: "red", path: path("01 22"), bends: [path("21")] }],
+  motion: "moves",
+};
+
 export const maze = {
   title: "A maze",
   rows: ["....", ".#.#"],
@@ -48,6 +57,7 @@ export function withAwkwardText(picture) {
     title: AWKWARD,
     terrain: { ".": { glyph: "<" }, "#": { glyph: "\u001b" } },
     goals: picture.goals.map((goal) => ({ ...goal, label: "&\u0007" })),
+    marks: [{ at: [0, 0], label: "<\u001b" }],
     pieces: picture.pieces.map((piece) => ({ ...piece, label: "<\u001b" })),
     captions: [AWKWARD, AWKWARD],
   };
@@ -81,7 +91,12 @@ export const anyPicture = fc
         fc.array(fc.record({ at, side: fc.constantFrom("up", "right", "down", "left") })),
       ),
       goals: fc.array(fc.record({ at, label })),
-      pieces: fc.array(fc.record({ label, path: fc.array(at, { minLength: 1 }) }), { maxLength: 4 }),
+      marks: fc.array(fc.record({ at, label })),
+      diagonals: fc.array(fc.record({ at, slant: fc.constantFrom("/", "\\"), color: fc.constant("red") })),
+      pieces: fc.array(
+        fc.record({ label, path: fc.array(at, { minLength: 1 }), bends: fc.array(fc.array(at, { maxLength: 2 })) }),
+        { maxLength: 4 },
+      ),
       motion: fc.constantFrom("trail", "moves", "steps"),
     });
   });

@@ -26,3 +26,14 @@ test("straight runs and waits take no waypoints, and a trail can end between cel
   expect(route.map(String)).toEqual(["0,0,0", "2,0,2", "2,0,4", "2,1,5"]);
   expect(trailOf(route, 1, 4.5).map(String)).toEqual(["1,0", "2,0", "2,0.5"]);
 });
+
+test("a step with a bend is covered at a constant speed", () => {
+  const route = routeOf(
+    [
+      [0, 0],
+      [3, 1],
+    ],
+    [[[3, 0]]],
+  );
+  expect([0.25, 0.75, 1].map((time) => String(placeAt(route, time)))).toEqual(["1,0", "3,0", "3,1"]);
+});

@@ -1,4 +1,5 @@
-import type { Point } from "@switchback/puzzle";
+import type { Piece, Point } from "@switchback/puzzle";
+import { distance, lengthOf, withoutRepeats } from "./geometry.ts";
 
 /** A place and time at which a piece turns, starts or stops. Between two it goes straight, at a steady pace. */
 export type Waypoint = readonly [x: number, y: number, step: number];
@@ -6,15 +7,32 @@ export type Waypoint = readonly [x: number, y: number, step: number];
 /** A path as waypoints, so that its size follows what happens and not how long it takes. */
 export type Route = readonly Waypoint[];
 
-export function routeOf(path: readonly Point[]): Route {
+/** A bend's time is a multiple of this power of two, so that sums and differences of times are exact. */
+const TIME_UNIT = 2 ** -20;
+
+export function routeOf(path: Piece["path"], bends: Piece["bends"] = []): Route {
   const route: Waypoint[] = [[path[0][0], path[0][1], 0]];
+  const isBent = (step: number): boolean => step < path.length && bends[step - 1]?.length > 0;
   for (let step = 1; step < path.length; step++) {
     const [x, y] = path[step];
     const before = path[step - 1];
     const after = path[step + 1] ?? path[step];
-    if (x - before[0] !== after[0] - x || y - before[1] !== after[1] - y) route.push([x, y, step]);
+    if (isBent(step)) route.push(...timedBends([before, ...bends[step - 1], path[step]], step));
+    const keepsPace = x - before[0] === after[0] - x && y - before[1] === after[1] - y;
+    if (!keepsPace || isBent(step) || isBent(step + 1)) route.push([x, y, step]);
   }
   return route;
+}
+
+/** The inner corners of the line that a piece follows in one step, timed so that its speed is constant. */
+function timedBends(line: readonly Point[], step: number): Waypoint[] {
+  const corners = withoutRepeats(line);
+  const length = lengthOf(corners);
+  let covered = 0;
+  return corners.slice(1, -1).map(([x, y], index) => {
+    covered += distance(corners[index], [x, y]);
+    return [x, y, step - 1 + Math.round(covered / length / TIME_UNIT) * TIME_UNIT];
+  });
 }
 
 /** The index of the last waypoint that is not after `time`. */
@@ -42,10 +60,5 @@ export function placeAt(route: Route, time: number): Point {
 /** The corners of the line that a piece follows between two times, with both ends and no point twice running. */
 export function trailOf(route: Route, from: number, to: number): Point[] {
   const passed = route.slice(lastPassed(route, from) + 1, lastPassed(route, to) + 1);
-  const points = [placeAt(route, from), ...passed.map(([x, y]): Point => [x, y]), placeAt(route, to)];
-  return points.filter((point, index) => index === 0 || !samePlace(point, points[index - 1]));
-}
-
-export function samePlace(first: Point, second: Point): boolean {
-  return first[0] === second[0] && first[1] === second[1];
+  return withoutRepeats([placeAt(route, from), ...passed.map(([x, y]): Point => [x, y]), placeAt(route, to)]);
 }

@@ -1,6 +1,6 @@
 // Every form starts from a scene: a picture that has been checked, with its defaults filled in and its text made safe.
 
-import type { Color, Mark, Picture, Point, Terrain, Wall } from "@switchback/puzzle";
+import type { Color, Diagonal, Mark, Picture, Point, Terrain, Wall } from "@switchback/puzzle";
 import { printable } from "./markup.ts";
 import { COLORS } from "./palette.ts";
 import { type Route, routeOf } from "./route.ts";
@@ -26,10 +26,13 @@ export interface Scene {
   glyphs: Glyph[];
   /** Each runs along one side of a cell, from a corner to the corner right of it or below it. */
   walls: (readonly [from: Point, to: Point])[];
+  diagonals: Diagonal[];
   goals: Mark[];
+  marks: Mark[];
   actors: Actor[];
   motion: NonNullable<Picture["motion"]>;
   captions: string[];
+  coordinates: NonNullable<Picture["coordinates"]>;
   steps: number;
 }
 
@@ -39,7 +42,7 @@ type Ground = Pick<Scene, "width" | "height" | "solid" | "glyphs">;
 const DEFAULT_COLORS = COLORS.filter((color) => color !== "silver");
 
 export function sceneOf(picture: Picture): Scene {
-  const { walls = [], goals = [], pieces = [] } = picture;
+  const { walls = [], diagonals = [], goals = [], marks = [], pieces = [] } = picture;
   const map = mapOf(picture);
   const check = (what: string, points: readonly Point[], color?: Color): void => {
     const fault = faultOf(map, points, color);
@@ -47,20 +50,29 @@ export function sceneOf(picture: Picture): Scene {
   };
   for (const { at } of walls) check("wall", [at]);
   for (const { at, color } of goals) check("goal", [at], color);
-  for (const { label, path, color } of pieces) check(`piece ${label}`, path, color);
+  for (const { at, color } of marks) check("mark", [at], color);
+  for (const { at, color } of diagonals) check("diagonal", [at], color);
+  for (const { label, path, bends = [], color } of pieces) {
+    check(`piece ${label}`, path, color);
+    for (const cells of bends) if (cells?.length > 0) check(`bend of piece ${label}`, cells);
+  }
+  const safeMark = ({ at, color, label }: Mark): Mark => ({ at, color, label: label && printable(label) });
 
   return {
     ...map,
     title: printable(picture.title),
     walls: walls.map(cornersOf).filter((corners) => !isBuried(map, corners)),
-    goals: goals.map(({ at, color, label }) => ({ at, color, label: label && printable(label) })),
-    actors: pieces.map(({ label, color, path }, index) => ({
+    diagonals: diagonals.map(({ at, slant, color }) => ({ at, slant, color })),
+    goals: goals.map(safeMark),
+    marks: marks.map(safeMark),
+    actors: pieces.map(({ label, color, path, bends }, index) => ({
       label: printable(label),
       color: color ?? DEFAULT_COLORS[index % DEFAULT_COLORS.length],
-      route: routeOf(path),
+      route: routeOf(path, bends),
     })),
     motion: picture.motion ?? "trail",
     captions: (picture.captions ?? []).map(printable),
+    coordinates: picture.coordinates ?? "x,y",
     steps: pieces.reduce((most, { path }) => Math.max(most, path.length - 1), 0),
   };
 }
@@ -71,10 +83,12 @@ function usualTerrain(rows: readonly string[]): Record<string, Terrain> {
   return Object.fromEntries(characters.map((glyph) => [glyph, glyph === "#" ? { solid: true } : { glyph }]));
 }
 
-function mapOf({ rows, terrain = usualTerrain(rows) }: Picture): Ground {
+function mapOf({ rows, terrain = usualTerrain(rows), marks = [] }: Picture): Ground {
   const width = rows.reduce((most, row) => Math.max(most, [...row].length), 0);
   if (width === 0) throw new RangeError("the picture has no cells");
   const solid = new Uint8Array(width * rows.length);
+  // A mark's label takes the place of the cell's glyph.
+  const labelled = new Set(marks.filter(({ label }) => label).map(({ at: [x, y] }) => y * width + x));
   const kinds = new Map(
     Object.entries(terrain).map(([character, look]) => [character, { ...look, cells: [] as number[] }]),
   );
@@ -83,7 +97,7 @@ function mapOf({ rows, terrain = usualTerrain(rows) }: Picture): Ground {
     for (const character of row) {
       const kind = kinds.get(character);
       if (kind?.solid) solid[cell] = 1;
-      else if (kind?.glyph) kind.cells.push(cell);
+      else if (kind?.glyph && !labelled.has(cell)) kind.cells.push(cell);
       cell++;
     }
   }

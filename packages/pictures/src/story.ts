@@ -1,7 +1,8 @@
 // What a still picture has to tell about the motion in a scene.
 
 import type { Point } from "@switchback/puzzle";
-import { placeAt, samePlace } from "./route.ts";
+import type { Polyline } from "./geometry.ts";
+import { trailOf } from "./route.ts";
 import type { Actor, Scene } from "./scene.ts";
 
 /** One frame: the pieces as they stand at step `to`, and the way they have come since step `from`. */
@@ -14,7 +15,8 @@ export interface Move {
   /** From 1. */
   number: number;
   actor: Actor;
-  from: Point;
+  /** From where the move starts to where it ends. */
+  line: Polyline;
   to: Point;
   caption: string;
 }
@@ -34,20 +36,11 @@ export function movesOf({ actors, steps, captions }: Scene): Move[] {
   const moves: Move[] = [];
   for (let number = 1; number <= steps; number++) {
     for (const actor of actors) {
-      const from = placeAt(actor.route, number - 1);
-      const to = placeAt(actor.route, number);
+      const line = trailOf(actor.route, number - 1, number);
+      const to = line[line.length - 1];
       const caption = captions[number - 1] ?? `${actor.label} to ${to}`;
-      if (!samePlace(from, to)) moves.push({ number, actor, from, to, caption });
+      if (line.length > 1) moves.push({ number, actor, line, to, caption });
     }
   }
   return moves;
-}
-
-/** The cells of a straight line, with both ends. */
-export function cellsBetween([x, y]: Point, [endX, endY]: Point): Point[] {
-  const length = Math.max(Math.abs(endX - x), Math.abs(endY - y));
-  return Array.from({ length: length + 1 }, (_, index) => {
-    const share = index / (length || 1);
-    return [Math.round(x + (endX - x) * share), Math.round(y + (endY - y) * share)];
-  });
 }

@@ -1,7 +1,7 @@
 import { inflateSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { anyPicture, board, hike, maze, randomRows, withAwkwardText } from "./pictures.fixture.ts";
+import { anyPicture, bent, board, hike, maze, randomRows, withAwkwardText } from "./pictures.fixture.ts";
 import { drawSvg } from "./svg.ts";
 
 const textsOf = (svg) => [...svg.matchAll(/<text[^>]*>([^<]+)/g)].map((match) => match[1]);
@@ -24,6 +24,14 @@ test("a trail is one line through its corners", () => {
 
 test("pieces are labelled, and moves are numbered on the board and in a list", () => {
   expect(textsOf(drawSvg(board))).toEqual(["A board", "r", "R", "B", "1", "2", "1", "red right", "2", "red down"]);
+});
+
+test("an arrow bends at a diagonal, and marked cells are filled", () => {
+  const svg = drawSvg(bent);
+  expect(svg).toContain('d="M44 132h176v75"');
+  expect(svg).toContain('d="M2.14 1.14l0.72 0.72"');
+  expect(svg).toContain('d="M2 0h1v1h-1z"');
+  expect(svg).not.toContain('class="goal"');
 });
 
 test("a small maze is drawn step by step", () => {

@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { anyPicture, board, hike, maze, randomRows, withAwkwardText } from "./pictures.fixture.ts";
+import { anyPicture, bent, board, hike, maze, randomRows, withAwkwardText } from "./pictures.fixture.ts";
 import { drawInTerminal } from "./terminal.ts";
 
 const draw = (picture, columns = 80, rows = Infinity) =>
@@ -23,6 +23,10 @@ test("moves are numbered where they end, and listed", () => {
     "└───────────────┘",
     "1 red right   2 red down",
   ]);
+});
+
+test("a move bends at a diagonal, and a marked cell keeps its character", () => {
+  expect(draw(bent).slice(1, 4)).toEqual(["· · ■a·", "R → ╲b·", "7 · 1 ·"]);
 });
 
 test("a low window gets the same board in half the rows", () => {

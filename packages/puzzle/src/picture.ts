@@ -17,7 +17,15 @@ export interface Wall {
   side: "up" | "right" | "down" | "left";
 }
 
-/** A cell that pieces should reach. */
+/** A barrier from one corner of a cell to the opposite one. */
+export interface Diagonal {
+  at: Point;
+  /** As seen on screen. */
+  slant: "/" | "\\";
+  color?: Color;
+}
+
+/** A cell that stands out from the map. */
 export interface Mark {
   at: Point;
   label?: string;
@@ -30,6 +38,8 @@ export interface Piece {
   color?: Color;
   /** Where the piece is at each step from 0. After the end of its path it stays put. */
   path: readonly Point[];
+  /** For each step, the first being the step from 0 to 1, the cells at which the piece turns on its way. */
+  bends?: readonly (readonly Point[])[];
 }
 
 /** A solution as data. The runner draws it in the terminal, as an SVG and as a replay in the browser. */
@@ -40,10 +50,16 @@ export interface Picture {
   /** Without this, `#` is solid, `.` is floor, and any other character is shown as itself. */
   terrain?: Readonly<Record<string, Terrain>>;
   walls?: readonly Wall[];
+  diagonals?: readonly Diagonal[];
+  /** Cells that pieces should reach. */
   goals?: readonly Mark[];
+  /** Cells to highlight that are not goals, such as those that a search visited. */
+  marks?: readonly Mark[];
   pieces?: readonly Piece[];
   /** How a still shows motion: an unbroken `trail` (the default), numbered `moves`, or `steps` made all at once. */
   motion?: "trail" | "moves" | "steps";
   /** What happens in each step, the first being the step from 0 to 1. */
   captions?: readonly string[];
+  /** How a replay names a cell: "9,12", counting from 0 (the default), or "column 10, row 13", counting from 1. */
+  coordinates?: "x,y" | "column, row";
 }

@@ -1,6 +1,7 @@
 import type { Point } from "@switchback/puzzle";
-import { GOAL_COLOR, PALETTE, type Theme } from "../palette.ts";
-import { goalRadius, labelSize, SHOWS_GLYPHS, SHOWS_GRID, wallWidth } from "../proportions.ts";
+import { endsOf } from "../geometry.ts";
+import { DIAGONAL_COLOR, GOAL_COLOR, MARK_COLOR, MARK_OPACITY, PALETTE, type Theme } from "../palette.ts";
+import { cellLabelsOf, goalRadius, labelSize, SHOWS_GLYPHS, SHOWS_GRID, wallWidth } from "../proportions.ts";
 import type { Scene } from "../scene.ts";
 import { type Pen, penOf, traceLine, wipe, write } from "./pen.ts";
 import type { View } from "./view.ts";
@@ -30,6 +31,11 @@ export function paintMap(pen: Pen, scene: Scene, stencil: Pen, view: View, theme
   if (view.scale >= SHOWS_GRID) strokeLines(pen, gridLines(scene), view, 1, theme.grid);
   pen.imageSmoothingEnabled = view.scale < 2;
   pen.drawImage(stencil.canvas, ...area);
+  paintMarks(pen, scene, view);
+  for (const diagonal of scene.diagonals) {
+    const color = PALETTE[diagonal.color ?? DIAGONAL_COLOR].fill;
+    strokeLines(pen, [endsOf(diagonal)], view, 1.4 * wallWidth(view.scale), color);
+  }
   if (scene.walls.length > 0) {
     strokeLines(pen, scene.walls, view, wallWidth(view.scale), theme.ink);
     pen.strokeRect(...area);
@@ -58,7 +64,23 @@ function strokeLines(pen: Pen, lines: Scene["walls"], view: View, width: number,
   pen.stroke();
 }
 
-function paintGlyphs(pen: Pen, { glyphs, width }: Scene, view: View, theme: Theme): void {
+function paintMarks(pen: Pen, { marks }: Scene, view: View): void {
+  const side = Math.max(view.scale, 1);
+  pen.globalAlpha = MARK_OPACITY;
+  for (const { at, color = MARK_COLOR } of marks) {
+    const [x, y] = view.centerOf(at);
+    if (!view.shows([x, y])) continue;
+    pen.fillStyle = PALETTE[color].fill;
+    pen.fillRect(x - side / 2, y - side / 2, side, side);
+  }
+  pen.globalAlpha = 1;
+}
+
+function paintGlyphs(pen: Pen, scene: Scene, view: View, theme: Theme): void {
+  const { glyphs, width } = scene;
+  for (const { label, at, size } of cellLabelsOf(scene, view.scale)) {
+    if (view.shows(view.centerOf(at))) write(pen, label, view.centerOf(at), size, theme.ink);
+  }
   for (const { text, cells } of glyphs) {
     for (const cell of cells) {
       const center = view.centerOf([cell % width, Math.floor(cell / width)]);

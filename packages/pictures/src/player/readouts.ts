@@ -1,7 +1,8 @@
 // The replay in words.
 
 import type { Point } from "@switchback/puzzle";
-import { placeAt, samePlace } from "../route.ts";
+import { samePlace } from "../geometry.ts";
+import { placeAt } from "../route.ts";
 import type { Scene } from "../scene.ts";
 
 export function statusAt(scene: Scene, step: number): string {
@@ -19,13 +20,18 @@ function goalsReached({ actors, goals, width }: Scene, step: number): number {
   ).length;
 }
 
-export function placesAt({ actors }: Scene, step: number): string[] {
-  return actors.map(({ label, route }) => `${label} at ${placeAt(route, step)}`);
+export function placesAt(scene: Scene, step: number): string[] {
+  return scene.actors.map(({ label, route }) => `${label} at ${nameOf(scene, placeAt(route, step))}`);
+}
+
+function nameOf({ coordinates }: Scene, [x, y]: Point): string {
+  return coordinates === "column, row" ? `column ${x + 1}, row ${y + 1}` : `${x},${y}`;
 }
 
 /** A cell's coordinates and whoever is on it, or nothing off the map. */
-export function describeCell({ actors, width, height }: Scene, cell: Point, step: number): string {
+export function describeCell(scene: Scene, cell: Point, step: number): string {
+  const { actors, width, height } = scene;
   if (cell[0] < 0 || cell[1] < 0 || cell[0] >= width || cell[1] >= height) return "";
   const actor = actors.find(({ route }) => samePlace(placeAt(route, step), cell));
-  return actor === undefined ? `${cell}` : `${actor.label} at ${cell}`;
+  return actor === undefined ? nameOf(scene, cell) : `${actor.label} at ${nameOf(scene, cell)}`;
 }

@@ -1,7 +1,8 @@
-import type { Mark, Point } from "@switchback/puzzle";
+import type { Diagonal, Mark, Point } from "@switchback/puzzle";
 import { solidAsPng } from "../bitmap.ts";
-import { GOAL_COLOR, PALETTE } from "../palette.ts";
-import { goalRadius, labelSize, SHOWS_GLYPHS, SHOWS_GRID, wallWidth } from "../proportions.ts";
+import { endsOf } from "../geometry.ts";
+import { COLORS, DIAGONAL_COLOR, GOAL_COLOR, MARK_COLOR, MARK_OPACITY, PALETTE } from "../palette.ts";
+import { cellLabelsOf, goalRadius, labelSize, SHOWS_GLYPHS, SHOWS_GRID, wallWidth } from "../proportions.ts";
 import type { Scene } from "../scene.ts";
 import { centerOf, element, inCells, lineThrough, text } from "./elements.ts";
 
@@ -15,10 +16,12 @@ export function drawMap(scene: Scene, scale: number, trails = ""): string {
     element("rect", { class: "floor", width, height }),
     scale >= SHOWS_GRID ? element("path", { class: "grid", "stroke-width": 1 / scale, d: gridLines(scene) }) : "",
     drawSolid(scene),
+    drawMarks(scene),
     drawWalls(scene, scale),
     trails,
+    ...scene.diagonals.map((diagonal) => drawDiagonal(diagonal, scale)),
   ];
-  const glyphs = scale >= SHOWS_GLYPHS ? drawGlyphs(scene, scale) : "";
+  const glyphs = scale >= SHOWS_GLYPHS ? drawGlyphs(scene, scale) + drawCellLabels(scene, scale) : "";
   const radius = goalRadius(scale, scene.actors.length);
   return inCells(scale, ground.join("")) + glyphs + scene.goals.map((goal) => drawGoal(goal, scale, radius)).join("");
 }
@@ -41,6 +44,26 @@ function drawSolid(scene: Scene): string {
     for (const run of row.matchAll(/1+/g)) d += `M${run.index} ${y}h${run[0].length}v1H${run.index}`;
   }
   return d && element("path", { class: "solid", d });
+}
+
+function drawMarks({ marks }: Scene): string {
+  return COLORS.map((color) => {
+    const cells = marks.filter((mark) => (mark.color ?? MARK_COLOR) === color);
+    const d = cells.map(({ at: [x, y] }) => `M${x} ${y}h1v1h-1z`).join("");
+    return d && element("path", { fill: PALETTE[color].fill, "fill-opacity": MARK_OPACITY, d });
+  }).join("");
+}
+
+function drawDiagonal(diagonal: Diagonal, scale: number): string {
+  const stroke = PALETTE[diagonal.color ?? DIAGONAL_COLOR].fill;
+  const width = (1.4 * wallWidth(scale)) / scale;
+  return element("path", { class: "trail", stroke, "stroke-width": width, d: lineThrough(endsOf(diagonal)) });
+}
+
+function drawCellLabels(scene: Scene, scale: number): string {
+  return cellLabelsOf(scene, scale)
+    .map(({ label, at, size }) => text(label, centerOf(at, scale), size, { class: "ink label" }))
+    .join("");
 }
 
 /** A board with thin walls has one all round it too. */

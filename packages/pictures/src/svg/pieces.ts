@@ -1,7 +1,8 @@
 import type { Color, Point } from "@switchback/puzzle";
+import { samePlace } from "../geometry.ts";
 import { PALETTE } from "../palette.ts";
 import { labelSize, pieceRadius, trailWidth } from "../proportions.ts";
-import { placeAt, samePlace, trailOf } from "../route.ts";
+import { placeAt, trailOf } from "../route.ts";
 import type { Actor, Scene } from "../scene.ts";
 import { CROWD, type Shot } from "../story.ts";
 import { centerOf, element, lineThrough, moved, text } from "./elements.ts";

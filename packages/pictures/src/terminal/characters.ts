@@ -9,11 +9,16 @@ import { type Ink, type Line, type Style, times } from "./style.ts";
 export function characterStyles(scene: Scene): Style[] {
   const glyphs = new Map(scene.glyphs.flatMap(({ text, cells }) => cells.map((cell) => [cell, text])));
   const numbers = scene.motion === "moves" ? `${scene.steps}`.length : 1;
-  const longest = scene.actors.reduce((most, { label }) => Math.max(most, widthOf(label)), numbers);
+  const longest = [...scene.actors, ...scene.marks].reduce(
+    (most, { label = "" }) => Math.max(most, widthOf(label)),
+    numbers,
+  );
   // Dots let the eye count cells, and show where an open map ends. They would only clutter a trail.
   const isDotted = scene.motion !== "trail";
   const inkAt = (spots: Spots, cell: number, width: number, filler = " "): Ink[] => {
     const spot = spots.get(cell);
+    // Where there is room, a marked cell still shows what is on it.
+    if (spot?.kind === "mark") return inkOf({ ...spot, extras: [glyphs.get(cell) ?? ""] }, width, filler);
     if (spot !== undefined) return inkOf(spot, width, filler);
     if (scene.solid[cell] === 1) return [{ text: "▒".repeat(width), color: "faint" }];
     const text = glyphs.get(cell) ?? (isDotted && filler === " " ? "·" : "");

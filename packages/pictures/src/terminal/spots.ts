@@ -1,13 +1,14 @@
 // What stands on each cell of one frame, before any style decides how large a cell is.
 
 import type { Color, Point } from "@switchback/puzzle";
-import { GOAL_COLOR } from "../palette.ts";
+import { cellsBetween, segmentsOf } from "../geometry.ts";
+import { DIAGONAL_COLOR, GOAL_COLOR, MARK_COLOR } from "../palette.ts";
 import { placeAt, trailOf } from "../route.ts";
 import type { Actor, Scene } from "../scene.ts";
-import { CROWD, cellsBetween, movesOf, type Shot } from "../story.ts";
+import { CROWD, movesOf, type Shot } from "../story.ts";
 
 export interface Spot {
-  kind: "trail" | "goal" | "piece";
+  kind: "mark" | "trail" | "diagonal" | "goal" | "piece";
   text: string;
   color: Color;
   /** Each follows the text if there is room for all of it. */
@@ -20,6 +21,8 @@ export interface Spot {
 export type Spots = Map<number, Spot>;
 
 const GOAL = "◇";
+const MARK = "■";
+const SLANTS = { "/": "╱", "\\": "╲" };
 const ON_GOAL = "✓";
 const ORIGIN = "●";
 
@@ -42,13 +45,22 @@ export function spotsOf(scene: Scene, shot: Shot): Spots {
     });
   };
 
+  for (const { at, color = MARK_COLOR, label } of scene.marks) {
+    spots.set(cellOf(at), { kind: "mark", text: label || MARK, color });
+  }
   const moves = scene.motion === "moves" ? movesOf(scene) : [];
-  for (const { from, to, actor } of moves) {
-    const text = ARROWS[3 * Math.sign(to[1] - from[1]) + Math.sign(to[0] - from[0]) + 4];
-    for (const point of cellsBetween(from, to)) spots.set(cellOf(point), { kind: "trail", text, color: actor.color });
+  for (const { line, actor } of moves) {
+    for (const [from, to] of segmentsOf(line)) {
+      const text = ARROWS[3 * Math.sign(to[1] - from[1]) + Math.sign(to[0] - from[0]) + 4];
+      for (const point of cellsBetween(from, to)) spots.set(cellOf(point), { kind: "trail", text, color: actor.color });
+    }
   }
   if (scene.motion !== "moves" && scene.actors.length <= CROWD) {
     for (const actor of scene.actors) addTrail(spots, actor, shot, scene);
+  }
+  for (const { at, slant, color } of scene.diagonals) {
+    const extras = color === undefined ? [] : [color[0]];
+    spots.set(cellOf(at), { kind: "diagonal", text: SLANTS[slant], color: color ?? DIAGONAL_COLOR, extras });
   }
   for (const { at, color = GOAL_COLOR } of scene.goals) spots.set(cellOf(at), { kind: "goal", text: GOAL, color });
 

@@ -1,0 +1,60 @@
+// Points, and polylines given by their corners.
+
+import type { Diagonal, Point } from "@switchback/puzzle";
+
+export type Polyline = readonly Point[];
+
+export function samePlace(first: Point, second: Point): boolean {
+  return first[0] === second[0] && first[1] === second[1];
+}
+
+export function distance(from: Point, to: Point): number {
+  return Math.hypot(to[0] - from[0], to[1] - from[1]);
+}
+
+export function withoutRepeats(line: Polyline): Point[] {
+  return line.filter((point, index) => index === 0 || !samePlace(point, line[index - 1]));
+}
+
+export function segmentsOf(line: Polyline): [from: Point, to: Point][] {
+  return line.slice(1).map((to, index) => [line[index], to]);
+}
+
+export function lengthOf(line: Polyline): number {
+  return segmentsOf(line).reduce((sum, [from, to]) => sum + distance(from, to), 0);
+}
+
+/** The first `length` of a polyline. */
+export function startOf(line: Polyline, length: number): Point[] {
+  const kept = [line[0]];
+  let left = length;
+  for (const [from, to] of segmentsOf(line)) {
+    const whole = distance(from, to);
+    if (left < whole) {
+      const share = left / whole;
+      return [...kept, [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share]];
+    }
+    kept.push(to);
+    left -= whole;
+  }
+  return kept;
+}
+
+/** The cells of a straight line, with both ends. */
+export function cellsBetween([x, y]: Point, [endX, endY]: Point): Point[] {
+  const length = Math.max(Math.abs(endX - x), Math.abs(endY - y));
+  return Array.from({ length: length + 1 }, (_, index) => {
+    const share = index / (length || 1);
+    return [Math.round(x + (endX - x) * share), Math.round(y + (endY - y) * share)];
+  });
+}
+
+/** The line that draws a diagonal, in cells from the map's top left corner. It stops short of the cell's corners. */
+export function endsOf({ at: [x, y], slant }: Pick<Diagonal, "at" | "slant">): [Point, Point] {
+  const reach = 0.36;
+  const rise = slant === "/" ? reach : -reach;
+  return [
+    [x + 0.5 - reach, y + 0.5 + rise],
+    [x + 0.5 + reach, y + 0.5 - rise],
+  ];
+}
