@@ -3,18 +3,18 @@
 
 import type { Context } from "@switchback/puzzle";
 import { breadthFirst } from "@switchback/search";
-import { Effort } from "../effort.ts";
 import type { Maze } from "../maze.ts";
 import type { Route } from "../plan.ts";
-import { Tuples } from "../tuples.ts";
+import { SearchLimits } from "./search-limits.ts";
+import { Tuples } from "./tuples.ts";
 
 export function ordered(maze: Maze, context: Context): Route {
-  const effort = new Effort(maze, context);
-  const tuples = new Tuples(maze, effort);
+  const limits = new SearchLimits(maze, context);
+  const tuples = new Tuples(maze, limits);
   const search = breadthFirst({
     start: tuples.start,
     moves: tuples.moves,
-    progress: effort.progress,
+    progress: limits.progress,
   });
   return tuples.routeOf(search.find(tuples.coversGoals));
 }

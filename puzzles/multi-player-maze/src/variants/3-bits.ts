@@ -3,20 +3,20 @@
 
 import type { Context } from "@switchback/puzzle";
 import { breadthFirst } from "@switchback/search";
-import { Crowds } from "../crowds.ts";
-import { Effort } from "../effort.ts";
 import type { Maze } from "../maze.ts";
 import type { Route } from "../plan.ts";
+import { Occupancies } from "./occupancies.ts";
+import { SearchLimits } from "./search-limits.ts";
 
 export function bits(maze: Maze, context: Context): Route {
-  const effort = new Effort(maze, context);
-  const crowds = new Crowds(maze, effort);
+  const limits = new SearchLimits(maze, context);
+  const occupancies = new Occupancies(maze, limits);
   const search = breadthFirst({
-    start: crowds.start,
-    moves: crowds.moves,
-    key: (crowd) => crowd.key(),
-    copy: (crowd) => crowd.clone(),
-    progress: effort.progress,
+    start: occupancies.start,
+    moves: occupancies.moves,
+    key: (occupied) => occupied.key(),
+    copy: (occupied) => occupied.clone(),
+    progress: limits.progress,
   });
-  return crowds.routeOf(search.find((crowd) => crowd.equals(crowds.goal)));
+  return occupancies.routeOf(search.find((occupied) => occupied.equals(occupancies.goal)));
 }

@@ -3,22 +3,22 @@
 
 import type { Context } from "@switchback/puzzle";
 import { bidirectionalBreadthFirst } from "@switchback/search";
-import { Crowds } from "../crowds.ts";
-import { Effort } from "../effort.ts";
 import type { Maze } from "../maze.ts";
 import type { Route } from "../plan.ts";
+import { Occupancies } from "./occupancies.ts";
+import { SearchLimits } from "./search-limits.ts";
 
 export function bothEnds(maze: Maze, context: Context): Route {
-  const effort = new Effort(maze, context);
-  const crowds = new Crowds(maze, effort);
+  const limits = new SearchLimits(maze, context);
+  const occupancies = new Occupancies(maze, limits);
   const search = bidirectionalBreadthFirst({
-    start: crowds.start,
-    goal: crowds.goal,
-    moves: crowds.moves,
-    movesBack: crowds.moves,
-    key: (crowd) => crowd.key(),
-    copy: (crowd) => crowd.clone(),
-    progress: effort.progress,
+    start: occupancies.start,
+    goal: occupancies.goal,
+    moves: occupancies.moves,
+    movesBack: occupancies.moves,
+    key: (occupied) => occupied.key(),
+    copy: (occupied) => occupied.clone(),
+    progress: limits.progress,
   });
-  return crowds.routeOf(search.find());
+  return occupancies.routeOf(search.find());
 }

@@ -3,34 +3,34 @@
 
 import type { Context } from "@switchback/puzzle";
 import { aStar, breadthFirst } from "@switchback/search";
-import { type Crowd, Crowds } from "../crowds.ts";
-import { Effort } from "../effort.ts";
 import type { Maze } from "../maze.ts";
 import type { Route } from "../plan.ts";
+import { Occupancies, type Occupancy } from "./occupancies.ts";
+import { SearchLimits } from "./search-limits.ts";
 
 export function guided(maze: Maze, context: Context): Route {
-  const effort = new Effort(maze, context);
-  const crowds = new Crowds(maze, effort);
-  const distances = Array.from(crowds.goal, (goal) => distancesFrom(goal, crowds));
+  const limits = new SearchLimits(maze, context);
+  const occupancies = new Occupancies(maze, limits);
+  const distances = Array.from(occupancies.goal, (goal) => distancesFrom(goal, occupancies));
   const search = aStar({
-    start: crowds.start,
-    moves: crowds.moves,
-    key: (crowd) => crowd.key(),
-    copy: (crowd) => crowd.clone(),
-    estimate: (crowd) => longestWalk(crowd, distances),
-    progress: effort.progress,
+    start: occupancies.start,
+    moves: occupancies.moves,
+    key: (occupied) => occupied.key(),
+    copy: (occupied) => occupied.clone(),
+    estimate: (occupied) => longestWalk(occupied, distances),
+    progress: limits.progress,
   });
-  return crowds.routeOf(search.find((crowd) => crowd.equals(crowds.goal)));
+  return occupancies.routeOf(search.find((occupied) => occupied.equals(occupancies.goal)));
 }
 
-function longestWalk(crowd: Crowd, distances: readonly (readonly number[])[]): number {
-  const players = [...crowd];
+function longestWalk(occupied: Occupancy, distances: readonly (readonly number[])[]): number {
+  const players = [...occupied];
   const toGoals = players.map((player) => Math.min(...distances.map((fromGoal) => fromGoal[player])));
   const toPlayers = distances.map((fromGoal) => Math.min(...players.map((player) => fromGoal[player])));
   return Math.max(...toGoals, ...toPlayers);
 }
 
-function distancesFrom(goal: number, { choices }: Crowds): number[] {
+function distancesFrom(goal: number, { choices }: Occupancies): number[] {
   const search = breadthFirst({
     start: goal,
     moves: (bit, go) => {

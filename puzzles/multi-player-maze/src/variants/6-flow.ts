@@ -15,7 +15,7 @@ import { followFlow, type Route } from "../plan.ts";
 
 const SOURCE = -1;
 const SINK = -2;
-const MOST_COPIES = 100_000;
+const MAX_COPIES = 100_000;
 const BYTES_PER_COPY = 1000;
 
 /** Doubles the steps until they are enough, then halves the gap to the most that are not. */
@@ -24,7 +24,7 @@ export function flow(maze: Maze, context: Context): Route {
   let states = 0;
   const attempt = (steps: number): Route | undefined => {
     const copies = floor.length * (steps + 1);
-    if (copies > MOST_COPIES) throw new Declined(`more than ${MOST_COPIES} cells over time`);
+    if (copies > MAX_COPIES) throw new Declined(`more than ${MAX_COPIES} cells over time`);
     if (copies * BYTES_PER_COPY > context.memoryLimit) throw new LimitError("memory", "the network is too large");
     states += copies;
     context.report({ states });

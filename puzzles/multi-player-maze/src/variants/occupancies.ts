@@ -3,44 +3,44 @@ import { bipartiteMatching } from "@switchback/graph";
 import type { Cell } from "@switchback/grid";
 import { Declined } from "@switchback/puzzle";
 import type { Found } from "@switchback/search";
-import type { Effort } from "./effort.ts";
-import { choicesFrom, type Lineup, type Maze } from "./maze.ts";
-import { expectFound, followFlow, type Route } from "./plan.ts";
+import { choicesFrom, type Lineup, type Maze } from "../maze.ts";
+import { expectFound, followFlow, type Route } from "../plan.ts";
+import type { SearchLimits } from "./search-limits.ts";
 
 /** The occupied cells, with no word on who is where. Bit `n` stands for the `n`th cell of floor in reading order. */
-export type Crowd = BitSet;
+export type Occupancy = BitSet;
 
-const MOST_BITS = 512;
+const MAX_BITS = 512;
 
-/** The puzzle in terms of crowds, for the three rungs that search them. */
-export class Crowds {
-  readonly start: Crowd;
-  readonly goal: Crowd;
+/** The puzzle in terms of occupancies, for the three rungs that search them. */
+export class Occupancies {
+  readonly start: Occupancy;
+  readonly goal: Occupancy;
   /** For each bit, the bits that a player can go to from there. */
   readonly choices: readonly (readonly number[])[];
   readonly #floor: readonly Cell[];
   readonly #starts: Lineup;
-  readonly #effort: Effort;
+  readonly #limits: SearchLimits;
 
-  constructor({ grid, starts, goals }: Maze, effort: Effort) {
+  constructor({ grid, starts, goals }: Maze, limits: SearchLimits) {
     const floor = grid.findAll(".");
-    if (floor.length > MOST_BITS) throw new Declined(`more than ${MOST_BITS} cells of floor`);
+    if (floor.length > MAX_BITS) throw new Declined(`more than ${MAX_BITS} cells of floor`);
     const bitOf = (cell: Cell): number => floor.indexOf(cell);
     this.start = new BitSet(starts.map(bitOf));
     this.goal = new BitSet(goals.map(bitOf));
     this.choices = floor.map((cell) => choicesFrom(grid, cell).map(bitOf));
     this.#floor = floor;
     this.#starts = starts;
-    this.#effort = effort;
+    this.#limits = limits;
   }
 
   /** Offers each way for all players to step at once. It changes one set in place, so the search must `copy`. */
-  readonly moves = (crowd: Crowd, go: (next: Crowd) => void): void => {
-    const players = [...crowd];
+  readonly moves = (occupied: Occupancy, go: (next: Occupancy) => void): void => {
+    const players = [...occupied];
     const next = new BitSet();
     const place = (player: number): void => {
       if (player === players.length) {
-        this.#effort.countMove();
+        this.#limits.countMove();
         go(next);
         return;
       }
@@ -53,13 +53,13 @@ export class Crowds {
     place(0);
   };
 
-  routeOf(result: Found<Crowd, unknown> | undefined): Route {
+  routeOf(result: Found<Occupancy, unknown> | undefined): Route {
     const found = expectFound(result);
     return { steps: found.cost, lineups: () => this.#lineupsOf(found.path) };
   }
 
-  /** A path of crowds has lost who went where. Any pairing of each crowd with the next by single steps will do. */
-  #lineupsOf(path: readonly Crowd[]): Iterable<Lineup> {
+  /** A path of occupancies has lost who went where. Any pairing of each occupied with the next by single steps will do. */
+  #lineupsOf(path: readonly Occupancy[]): Iterable<Lineup> {
     const floor = this.#floor;
     const steps = path.slice(1).map((next, time) => {
       const pairs = [...path[time]].flatMap((from) =>

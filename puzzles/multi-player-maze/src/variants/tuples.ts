@@ -1,9 +1,9 @@
 import type { Cell } from "@switchback/grid";
 import { Declined } from "@switchback/puzzle";
 import type { Found } from "@switchback/search";
-import type { Effort } from "./effort.ts";
-import { choicesFrom, type Lineup, type Maze } from "./maze.ts";
-import { expectFound, type Route } from "./plan.ts";
+import { choicesFrom, type Lineup, type Maze } from "../maze.ts";
+import { expectFound, type Route } from "../plan.ts";
+import type { SearchLimits } from "./search-limits.ts";
 
 /** A line-up as one number, so that it compares by value: each player's cell is a digit, the first player's highest. */
 type Tuple = number;
@@ -12,12 +12,12 @@ type Tuple = number;
 export class Tuples {
   readonly start: Tuple;
   readonly #maze: Maze;
-  readonly #effort: Effort;
+  readonly #limits: SearchLimits;
 
-  constructor(maze: Maze, effort: Effort) {
+  constructor(maze: Maze, limits: SearchLimits) {
     if (maze.grid.size ** maze.starts.length > Number.MAX_SAFE_INTEGER) throw new Declined("more than 2^53 line-ups");
     this.#maze = maze;
-    this.#effort = effort;
+    this.#limits = limits;
     this.start = this.#pack(maze.starts);
   }
 
@@ -27,7 +27,7 @@ export class Tuples {
     const chosen: Cell[] = [];
     const chooseNext = (): void => {
       if (chosen.length === choices.length) {
-        this.#effort.countMove();
+        this.#limits.countMove();
         go(this.#pack(chosen));
         return;
       }

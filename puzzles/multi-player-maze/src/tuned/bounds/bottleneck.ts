@@ -7,10 +7,10 @@
 // moves over. If it runs dry, the starts it met have too few goals within the limit, so the limit must rise.
 
 import type { Cell } from "@switchback/grid";
-import { type Maze, sidesOf } from "../maze.ts";
-import { Agenda, EMPTY } from "./agenda.ts";
-import { type FreeGoals, WALL } from "./free-goals.ts";
-import type { Memory } from "./memory.ts";
+import type { MemoryBudget } from "@switchback/puzzle";
+import { type Maze, sidesOf } from "../../maze.ts";
+import { BucketQueue, EMPTY } from "../storage/bucket-queue.ts";
+import { type FreeGoals, WALL } from "../storage/free-goals.ts";
 
 /** Cell 0 is in the border, so it can stand for no cell. */
 const NONE = 0;
@@ -26,7 +26,7 @@ export class Bottleneck {
   readonly #goalOf: Int32Array;
 
   // The search under way.
-  readonly #agenda: Agenda;
+  readonly #queue: BucketQueue;
   /** The fewest steps to each cell from any start met so far. A wall has fewer than none, so no walk improves on it. */
   readonly #steps: Int32Array;
   /** The start from which each cell is that near. */
@@ -40,12 +40,12 @@ export class Bottleneck {
   /** The cells at which the limit stopped a walk. */
   #stopped: Cell[] = [];
 
-  constructor({ grid }: Maze, free: FreeGoals, memory: Memory) {
+  constructor({ grid }: Maze, free: FreeGoals, memory: MemoryBudget) {
     this.#free = free;
     this.#sides = Int32Array.from(sidesOf(grid));
     this.#partnerOf = memory.integers(grid.size);
     this.#goalOf = memory.integers(grid.size);
-    this.#agenda = new Agenda(memory);
+    this.#queue = new BucketQueue(memory);
     this.#steps = memory.integers(grid.size);
     this.#walkerAt = memory.integers(grid.size);
     this.#isDue = memory.integers(grid.size);
@@ -78,7 +78,7 @@ export class Bottleneck {
     const { distance } = this.#free;
     this.#reach(newcomer, 0, newcomer);
     for (;;) {
-      const cell = this.#agenda.pop();
+      const cell = this.#queue.pop();
       if (cell === EMPTY) this.#raiseLimit();
       else if (this.#steps[cell] + distance[cell] <= this.limit) return cell;
       else if (this.#isDue[cell] === 1) this.#expand(cell);
@@ -111,7 +111,7 @@ export class Bottleneck {
     this.#steps[cell] = steps;
     this.#walkerAt[cell] = walker;
     this.#isDue[cell] = 1;
-    this.#agenda.push(cell, steps + this.#free.distance[cell]);
+    this.#queue.push(cell, steps + this.#free.distance[cell]);
   }
 
   #raiseLimit(): void {
@@ -125,6 +125,6 @@ export class Bottleneck {
   #forgetSearch(): void {
     while (this.#reachedCount > 0) this.#steps[this.#reached[--this.#reachedCount]] = UNREACHED;
     this.#stopped = [];
-    this.#agenda.clear();
+    this.#queue.clear();
   }
 }

@@ -1,6 +1,6 @@
 import type { Cell, Grid } from "@switchback/grid";
-import { isFloor, sidesOf } from "../maze.ts";
-import type { Memory } from "./memory.ts";
+import type { MemoryBudget } from "@switchback/puzzle";
+import { isFloor, sidesOf } from "../../maze.ts";
 
 /** The distance of a wall. */
 export const WALL = -1;
@@ -16,7 +16,7 @@ export class FreeGoals {
   readonly #rim: Int32Array;
   #goalsLeft = 0;
 
-  constructor(grid: Grid, memory: Memory) {
+  constructor(grid: Grid, memory: MemoryBudget) {
     this.distance = memory.integers(grid.size);
     this.#sides = Int32Array.from(sidesOf(grid));
     this.#queue = memory.integers(grid.size);

@@ -1,4 +1,4 @@
-import type { Memory } from "./memory.ts";
+import type { MemoryBudget } from "@switchback/puzzle";
 
 export const EMPTY = -1;
 
@@ -9,8 +9,8 @@ const NO_PRIORITY = 1 << 30;
  * A queue of whole numbers by small priorities: lowest first, and newest first among equals. Unlike Dijkstra's bucket
  * queue it takes priorities below the last one popped, which a search that can go back in time needs.
  */
-export class Agenda {
-  readonly #memory: Memory;
+export class BucketQueue {
+  readonly #memory: MemoryBudget;
   /** The newest entry of each priority. */
   #newest: Int32Array;
   /** An entry is two integers: an item, then the entry of the same priority before it. */
@@ -19,7 +19,7 @@ export class Agenda {
   #lowest = NO_PRIORITY;
   #highest = -1;
 
-  constructor(memory: Memory) {
+  constructor(memory: MemoryBudget) {
     this.#memory = memory;
     this.#newest = memory.integers(256);
     this.#entries = memory.integers(1024);

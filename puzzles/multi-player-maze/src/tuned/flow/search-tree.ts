@@ -1,10 +1,10 @@
 import type { Cell } from "@switchback/grid";
-import type { Memory } from "./memory.ts";
-import type { Spell } from "./timetable.ts";
+import type { MemoryBudget } from "@switchback/puzzle";
+import type { Interval } from "../storage/timetable.ts";
 
 /**
  * A state of the search for a detour: someone who still needs a way onward can be on this cell at any time from `first`
- * to `last`, all within one spell. In a visit, the time just before it begins stands for not coming at all.
+ * to `last`, all within one interval. In a visit, the time just before it begins stands for not coming at all.
  */
 export type Span = number;
 
@@ -13,41 +13,41 @@ export const NO_SPAN = -1;
 /** The searcher steps into vacant time, at `first`, and may wait there. */
 export const WALK = 0;
 /** The searcher steps into a visit and takes over the rest of that player's plan. The ousted player searches on. */
-export const OUST = 1;
+export const DISPLACE = 1;
 /** The searcher takes back its own plan, and so can set out afresh from a cell where it was before. */
-export const RETRACE = 2;
+export const UNDO = 2;
 
 const CELL = 0;
-const SPELL = 1;
+const INTERVAL = 1;
 const FIRST = 2;
 const LAST = 3;
 const PARENT = 4;
 const KIND = 5;
-const IS_SPENT = 6;
+const IS_EXHAUSTED = 6;
 const FIELDS = 7;
 
 /** The tree of one search, in one array. Parents come before their children. */
-export class Spans {
-  readonly #memory: Memory;
+export class SearchTree {
+  readonly #memory: MemoryBudget;
   #data: Int32Array;
   count = 0;
 
-  constructor(memory: Memory) {
+  constructor(memory: MemoryBudget) {
     this.#memory = memory;
     this.#data = memory.integers(256 * FIELDS);
   }
 
-  add(kind: number, cell: Cell, spell: Spell, first: number, last: number, parent: Span): Span {
+  add(kind: number, cell: Cell, interval: Interval, first: number, last: number, parent: Span): Span {
     const at = FIELDS * this.count;
     if (at === this.#data.length) this.#data = this.#memory.enlarged(this.#data, at + FIELDS);
     const data = this.#data;
     data[at + CELL] = cell;
-    data[at + SPELL] = spell;
+    data[at + INTERVAL] = interval;
     data[at + FIRST] = first;
     data[at + LAST] = last;
     data[at + PARENT] = parent;
     data[at + KIND] = kind;
-    data[at + IS_SPENT] = 0;
+    data[at + IS_EXHAUSTED] = 0;
     return this.count++;
   }
 
@@ -59,8 +59,8 @@ export class Spans {
     return this.#data[FIELDS * span + CELL];
   }
 
-  spell(span: Span): Spell {
-    return this.#data[FIELDS * span + SPELL];
+  interval(span: Span): Interval {
+    return this.#data[FIELDS * span + INTERVAL];
   }
 
   first(span: Span): number {
@@ -76,11 +76,11 @@ export class Spans {
   }
 
   /** Whether nothing is left to try from here. */
-  isSpent(span: Span): boolean {
-    return this.#data[FIELDS * span + IS_SPENT] === 1;
+  isExhausted(span: Span): boolean {
+    return this.#data[FIELDS * span + IS_EXHAUSTED] === 1;
   }
 
-  setSpent(span: Span, isSpent: boolean): void {
-    this.#data[FIELDS * span + IS_SPENT] = isSpent ? 1 : 0;
+  setExhausted(span: Span, isExhausted: boolean): void {
+    this.#data[FIELDS * span + IS_EXHAUSTED] = isExhausted ? 1 : 0;
   }
 }

@@ -1,0 +1,115 @@
+import type { Cell } from "@switchback/grid";
+import type { MemoryBudget } from "@switchback/puzzle";
+import { choicesFrom, type Maze } from "../../maze.ts";
+import { stepsMissing } from "../bounds/cut.ts";
+import type { FreeGoals } from "../storage/free-goals.ts";
+import { FOREVER, OUTSIDE, Timetable } from "../storage/timetable.ts";
+import { augment } from "./augment.ts";
+import { AugmentingPaths, type Scope } from "./augmenting-paths.ts";
+import { NO_SPAN } from "./search-tree.ts";
+
+/** After a search of this many spans, the next ones are spared its dead ends. */
+const LONG_SEARCH = 200;
+const STATES_BETWEEN_REPORTS = 100_000;
+
+/** Keeps a legal plan for every player, at first to stand still, and gets unrouted onto goals one at a time. */
+export class MaxFlow {
+  /** The cells on which a plan ends although they are no goals. */
+  unrouted: Cell[];
+  readonly #maze: Maze;
+  readonly #free: FreeGoals;
+  readonly #table: Timetable;
+  readonly #paths: AugmentingPaths;
+  readonly #report: () => void;
+  #reportedStates = 0;
+
+  constructor(maze: Maze, unrouted: Cell[], free: FreeGoals, memory: MemoryBudget, report: () => void) {
+    this.unrouted = unrouted;
+    this.#maze = maze;
+    this.#free = free;
+    this.#table = new Timetable(maze.grid.size, memory);
+    this.#paths = new AugmentingPaths(maze.grid, this.#table, free, memory);
+    this.#report = report;
+    for (const start of maze.starts) this.#table.occupy(start, 0, FOREVER, OUTSIDE);
+  }
+
+  get states(): number {
+    return this.#paths.states;
+  }
+
+  /**
+   * Gets as many players home by the deadline as any plan could, unless told to look only at times `since` a later one.
+   * What a failed search has marked leads nowhere for any start, and stays marked. Keeping the dead ends of a search
+   * that succeeded is only a guess, so sweeps go on until one has made no guess.
+   */
+  maximize(deadline: number, since = 0): void {
+    while (this.#sweep({ since, deadline, isGreedy: false })) {
+      this.#routeGreedily(deadline);
+      // The first to search leave their dead ends in the others' way, so take turns.
+      this.unrouted.reverse();
+    }
+  }
+
+  /**
+   * Fills the time that a leap has added. Gaps left in a long timetable take long searches to find, so this goes in
+   * stages, and closes each stage's gaps while they are recent. Stages grow for as long as queueing leaves none.
+   */
+  extendInStages(oldDeadline: number, deadline: number, shortestStage: number): void {
+    for (let done = oldDeadline, stage = shortestStage; done < deadline; ) {
+      const stageEnd = Math.min(done + stage, deadline);
+      this.#routeGreedily(stageEnd);
+      const left = this.unrouted.length;
+      this.maximize(stageEnd, Math.max(stageEnd - 2 * shortestStage, 0));
+      stage = this.unrouted.length === left ? 2 * stage : shortestStage;
+      done = stageEnd;
+    }
+  }
+
+  /** By how much a deadline is certainly too short, when `maximize` has just left unrouted. */
+  stepsMissing(deadline: number): number {
+    return stepsMissing(this.#maze.grid, this.#table, deadline, this.unrouted.length);
+  }
+
+  /** Where the player who is on a cell at this time goes next. */
+  next(cell: Cell, time: number): Cell {
+    const table = this.#table;
+    if (table.end(table.intervalAt(cell, time)) > time + 1) return cell;
+    const [target] = choicesFrom(this.#maze.grid, cell).filter((choice) => {
+      const interval = table.intervalAt(choice, time + 1);
+      return table.begin(interval) === time + 1 && table.origin(interval) === cell;
+    });
+    return target;
+  }
+
+  /** Sends unrouted after those who have gone before, which takes hardly any searching. */
+  #routeGreedily(deadline: number): void {
+    this.#sweep({ since: 0, deadline, isGreedy: true });
+  }
+
+  /** Searches once for each start, and tells whether it made a guess. */
+  #sweep(scope: Scope): boolean {
+    if (this.unrouted.length === 0) return false;
+    const paths = this.#paths;
+    const { spans } = paths;
+    let hasGuessed = false;
+    this.#table.clearMarks();
+    this.unrouted = this.unrouted.filter((start) => {
+      const found = paths.find(start, scope);
+      this.#reportNowAndThen();
+      if (found === NO_SPAN) return true;
+      const keepDeadEnds = !scope.isGreedy && spans.count > LONG_SEARCH;
+      hasGuessed ||= keepDeadEnds;
+      paths.unmark(keepDeadEnds);
+      augment(this.#table, spans, found);
+      this.#free.take(spans.cell(found));
+      return false;
+    });
+    return hasGuessed;
+  }
+
+  #reportNowAndThen(): void {
+    if (this.states < this.#reportedStates + STATES_BETWEEN_REPORTS) return;
+    this.#reportedStates = this.states;
+    this.#report();
+  }
+}
