@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { HELP_FLAG, readArguments, showHelp } from "../arguments.ts";
 import { causeOf, Failure, Status } from "../failure.ts";
-import { writeWhole } from "../files/write-whole.ts";
+import { updateFile } from "../files/gate.ts";
 import { inputText } from "../inputs/decode.ts";
 import { isBlankFile, ownInputPath } from "../inputs/sources.ts";
 import { unlockedPath } from "../site/calendar.ts";
@@ -40,6 +40,6 @@ async function fetchOnce(home: Home, address: string, path: string): Promise<boo
   } catch (error) {
     throw new Failure(`Nothing was stored: ${causeOf(error)}. ${site.tokenAdvice}`, Status.wrong);
   }
-  writeWhole(path, body);
+  updateFile(path, body);
   return true;
 }

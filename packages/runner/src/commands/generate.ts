@@ -1,6 +1,6 @@
 import { HELP_FLAG, readArguments, showHelp } from "../arguments.ts";
 import { Failure, Status } from "../failure.ts";
-import { writeWhole } from "../files/write-whole.ts";
+import { writeOutput } from "../files/gate.ts";
 import { openSession, withSession } from "../session.ts";
 import { print } from "../terminal/output.ts";
 import type { Home } from "../workspace/home.ts";
@@ -25,7 +25,7 @@ export async function generateCommand(home: Home, args: readonly string[]): Prom
     const { options } = readArguments(args, FLAGS, description.options);
     if (!description.has.generate) throw new Failure(`${chosen.entry.name} has no \`generate\` function.`);
     const text = (await ask("generate", { seed: flags.seed ?? 1, size: flags.size, options })).replace(/\n$/, "");
-    if (flags.out) writeWhole(flags.out, `${text}\n`);
+    if (flags.out) writeOutput(flags.out, `${text}\n`);
     else print(text);
     return Status.ok;
   });

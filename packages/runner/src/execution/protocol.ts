@@ -43,11 +43,12 @@ export type ToThread = { type: "job"; job: Job } | { type: "assist"; task: Messa
 export type FromThread =
   | { type: "lap" }
   | { type: "progress"; counters: Counters }
+  | { type: "read"; path: string }
   // The task travels inside a port, so that the supervisor never holds on to its shared memory.
   | { type: "delegate"; task: MessagePort }
   | { type: "done"; result: Result<unknown> };
 
-export type FromSupervisor = { id: number } & Extract<FromThread, { type: "progress" | "done" }>;
+export type FromSupervisor = { id: number } & Extract<FromThread, { type: "progress" | "read" | "done" }>;
 
 export function outOfMemory(memoryMib: number, detail = "the solver ran out of memory"): Fault {
   return { kind: "memory", message: `${detail} (the memory limit is ${memoryMib} MiB; raise it with --memory MIB)` };

@@ -5,7 +5,7 @@ import { type GenericSchema, getDotPath, safeParse } from "valibot";
 import { causeOf, Failure } from "../failure.ts";
 import { decode } from "../inputs/decode.ts";
 import { displayPath } from "../workspace/home.ts";
-import { writeWhole } from "./write-whole.ts";
+import { protect, updateFile } from "./gate.ts";
 
 export interface Format<Data> {
   version: number;
@@ -22,6 +22,7 @@ const LOCK = {
 };
 
 export function readStore<Data>(path: string, format: Format<Data>): Data {
+  protect(path);
   if (!existsSync(path)) return format.empty();
   const refusal = (why: string): Failure => new Failure(`${displayPath(path)} ${why}. It was left untouched.`);
   let stored: { version?: unknown } | null;
@@ -50,7 +51,7 @@ export async function updateStore<Data>(
   try {
     const data = readStore(path, format);
     change(data);
-    writeWhole(path, `${JSON.stringify({ version: format.version, ...data }, null, 2)}\n`);
+    updateFile(path, `${JSON.stringify({ version: format.version, ...data }, null, 2)}\n`);
   } finally {
     await release();
   }

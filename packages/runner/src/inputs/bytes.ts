@@ -1,6 +1,7 @@
 // Reads within the size limit. A pipe has no size to check beforehand, so bytes are counted as they come.
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { causeOf, Failure, Status } from "../failure.ts";
+import { protect } from "../files/gate.ts";
 import { MAX_FILE_MIB, MIB } from "../limits.ts";
 
 const CHUNK_BYTES = 64 * 1024;
@@ -27,6 +28,8 @@ export function readBytes(path: string, label: string): Buffer {
 }
 
 export async function readStandardInput(label: string): Promise<Buffer> {
+  // Standard input may be a redirected file.
+  protect("/dev/stdin");
   const chunks: Buffer[] = [];
   let total = 0;
   for await (const chunk of process.stdin.readable ? process.stdin : []) {

@@ -2,6 +2,7 @@ import { basename, dirname } from "node:path";
 import type { ExampleDescription, PartDescription } from "../execution/worker/describe.ts";
 import type { OptionValues, Problem } from "../execution/worker/parsing.ts";
 import { Failure } from "../failure.ts";
+import { protect } from "../files/gate.ts";
 import type { Session } from "../session.ts";
 import { userFolder } from "../workspace/home.ts";
 import { readBytes, readStandardInput } from "./bytes.ts";
@@ -47,6 +48,7 @@ export async function casesOf(session: Session, source: Source, options: OptionV
 async function textOf({ label, path, text, missing }: Source, tidy: boolean): Promise<Text> {
   if (missing) throw new Failure(`${label}: ${missing}`);
   if (text !== undefined) return normalise(text, tidy);
+  if (path !== undefined) protect(path);
   return inputText(path === undefined ? await readStandardInput(label) : readBytes(path, label), label, tidy);
 }
 

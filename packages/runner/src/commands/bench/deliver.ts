@@ -7,7 +7,7 @@ import { recordsOf, reportCsv } from "../../benchmarks/formats/records.ts";
 import { reportText } from "../../benchmarks/formats/terminal.ts";
 import type { Report } from "../../benchmarks/report.ts";
 import { Failure, Status } from "../../failure.ts";
-import { writeWhole } from "../../files/write-whole.ts";
+import { writeOutput } from "../../files/gate.ts";
 import { print, warn } from "../../terminal/output.ts";
 import { displayPath, type Home } from "../../workspace/home.ts";
 import type { BenchFlags } from "./flags.ts";
@@ -40,7 +40,7 @@ export async function deliver(home: Home, report: Report, flags: BenchFlags, asT
     warn(`Saved the baseline "${flags.save}".`);
   }
   if (flags.out) {
-    writeWhole(flags.out, (await formatFor(flags.out)?.(report)) ?? "");
+    writeOutput(flags.out, (await formatFor(flags.out)?.(report)) ?? "");
     warn(`Wrote ${displayPath(flags.out)}`);
   }
   return statusOfReport(report);

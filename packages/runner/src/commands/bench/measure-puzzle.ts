@@ -7,6 +7,7 @@ import { measureAll } from "../../benchmarks/schedule.ts";
 import type { PartDescription } from "../../execution/worker/describe.ts";
 import type { OptionValues } from "../../execution/worker/parsing.ts";
 import { Failure, type Status, worstOf } from "../../failure.ts";
+import { checkOutput } from "../../files/gate.ts";
 import { type Case, caseName, casesOf, partsFor, shortCaseName } from "../../inputs/cases.ts";
 import { isExample, type Source } from "../../inputs/sources.ts";
 import { defaultVariant, selectParts } from "../../select-parts.ts";
@@ -64,6 +65,7 @@ export async function measurePuzzle(
     for (const item of cases) await enter(item);
   }
   await session.solver.close();
+  if (flags.out) checkOutput(flags.out);
 
   const budgetMs = (flags.budget ?? DEFAULT_BUDGET_SECONDS) * 1000;
   await measureAll(

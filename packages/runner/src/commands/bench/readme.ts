@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { reportChart } from "../../benchmarks/formats/chart.ts";
 import { reportMarkdown } from "../../benchmarks/formats/markdown.ts";
 import type { Report } from "../../benchmarks/report.ts";
-import { writeWhole } from "../../files/write-whole.ts";
+import { updateFile, writeOutput } from "../../files/gate.ts";
 import { warn } from "../../terminal/output.ts";
 import { displayPath } from "../../workspace/home.ts";
 
@@ -21,8 +21,8 @@ export function updateReadme(folder: string, report: Report): void {
   const page = existsSync(path) ? readFileSync(path, "utf8") : "";
   const end = page.indexOf(CLOSING);
   const start = end < 0 ? -1 : page.lastIndexOf(OPENING, end);
-  writeWhole(join(folder, CHART_FILE), reportChart(portable));
-  writeWhole(
+  writeOutput(join(folder, CHART_FILE), reportChart(portable));
+  updateFile(
     path,
     start < 0 ? `${page}\n${section}\n` : page.slice(0, start) + section + page.slice(end + CLOSING.length),
   );

@@ -3,7 +3,7 @@ import { extname, join, parse } from "node:path";
 import type { PartDescription } from "../../execution/worker/describe.ts";
 import type { Extras, Solved } from "../../execution/worker/solve-job.ts";
 import { Failure, reported, Status } from "../../failure.ts";
-import { writeWhole } from "../../files/write-whole.ts";
+import { isProtected, protect, writeOutput } from "../../files/gate.ts";
 import { type Case, caseName, shortCaseName } from "../../inputs/cases.ts";
 import type { Source } from "../../inputs/sources.ts";
 import type { Session } from "../../session.ts";
@@ -44,7 +44,8 @@ export function outputWriter(
 ): Listener & { status: Status } {
   // A script of its own, so that a solve which draws nothing does not even parse the drawing code.
   const drawing = (): Drawing => require(join(session.home.scripts, "drawing.cjs"));
-  const taken = new Set(batch.sources.flatMap(({ path }) => path?.toLowerCase() ?? []));
+  const taken = new Set<string>();
+  for (const { path } of batch.sources) if (path) protect(path);
 
   /** Adds to a path whatever tells this output from the others, and never names an input. */
   function pathFor(path: string, item: Case, part: number): string {
@@ -56,7 +57,7 @@ export function outputWriter(
     if (batch.parts > 1) marks.push(`part${part}`);
     for (let copy = 1; ; copy++) {
       const candidate = join(dir, `${marks.join(".")}${copy > 1 ? `.${copy}` : ""}${ext}`);
-      if (taken.has(candidate.toLowerCase())) continue;
+      if (taken.has(candidate.toLowerCase()) || isProtected(candidate)) continue;
       taken.add(candidate.toLowerCase());
       return candidate;
     }
@@ -69,7 +70,7 @@ export function outputWriter(
   }
 
   function write(path: string, contents: string): void {
-    writeWhole(path, contents);
+    writeOutput(path, contents);
     warn(`Wrote ${displayPath(path)}`);
   }
 

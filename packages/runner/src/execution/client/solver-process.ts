@@ -2,6 +2,7 @@ import type { ChildProcess } from "node:child_process";
 import type { Counters } from "@switchback/puzzle";
 import { forkSolver } from "../../../bin/fork-solver.cjs";
 import { killOnExit } from "../../children.ts";
+import { protect } from "../../files/gate.ts";
 import {
   type Fault,
   type FromSupervisor,
@@ -84,7 +85,8 @@ export class SolverProcess {
 
   #receive(message: FromSupervisor): void {
     const pending = this.#pending.get(message.id);
-    if (message.type === "progress") pending?.onProgress?.(message.counters);
+    if (message.type === "read") protect(message.path);
+    else if (message.type === "progress") pending?.onProgress?.(message.counters);
     else if (this.#pending.delete(message.id)) pending?.resolve(message.result);
   }
 

@@ -86,7 +86,7 @@ function receive(thread: Thread, message: FromThread): void {
   const { job } = thread;
   if (!job) return;
   if (message.type === "lap") restartDeadline(thread, job);
-  else if (message.type === "progress") send({ id: job.id, ...message });
+  else if (message.type === "progress" || message.type === "read") send({ id: job.id, ...message });
   else if (message.type === "delegate") waitingAssists.push({ job, task: message.task });
   else if (thread.isAssisting && message.result.fault) void stop(job, message.result.fault);
   else {

@@ -31,7 +31,7 @@ export function callerFor(host: Host, { problem, part, variant }: CallRequest): 
   const puzzle = host.subject as Puzzle;
   const ladder = ladderOf(puzzle, part);
   const [{ solve }] = ladder.variants.filter(({ name }) => name === variant);
-  const parser = parserFor(puzzle, problem);
+  const parser = parserFor(host, problem);
 
   function call(): Call {
     const stats = {};

@@ -9,6 +9,8 @@ export interface Host {
   settings: SolverSettings;
   /** Restarts the job's time limit. */
   lap(): void;
+  /** Tells the command line of a file that an input refers to, so that no output replaces it. */
+  protect(path: string): void;
   /** A context for one call of a solver, which reports into `counters`. */
   context(params: unknown, counters: Record<string, number>): Context;
 }
@@ -39,6 +41,7 @@ export function hostFor(subject: unknown, settings: SolverSettings, send: Send):
     subject,
     settings,
     lap: () => send({ type: "lap" }),
+    protect: (path) => send({ type: "read", path }),
     context: (params, counters) => ({
       params,
       memoryLimit: settings.memoryMib * 2 ** 20,

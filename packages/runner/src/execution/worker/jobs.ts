@@ -19,7 +19,7 @@ export const jobs = {
   sample: (host: Host, seed: number): string => puzzleOf(host).sample?.(seededRandom(seed)) ?? "",
   /** Parses only, and returns the texts of the other files that it read. */
   parse(host: Host, problem: Problem): string[] {
-    const parser = parserFor(puzzleOf(host), problem);
+    const parser = parserFor(host, problem);
     parser.parse();
     return parser.companions();
   },

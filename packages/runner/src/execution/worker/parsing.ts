@@ -5,6 +5,7 @@ import { Failure, Status } from "../../failure.ts";
 import { readBytes } from "../../inputs/bytes.ts";
 import { inputText, type Text } from "../../inputs/decode.ts";
 import { displayPath } from "../../workspace/home.ts";
+import type { Host } from "./host.ts";
 
 export type OptionValues = Record<string, boolean | number | string>;
 
@@ -28,7 +29,8 @@ export interface Parser {
   companions(): string[];
 }
 
-export function parserFor(puzzle: Puzzle, problem: Problem): Parser {
+export function parserFor(host: Host, problem: Problem): Parser {
+  const puzzle = host.subject as Puzzle;
   const overrides = problem.example === undefined ? undefined : puzzle.examples?.[problem.example].params;
   const params = overrides ? { ...(puzzle.params as object), ...overrides } : puzzle.params;
   const files = new Map<string, (Text & { label: string }) | undefined>();
@@ -39,6 +41,7 @@ export function parserFor(puzzle: Puzzle, problem: Problem): Parser {
       const startedAt = performance.now();
       const path = resolve(problem.folder, name);
       const label = displayPath(path);
+      host.protect(path);
       files.set(
         name,
         existsSync(path) ? { ...inputText(readBytes(path, label), label, puzzle.tidy ?? false), label } : undefined,
