@@ -46,3 +46,18 @@ export function alphabetOf(characters: string | undefined): Alphabet {
 export function isLatin1(text: string): boolean {
   return !/[\u0100-\uffff]/.test(text);
 }
+
+export function codeOf(character: string): number {
+  const code = character.charCodeAt(0);
+  if (character.length !== 1 || code > 0xff) {
+    throw new RangeError(`a cell holds one Latin-1 character, not ${JSON.stringify(character)}`);
+  }
+  return code;
+}
+
+/** 1 at the code of each of the characters, and 0 at every other. */
+export function codeTable(characters: string): Uint8Array {
+  const table = new Uint8Array(256);
+  for (const character of characters) table[codeOf(character)] = 1;
+  return table;
+}

@@ -1,23 +1,27 @@
+// Directions are strings, which the engine compares by address. So a `switch` on one is a few comparisons, where
+// `table[direction]` would be a hash lookup.
+
+import { GridError } from "./errors.ts";
+import type { Point } from "./points.ts";
+
 export type Direction = "up" | "right" | "down" | "left";
 
-/** Counted from the top left, so y grows downwards. */
-export type Point = readonly [x: number, y: number];
+export type Direction8 = Direction | "up-right" | "down-right" | "down-left" | "up-left";
 
 /** Clockwise from the top. */
 export const DIRECTIONS: readonly Direction[] = ["up", "right", "down", "left"];
 
-export const OFFSETS: Readonly<Record<Direction, Point>> = { up: [0, -1], right: [1, 0], down: [0, 1], left: [-1, 0] };
-
-const FOUR: readonly Point[] = DIRECTIONS.map((direction) => OFFSETS[direction]);
-const EIGHT: readonly Point[] = FOUR.flatMap(([x, y]): Point[] => [
-  [x, y],
-  [x - y, y + x],
-]);
-
-/** The steps to a cell's neighbours, clockwise from the top. */
-export function neighborOffsets(diagonal: boolean): readonly Point[] {
-  return diagonal ? EIGHT : FOUR;
-}
+/** Clockwise from the top, with the diagonals. */
+export const DIRECTIONS_8: readonly Direction8[] = [
+  "up",
+  "up-right",
+  "right",
+  "down-right",
+  "down",
+  "down-left",
+  "left",
+  "up-left",
+];
 
 const SYMBOLS: ReadonlyMap<string, Direction> = new Map(
   ["^>v<", "URDL", "NESW"].flatMap((symbols) => DIRECTIONS.map((direction, index) => [symbols[index], direction])),
@@ -28,27 +32,46 @@ export function directionOf(symbol: string): Direction | undefined {
   return SYMBOLS.get(symbol);
 }
 
-function turn(direction: Direction, quarters: number): Direction {
-  return DIRECTIONS[(DIRECTIONS.indexOf(direction) + quarters) % 4];
+/** As `directionOf`, where any other symbol is bad input. */
+export function parseDirection(symbol: string): Direction {
+  const direction = SYMBOLS.get(symbol);
+  if (direction === undefined) throw new GridError(`${JSON.stringify(symbol)} is not one of ^>v<, URDL or NESW`);
+  return direction;
 }
 
 export function turnRight(direction: Direction): Direction {
-  return turn(direction, 1);
+  return direction === "up" ? "right" : direction === "right" ? "down" : direction === "down" ? "left" : "up";
 }
 
 export function opposite(direction: Direction): Direction {
-  return turn(direction, 2);
+  return direction === "up" ? "down" : direction === "right" ? "left" : direction === "down" ? "up" : "right";
 }
 
 export function turnLeft(direction: Direction): Direction {
-  return turn(direction, 3);
+  return direction === "up" ? "left" : direction === "right" ? "up" : direction === "down" ? "right" : "down";
 }
 
-export function move([x, y]: Point, direction: Direction, distance = 1): Point {
-  const [dx, dy] = OFFSETS[direction];
-  return [x + dx * distance, y + dy * distance];
-}
-
-export function manhattan([x1, y1]: Point, [x2, y2]: Point): number {
-  return Math.abs(x1 - x2) + Math.abs(y1 - y2);
+export function move(point: Point, direction: Direction8, distance = 1): Point {
+  const x = point[0];
+  const y = point[1];
+  switch (direction) {
+    case "up":
+      return [x, y - distance];
+    case "right":
+      return [x + distance, y];
+    case "down":
+      return [x, y + distance];
+    case "left":
+      return [x - distance, y];
+    case "up-right":
+      return [x + distance, y - distance];
+    case "down-right":
+      return [x + distance, y + distance];
+    case "down-left":
+      return [x - distance, y + distance];
+    case "up-left":
+      return [x - distance, y - distance];
+    default:
+      throw new TypeError(`${JSON.stringify(direction)} is no direction`);
+  }
 }

@@ -1,13 +1,38 @@
 import { Buffer } from "node:buffer";
-import { type Direction, neighborOffsets, OFFSETS, type Point } from "./directions.ts";
-
-/** `y * width + x`: an integer below the grid's `size`, so it serves as a search state or an array index. */
-export type Cell = number;
+import { codeOf, codeTable } from "./alphabet.ts";
+import { DIRECTIONS, DIRECTIONS_8, type Direction8, move } from "./directions.ts";
+import { GridError, nameOf } from "./errors.ts";
+import type { Point } from "./points.ts";
+import {
+  type Cell,
+  type Corridor,
+  findCorridors,
+  findDistances,
+  findLinks,
+  findRegions,
+  type Link,
+  type Moves,
+} from "./walks.ts";
 
 interface Edges {
   /** Leaving by one edge enters by the opposite one. */
   wrap?: boolean;
 }
+
+interface Neighborhood extends Edges {
+  /** Eight neighbours, in place of four. */
+  diagonal?: boolean;
+}
+
+/** Which steps a walk may take. */
+export interface Terrain extends Neighborhood {
+  /** The characters that cannot be entered. */
+  walls?: string;
+  /** Any further rule. It is asked only about a step to a neighbour that is no wall. */
+  canStep?: (from: Cell, to: Cell) => boolean;
+}
+
+const ZERO = "0".charCodeAt(0);
 
 /** A rectangle of characters, one byte each. */
 export class Grid {
@@ -17,6 +42,7 @@ export class Grid {
   readonly size: number;
   /** The character code of each cell, for loops that cannot afford strings. */
   readonly codes: Uint8Array;
+  readonly #inverseWidth: number;
 
   /** `content` is a character to fill the grid with, or the code of every cell, which is not copied. */
   constructor(width: number, height: number, content: string | Uint8Array = ".") {
@@ -26,6 +52,7 @@ export class Grid {
     this.width = width;
     this.height = height;
     this.size = width * height;
+    this.#inverseWidth = 1 / width;
     this.codes = typeof content === "string" ? new Uint8Array(this.size).fill(codeOf(content)) : content;
     if (this.codes.length !== this.size) {
       throw new RangeError(`${this.codes.length} codes do not fill a ${width} by ${height} grid`);
@@ -39,6 +66,13 @@ export class Grid {
   cell(x: number, y: number): Cell {
     if (!this.contains(x, y)) throw new RangeError(`${x},${y} is outside the ${this.width} by ${this.height} grid`);
     return y * this.width + x;
+  }
+
+  /** Every cell, in reading order. */
+  cells(): Cell[] {
+    const cells: Cell[] = [];
+    for (let cell = 0; cell < this.size; cell++) cells.push(cell);
+    return cells;
   }
 
   x(cell: Cell): number {
@@ -58,40 +92,134 @@ export class Grid {
     return String.fromCharCode(this.codes[cell]);
   }
 
+  /** The character at a point, or `undefined` outside the grid. */
+  get(x: number, y: number): string | undefined {
+    return this.contains(x, y) ? this.at(y * this.width + x) : undefined;
+  }
+
+  /** The value of a cell that holds 0 to 9. Any other character is bad input. */
+  digit(cell: Cell): number {
+    const digit = this.codes[cell] - ZERO;
+    if (digit >= 0 && digit <= 9) return digit;
+    this.#expect(cell);
+    throw this.#faultAt(cell, `unexpected ${nameOf(this.codes[cell])}: a digit belongs here`);
+  }
+
   set(cell: Cell, character: string): void {
     this.#expect(cell);
     this.codes[cell] = codeOf(character);
   }
 
   /** The next cell in a direction, or `undefined` at the edge. */
-  step(cell: Cell, direction: Direction, edges?: Edges): Cell | undefined {
-    return this.#shift(cell, OFFSETS[direction], edges?.wrap ?? false);
+  step(cell: Cell, direction: Direction8, edges: { wrap: true }): Cell;
+  step(cell: Cell, direction: Direction8, edges?: Edges): Cell | undefined;
+  step(cell: Cell, direction: Direction8, edges?: Edges): Cell | undefined {
+    const { width, size } = this;
+    if (cell >= 0 && cell < size) {
+      if (direction === "up") {
+        if (cell >= width) return cell - width;
+      } else if (direction === "down") {
+        if (cell + width < size) return cell + width;
+      } else if (direction === "left") {
+        if (this.#column(cell) > 0) return cell - 1;
+      } else if (direction === "right" && this.#column(cell) < width - 1) return cell + 1;
+    }
+    return this.#stepByPoint(cell, direction, edges);
+  }
+
+  /** As `step`, where the input promises a next cell, as a wall around the grid does. */
+  neighbor(cell: Cell, direction: Direction8): Cell {
+    const next = this.step(cell, direction);
+    if (next !== undefined) return next;
+    this.#expect(cell);
+    throw this.#faultAt(cell, `a step ${direction} from here leaves the grid`);
   }
 
   /** The 4 cells around one, or 8 with `diagonal`, clockwise from the top. There are fewer at an edge. */
-  neighbors(cell: Cell, options?: Edges & { diagonal?: boolean }): Cell[] {
+  neighbors(cell: Cell, options?: Neighborhood): Cell[] {
+    if (!this.#isInterior(cell)) return this.#neighborsAtEdge(cell, options);
+    const up = cell - this.width;
+    const down = cell + this.width;
+    return options?.diagonal
+      ? [up, up + 1, cell + 1, down + 1, down, down - 1, cell - 1, up - 1]
+      : [up, cell + 1, down, cell - 1];
+  }
+
+  /** The cells in a straight line from one, which is left out, as far as the edge or `length` of them. */
+  ray(cell: Cell, direction: Direction8, length = Infinity): Cell[] {
     const cells: Cell[] = [];
-    for (const offset of neighborOffsets(options?.diagonal ?? false)) {
-      const next = this.#shift(cell, offset, options?.wrap ?? false);
-      if (next !== undefined) cells.push(next);
-    }
+    let next = this.step(cell, direction);
+    for (; next !== undefined && cells.length < length; next = this.step(next, direction)) cells.push(next);
     return cells;
   }
 
   /** The first cell, in reading order, that holds any of the characters. */
   find(characters: string): Cell | undefined {
-    const cells = Array.from(characters, (character) => this.codes.indexOf(codeOf(character)));
-    const found = cells.filter((cell) => cell >= 0);
-    return found.length === 0 ? undefined : Math.min(...found);
+    return this.#findFrom(0, characters);
   }
 
   /** Every cell, in reading order, that holds any of the characters. */
   findAll(characters: string): Cell[] {
-    const isWanted = new Uint8Array(256);
-    for (const character of characters) isWanted[codeOf(character)] = 1;
+    const isWanted = codeTable(characters);
     const cells: Cell[] = [];
     for (let cell = 0; cell < this.size; cell++) if (isWanted[this.codes[cell]] === 1) cells.push(cell);
     return cells;
+  }
+
+  /** The one cell that holds any of the characters. None, or a second, is bad input. */
+  only(characters: string): Cell {
+    const first = this.find(characters);
+    const wanted = (): string => Array.from(characters, (character) => nameOf(codeOf(character))).join(" or ");
+    if (first === undefined) throw new GridError(`the grid has no ${wanted()}`);
+    const second = this.#findFrom(first + 1, characters);
+    if (second !== undefined) throw this.#faultAt(second, `a second ${wanted()}: the grid must have only one`);
+    return first;
+  }
+
+  /** The `moves` of a search whose states are cells. It reads the grid at each call, and so sees changes. */
+  moves(terrain: Terrain = {}): Moves {
+    const { codes, width } = this;
+    const { walls = "", canStep, diagonal = false } = terrain;
+    const isWall = codeTable(walls);
+    return (cell, go) => {
+      if (diagonal || canStep !== undefined || !this.#isInterior(cell)) {
+        for (const next of this.neighbors(cell, terrain)) {
+          if (isWall[codes[next]] === 0 && (canStep === undefined || canStep(cell, next))) go(next);
+        }
+        return;
+      }
+      if (isWall[codes[cell - width]] === 0) go(cell - width);
+      if (isWall[codes[cell + 1]] === 0) go(cell + 1);
+      if (isWall[codes[cell + width]] === 0) go(cell + width);
+      if (isWall[codes[cell - 1]] === 0) go(cell - 1);
+    };
+  }
+
+  /** For each cell, the fewest steps to it from one cell or from the nearest of several, or `Infinity`. */
+  distances(from: Cell | Iterable<Cell>, terrain?: Terrain): Float64Array {
+    const starts = this.#checked(typeof from === "object" ? from : [from]);
+    return findDistances(this.size, this.moves(terrain), starts);
+  }
+
+  /** The connected groups of cells that are no walls. Neighbours join if their characters are equal, or by `canStep`. */
+  regions(terrain: Terrain = {}): Cell[][] {
+    const { codes } = this;
+    const { walls = "", canStep = (from, to) => codes[from] === codes[to] } = terrain;
+    const isWall = codeTable(walls);
+    return findRegions(this.size, this.moves({ ...terrain, canStep }), (cell) => isWall[codes[cell]] === 0);
+  }
+
+  /** From each point to each other, the shortest walk that passes no third one, where there is any. */
+  links(points: Iterable<Cell>, terrain?: Terrain): Link[] {
+    return findLinks(this.size, this.moves(terrain), this.#checked(points));
+  }
+
+  /**
+   * Every walk without a choice between points, junctions and dead ends, once for each way that it can be walked.
+   * Those that no point reaches, and those that end where they begin, are left out.
+   */
+  corridors(points: Iterable<Cell>, { walls, canStep }: Pick<Terrain, "walls" | "canStep"> = {}): Corridor[] {
+    return findCorridors(this.size, this.moves({ walls }), this.#checked(points), canStep);
   }
 
   clone(): Grid {
@@ -138,12 +266,53 @@ export class Grid {
     }
   }
 
-  #shift(cell: Cell, offset: Point, wrap: boolean): Cell | undefined {
+  #checked(cells: Iterable<Cell>): Set<Cell> {
+    const distinct = new Set(cells);
+    for (const cell of distinct) this.#expect(cell);
+    return distinct;
+  }
+
+  #faultAt(cell: Cell, cause: string): GridError {
+    return new GridError(cause, this.y(cell) + 1, this.x(cell) + 1);
+  }
+
+  #findFrom(start: Cell, characters: string): Cell | undefined {
+    let first = this.size;
+    for (const character of characters) {
+      const cell = this.codes.indexOf(codeOf(character), start);
+      if (cell >= 0 && cell < first) first = cell;
+    }
+    return first < this.size ? first : undefined;
+  }
+
+  /** `x(cell)` without a division. The half keeps the product clear of whole numbers, so rounding cannot matter. */
+  #column(cell: Cell): number {
+    return cell - (((cell + 0.5) * this.#inverseWidth) | 0) * this.width;
+  }
+
+  /** Whether all eight neighbours are in the grid. */
+  #isInterior(cell: Cell): boolean {
+    const { width } = this;
+    const x = this.#column(cell);
+    return x > 0 && x < width - 1 && cell >= width && cell + width < this.size;
+  }
+
+  #stepByPoint(cell: Cell, direction: Direction8, edges?: Edges): Cell | undefined {
     const { width, height } = this;
-    const x = this.x(cell) + offset[0];
-    const y = this.y(cell) + offset[1];
+    const next = move(this.point(cell), direction);
+    const x = next[0];
+    const y = next[1];
     if (this.contains(x, y)) return y * width + x;
-    return wrap ? ((y + height) % height) * width + ((x + width) % width) : undefined;
+    return edges?.wrap ? ((y + height) % height) * width + ((x + width) % width) : undefined;
+  }
+
+  #neighborsAtEdge(cell: Cell, options?: Neighborhood): Cell[] {
+    const cells: Cell[] = [];
+    for (const direction of options?.diagonal ? DIRECTIONS_8 : DIRECTIONS) {
+      const next = this.step(cell, direction, options);
+      if (next !== undefined) cells.push(next);
+    }
+    return cells;
   }
 
   #rearranged(width: number, height: number, sourceOf: (x: number, y: number) => Cell): Grid {
@@ -153,12 +322,4 @@ export class Grid {
     }
     return new Grid(width, height, codes);
   }
-}
-
-function codeOf(character: string): number {
-  const code = character.charCodeAt(0);
-  if (character.length !== 1 || code > 0xff) {
-    throw new RangeError(`a cell holds one Latin-1 character, not ${JSON.stringify(character)}`);
-  }
-  return code;
 }

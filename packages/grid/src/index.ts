@@ -1,14 +1,19 @@
 export {
   DIRECTIONS,
+  DIRECTIONS_8,
   type Direction,
+  type Direction8,
   directionOf,
-  manhattan,
   move,
   opposite,
-  type Point,
+  parseDirection,
   turnLeft,
   turnRight,
 } from "./directions.ts";
-export { type Cell, Grid } from "./grid.ts";
-export { parseGrid } from "./parse.ts";
+export { Grid, type Terrain } from "./grid.ts";
+export { hexDistance, hexMove, hexNeighbors } from "./hexagons.ts";
+export { type PaddedGrid, padGrid } from "./padded-grid.ts";
+export { parseGrid, parsePaddedGrid } from "./parse.ts";
+export { add, manhattan, neighbors, type Point, type Point3, scale, subtract } from "./points.ts";
 export { type Bounds, SparseGrid } from "./sparse-grid.ts";
+export type { Cell, Corridor, Link } from "./walks.ts";

@@ -1,10 +1,11 @@
-// Parsing keeps the text's own bytes: one native copy encodes them, a table vets them a word at a time, and the rows
-// are slid together over the line ends. Only a text with a fault is read character by character.
+// Parsing keeps the text's own bytes: one native copy encodes them, a table checks them a word at a time, and the rows
+// are moved together over the line ends. Only a text with a fault is read character by character.
 
 import { Buffer } from "node:buffer";
-import { type Alphabet, alphabetOf, isLatin1 } from "./alphabet.ts";
-import { GridError, GridSizeError } from "./errors.ts";
+import { type Alphabet, alphabetOf, codeOf, isLatin1 } from "./alphabet.ts";
+import { GridError, GridSizeError, nameOf } from "./errors.ts";
 import { Grid } from "./grid.ts";
+import { PaddedGrid } from "./padded-grid.ts";
 
 interface Format {
   /** The characters that a cell may hold. The default is every printable Latin-1 character. */
@@ -15,27 +16,85 @@ interface Format {
   maxCells?: number;
 }
 
+/** Rows of equal length with one LF between them. Their characters are not yet checked. */
+interface Rectangle {
+  text: string;
+  width: number;
+  height: number;
+}
+
+const LF = 10;
+const CR = 13;
+
 /** Reads rows of equal length. Line ends are LF or CRLF, and those after the last row are ignored. */
 export function parseGrid(source: string, format: Format = {}): Grid {
-  const text = withPlainLineEnds(source);
-  if (text === "") throw new GridError("the grid is empty", 1, 1);
-  const alphabet = alphabetOf(format.allowed);
-  const width = endOfLine(text, 0);
-  const height = countRows(text, width, alphabet);
-  expectWithinLimits(width, height, format);
-
-  const bytes = Buffer.from(text, "latin1");
-  const codes = new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length);
-  if (!isLatin1(text) || !alphabet.covers(codes)) rejectStray(text, alphabet);
+  const rectangle = measure(source, format);
+  const { width, height } = rectangle;
+  const codes = encode(rectangle, format, 0);
   for (let y = 1; y < height; y++) codes.copyWithin(y * width, y * (width + 1), y * (width + 1) + width);
   return new Grid(width, height, codes.subarray(0, width * height));
 }
 
-function withPlainLineEnds(source: string): string {
-  const text = source.includes("\r") ? source.replaceAll("\r\n", "\n") : source;
+/** As `padGrid(parseGrid(source, format), border)`, but no row is moved: the line ends become the border. */
+export function parsePaddedGrid(source: string, border: string, format: Format = {}): PaddedGrid {
+  const borderCode = codeOf(border);
+  const rectangle = measure(source, format);
+  const { text, width, height } = rectangle;
+  const margin = width + 2;
+  const codes = encode(rectangle, format, margin);
+  codes.fill(borderCode, 0, margin).fill(borderCode, margin + text.length);
+  for (let lineEnd = margin + width; lineEnd < codes.length; lineEnd += width + 1) codes[lineEnd] = borderCode;
+  return new PaddedGrid(width, height, codes);
+}
+
+/** The text's checked codes, with `margin` line ends before and after them. */
+function encode({ text, width, height }: Rectangle, format: Format, margin: number): Uint8Array {
+  const bytes = Buffer.allocUnsafe(text.length + 2 * margin);
+  bytes.write(text, margin, "latin1");
+  const codes = new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length);
+  codes.fill(LF, 0, margin).fill(LF, margin + text.length);
+  const alphabet = alphabetOf(format.allowed);
+  if (!isLatin1(text) || !alphabet.covers(codes)) rejectStray({ text, width, height }, alphabet);
+  return codes;
+}
+
+/** Stops at the first row that is ragged or past a limit, so that a huge text is refused without being copied. */
+function measure(source: string, format: Format): Rectangle {
+  const text = withoutFinalLineEnds(source);
+  if (text === "") throw new GridError("the grid is empty", 1, 1);
+  const width = lengthOfRow(text, 0, endOfLine(text, 0));
+  if (width === 0) throw new GridError("the first row is empty", 1, 1);
+
+  const { maxSide = Infinity, maxCells = Infinity } = format;
+  const maxHeight = width > maxSide ? 0 : Math.min(maxSide, maxCells / width);
+  let height = 0;
+  for (let start = 0; start < text.length; ) {
+    const end = endOfLine(text, start);
+    const length = lengthOfRow(text, start, end);
+    height++;
+    if (length !== width) {
+      // A stray character is the likelier cause of a wrong length, and the more useful one to name.
+      const read = withPlainLineEnds(text.slice(0, start + length));
+      rejectStray({ text: read, width, height }, alphabetOf(format.allowed));
+      throw raggedRow(height, length, width, end === text.length);
+    }
+    if (height > maxHeight) {
+      const rowsLeft = Math.ceil((text.length - end) / (end + 1 - start));
+      throw tooLarge(width, height + rowsLeft, format);
+    }
+    start = end + 1;
+  }
+  return { text: withPlainLineEnds(text), width, height };
+}
+
+function withoutFinalLineEnds(text: string): string {
   let end = text.length;
-  while (text[end - 1] === "\n") end--;
+  while (end > 0 && text.charCodeAt(end - 1) === LF) end -= end > 1 && text.charCodeAt(end - 2) === CR ? 2 : 1;
   return text.slice(0, end);
+}
+
+function withPlainLineEnds(text: string): string {
+  return text.includes("\r") ? text.replaceAll("\r\n", "\n") : text;
 }
 
 function endOfLine(text: string, start: number): number {
@@ -43,18 +102,9 @@ function endOfLine(text: string, start: number): number {
   return end < 0 ? text.length : end;
 }
 
-function countRows(text: string, width: number, alphabet: Alphabet): number {
-  if (width === 0) throw new GridError("the first row is empty", 1, 1);
-  let rows = 1;
-  for (let start = width + 1; start < text.length; start += width + 1) {
-    const end = endOfLine(text, start);
-    rows++;
-    if (end - start === width) continue;
-    // A stray character is the likelier cause of a wrong length, and the more useful one to name.
-    rejectStray(text.slice(0, end), alphabet);
-    throw raggedRow(rows, end - start, width, end === text.length);
-  }
-  return rows;
+function lengthOfRow(text: string, start: number, end: number): number {
+  const endsInCrLf = end > start && end < text.length && text.charCodeAt(end - 1) === CR;
+  return end - start - (endsInCrLf ? 1 : 0);
 }
 
 function raggedRow(line: number, length: number, width: number, isLast: boolean): GridError {
@@ -66,27 +116,16 @@ function raggedRow(line: number, length: number, width: number, isLast: boolean)
   return new GridError(`this row is ${length} wide, but the first is ${width}`, line, column);
 }
 
-function expectWithinLimits(width: number, height: number, { maxSide, maxCells }: Format): void {
-  if (maxSide !== undefined && Math.max(width, height) > maxSide) {
-    throw new GridSizeError(`the grid is ${width} by ${height}, past the limit of ${maxSide} cells a side`);
-  }
-  if (maxCells !== undefined && width * height > maxCells) {
-    throw new GridSizeError(`the grid is ${width} by ${height}, past the limit of ${maxCells} cells`);
-  }
+function tooLarge(width: number, height: number, { maxSide = Infinity, maxCells }: Format): GridSizeError {
+  const limit = Math.max(width, height) > maxSide ? `${maxSide} cells a side` : `${maxCells} cells`;
+  return new GridSizeError(`the grid is ${width} by ${height}, past the limit of ${limit}`);
 }
 
-function rejectStray(text: string, alphabet: Alphabet): void {
+/** The last row may have any length. */
+function rejectStray({ text, width, height }: Rectangle, alphabet: Alphabet): void {
   const index = text.search(alphabet.stray);
   if (index < 0) return;
-  const lines = text.slice(0, index).split("\n");
+  const y = Math.min(Math.floor(index / (width + 1)), height - 1);
   const cause = `unexpected ${nameOf(text.codePointAt(index) ?? 0)}: a cell is ${alphabet.description}`;
-  throw new GridError(cause, lines.length, lines[lines.length - 1].length + 1);
-}
-
-/** Invisible characters go by number, so that they can be found and never reach a terminal. */
-function nameOf(codePoint: number): string {
-  const character = String.fromCodePoint(codePoint);
-  if (character === " ") return "space";
-  if (/[\p{C}\p{Z}]/u.test(character)) return `character U+${codePoint.toString(16).toUpperCase().padStart(4, "0")}`;
-  return `"${character}"`;
+  throw new GridError(cause, y + 1, index - y * (width + 1) + 1);
 }

@@ -1,4 +1,5 @@
-import { neighborOffsets, type Point } from "./directions.ts";
+import { DIRECTIONS, DIRECTIONS_8, move } from "./directions.ts";
+import type { Point } from "./points.ts";
 
 /** The smallest rectangle around some points; all four edges are inside it. */
 export interface Bounds {
@@ -46,8 +47,8 @@ export class SparseGrid<Value = string> implements Iterable<[Point, Value]> {
   }
 
   /** The 4 points around one, or 8 with `diagonal`, clockwise from the top, whether they hold a value or not. */
-  neighbors([x, y]: Point, options?: { diagonal?: boolean }): Point[] {
-    return neighborOffsets(options?.diagonal ?? false).map(([dx, dy]) => [x + dx, y + dy]);
+  neighbors(point: Point, options?: { diagonal?: boolean }): Point[] {
+    return (options?.diagonal ? DIRECTIONS_8 : DIRECTIONS).map((direction) => move(point, direction));
   }
 
   bounds(): Bounds | undefined {
