@@ -42,6 +42,7 @@ catalog:
   valibot: 1.6.0
   vitest: 4.1.12
   write-file-atomic: 7.0.1
+  yaml: 2.9.1
 
 # knip accepts a later version, which needs Node 22.
 overrides:

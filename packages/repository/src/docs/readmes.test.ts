@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import { basename, join } from "node:path";
 import { buildSync } from "esbuild";
 import { describe, expect, test } from "vitest";
-import { LIBRARIES, PACKAGES, read, root } from "./checkout.fixture.ts";
+import { LIBRARIES, PACKAGES, read, root } from "../checkout.ts";
 
 const STATED_RESULT = /^(\s*)(\S.*);\s*\/\/ => (.+)$/gm;
 
