@@ -4,6 +4,7 @@ import { defineConfig } from "vitest/config";
 // Required, because Vite would inline an import and break the module's own `require`.
 const { browserScript } = createRequire(import.meta.url)("./packages/runner/bin/bundles.cjs");
 
+const root = import.meta.dirname;
 const SCRIPT_SUFFIX = "?script";
 
 export default defineConfig({
@@ -13,7 +14,7 @@ export default defineConfig({
       enforce: "pre",
       async load(id) {
         if (!id.endsWith(SCRIPT_SUFFIX)) return undefined;
-        const { text } = await browserScript(id.slice(0, -SCRIPT_SUFFIX.length));
+        const { text } = await browserScript({ root, tools: root }, id.slice(0, -SCRIPT_SUFFIX.length));
         return `export default ${JSON.stringify(text)};`;
       },
     },

@@ -1,23 +1,29 @@
 // How TypeScript becomes the code that runs, for `solve`, `bench`, the tests and the installed command alike.
 // tsx is no use here: it always sets `keepNames`, which can make a closure in a hot function 100 times slower.
 const { existsSync, readdirSync, readFileSync } = require("node:fs");
-const { join, posix, resolve } = require("node:path");
-const esbuild = require("esbuild");
+const { createRequire } = require("node:module");
+const { join, posix, resolve, sep } = require("node:path");
+const { npmPackages } = require("./npm-packages.cjs");
 
 /** @typedef {import("esbuild").BuildOptions} BuildOptions */
+/**
+ * @typedef {object} Places
+ * @property {string} root The folder of the user's puzzles and node_modules.
+ * @property {string} tools The folder that holds Switchback's packages/: the root too, unless it is installed.
+ */
 
 /** Heavy or seldom needed, so they are loaded from node_modules when first used. */
-const LOADED_ON_DEMAND = ["@viz-js/viz", "chokidar", "csv-stringify", "html-to-text", "proper-lockfile"];
+const LOADED_ON_DEMAND = ["@viz-js/viz", "chokidar", "csv-stringify", "html-to-text", "proper-lockfile", "undici"];
 
 /**
- * Workspace packages are found by alias, so a checkout that npm installed, without pnpm's links, compiles too.
- * @param {string} root
+ * @param {Places} places
  * @returns {BuildOptions}
  */
-function commonOptions(root) {
+function commonOptions({ root, tools }) {
   return {
     absWorkingDir: root,
-    alias: Object.fromEntries(readdirSync(join(root, "packages")).flatMap((name) => entryPointsOf(root, name))),
+    alias: aliasesIn(tools),
+    loader: { ".css": "text", ".html": "text" },
     bundle: true,
     // At the top of an ES module, V8 rechecks every function and constant on each use, which costs a solver up to
     // a quarter of its speed. CommonJS also loads sooner.
@@ -29,19 +35,19 @@ function commonOptions(root) {
 }
 
 /**
- * What a package's manifest exports, as pairs of an import's name and its file.
- * @param {string} root
- * @param {string} name
- * @returns {[string, string][]}
+ * The file of each `@switchback/…` import. With these, no links in node_modules are needed.
+ * @param {string} tools
+ * @returns {Record<string, string>}
  */
-function entryPointsOf(root, name) {
-  const manifest = join(root, "packages", name, "package.json");
-  if (!existsSync(manifest)) return [];
-  const { exports = { ".": "./src/index.ts" } } = JSON.parse(readFileSync(manifest, "utf8"));
-  return Object.entries(typeof exports === "string" ? { ".": exports } : exports).map(([subpath, file]) => [
-    posix.join("@switchback", name, subpath),
-    `./${posix.join("packages", name, file)}`,
-  ]);
+function aliasesIn(tools) {
+  const aliases = readdirSync(join(tools, "packages")).flatMap((name) => {
+    const folder = join(tools, "packages", name);
+    if (!existsSync(join(folder, "package.json"))) return [];
+    const { exports = "./src/index.ts" } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+    const files = Object.entries(typeof exports === "string" ? { ".": exports } : exports);
+    return files.map(([subpath, file]) => [posix.join("@switchback", name, subpath), join(folder, file)]);
+  });
+  return Object.fromEntries(aliases);
 }
 
 /**
@@ -50,8 +56,9 @@ function entryPointsOf(root, name) {
  * @returns {BuildOptions}
  */
 function runnerOptions(root, outdir) {
+  const places = { root, tools: root };
   return {
-    ...commonOptions(root),
+    ...commonOptions(places),
     entryPoints: {
       cli: "./packages/runner/src/cli.ts",
       drawing: "./packages/runner/src/drawing.ts",
@@ -61,62 +68,86 @@ function runnerOptions(root, outdir) {
     outdir,
     outExtension: { ".js": ".cjs" },
     external: LOADED_ON_DEMAND,
-    plugins: [browserScripts],
+    plugins: [browserScripts(places)],
   };
 }
 
 /**
- * @param {string} root
+ * @param {Places} places
  * @param {string} source
  * @param {string} outdir
  * @returns {BuildOptions}
  */
-function moduleOptions(root, source, outdir) {
+function moduleOptions(places, source, outdir) {
+  const outfile = join(outdir, "module.cjs");
+  // A library's benchmark compiles its rivals in, so that they are called the same way as the library.
+  const isPuzzle = source.startsWith(join(places.root, "puzzles", sep));
   return {
-    ...commonOptions(root),
+    ...commonOptions(places),
     entryPoints: [source],
-    outfile: join(outdir, "module.cjs"),
+    outfile,
     sourcemap: "external",
     sourcesContent: false,
     banner: { js: '"use strict";' },
+    // Leaves out "module", under which packages offer code that only a bundler can load.
+    conditions: [],
+    plugins: isPuzzle ? [npmPackages(outfile)] : [],
   };
 }
 
 /**
  * An entry point as the text of a script for a web page.
+ * @param {Places} places
  * @param {string} path
  * @returns {Promise<{ text: string, sources: string[] }>}
  */
-async function browserScript(path) {
-  const { outputs, sources } = await bundle({ entryPoints: [path], bundle: true, minify: true, target: "es2020" });
-  return { text: outputs[0].text, sources: sources.map((source) => resolve(source)) };
+async function browserScript(places, path) {
+  const { outputs, sources } = await bundle({
+    ...commonOptions(places),
+    entryPoints: [path],
+    format: "iife",
+    platform: "browser",
+    target: "es2022",
+    minify: true,
+    plugins: [browserScripts(places)],
+  });
+  return { text: outputs[0].text, sources: sources.map((source) => resolve(places.root, source)) };
 }
 
 /**
  * `import script from "./main.ts?script"`. The imports let the outer build know which files the text came from.
- * @type {import("esbuild").Plugin}
+ * @param {Places} places
+ * @returns {import("esbuild").Plugin}
  */
-const browserScripts = {
-  name: "browser-scripts",
-  setup(build) {
-    build.onLoad({ filter: /\.ts$/ }, async ({ path, suffix }) => {
-      if (suffix === "?source") return { contents: "" };
-      if (suffix !== "?script") return undefined;
-      const { text, sources } = await browserScript(path);
-      const imports = sources.map((source) => `import ${JSON.stringify(`${source}?source`)};`);
-      return { contents: `${imports.join("")} export default ${JSON.stringify(text)};` };
-    });
-  },
-};
+function browserScripts(places) {
+  return {
+    name: "browser-scripts",
+    setup(build) {
+      build.onLoad({ filter: /\.(ts|css|html)$/ }, async ({ path, suffix }) => {
+        if (suffix === "?source") return { contents: "" };
+        if (suffix !== "?script") return undefined;
+        const { text, sources } = await browserScript(places, path);
+        const ours = sources.filter((source) => /\.(ts|css|html)$/.test(source));
+        const imports = ours.map((source) => `import ${JSON.stringify(`${source}?source`)};`);
+        return { contents: `${imports.join("")} export default ${JSON.stringify(text)};` };
+      });
+    },
+  };
+}
 
 /**
  * @param {BuildOptions} options
  * @returns {Promise<{ outputs: import("esbuild").OutputFile[], sources: string[] }>}
  */
 async function bundle(options) {
+  /** @type {typeof import("esbuild")} */
+  const esbuild = createRequire(`${options.absWorkingDir}${sep}`)("esbuild");
   try {
     const { outputFiles, metafile } = await esbuild.build({ ...options, write: false, metafile: true });
-    return { outputs: outputFiles, sources: Object.keys(metafile.inputs).map((path) => path.replace(/\?\w+$/, "")) };
+    return {
+      outputs: outputFiles,
+      sources: Object.keys(metafile.inputs).map((path) => path.replace(/^npm:|\?\w+$/, "")),
+    };
   } catch (error) {
     const { errors } = /** @type {Partial<import("esbuild").BuildFailure>} */ (error);
     if (!errors) throw error;
@@ -127,4 +158,4 @@ async function bundle(options) {
   }
 }
 
-module.exports = { browserScript, bundle, commonOptions, moduleOptions, runnerOptions };
+module.exports = { aliasesIn, browserScript, bundle, commonOptions, moduleOptions, runnerOptions };

@@ -1,9 +1,18 @@
 // Keeps compiled code in step with its sources. While nothing has changed this costs one `stat` a file, and esbuild
 // is not even loaded.
-const { mkdirSync, readFileSync, renameSync, statSync, writeFileSync } = require("node:fs");
-const { dirname, join, relative } = require("node:path");
+//
+// Each build has a folder named after its contents, so a command keeps the code that it began with while another
+// compiles an edit. stamps.json names the latest build, and the state of its sources and of its own files.
+const fs = require("node:fs");
+const { basename, dirname, join, relative, resolve } = require("node:path");
 
 /** @typedef {typeof import("./bundles.cjs")} Bundles */
+/** @typedef {import("./bundles.cjs").Places} Places */
+/** @typedef {{ build: string, stamps: [path: string, stamp: number][] }} Latest */
+
+/** How long a command may go on using a build that another has replaced. */
+const KEEP_REPLACED_MS = 7 * 24 * 3600_000;
+const LOCKFILES = ["pnpm-lock.yaml", "package-lock.json"];
 
 /**
  * Compiles the runner, and returns the folder of its scripts.
@@ -11,60 +20,98 @@ const { dirname, join, relative } = require("node:path");
  * @returns {Promise<string>}
  */
 function compileRunner(root) {
-  return refresh(root, "runner", (bundles, folder) => bundles.runnerOptions(root, folder));
+  return refresh({ root, tools: root }, "runner", (bundles, folder) => bundles.runnerOptions(root, folder));
 }
 
 /**
  * Compiles a puzzle or a benchmark, and returns the path of the module.
- * @param {string} root
+ * @param {Places} places
  * @param {string} source
  * @returns {Promise<string>}
  */
-async function compileModule(root, source) {
-  const name = relative(root, source);
-  const folder = await refresh(root, name, (bundles, out) => bundles.moduleOptions(root, source, out));
+async function compileModule(places, source) {
+  const name = relative(places.root, source);
+  const folder = await refresh(places, name, (bundles, out) => bundles.moduleOptions(places, source, out));
   return join(folder, "module.cjs");
 }
 
 /**
- * @param {string} root
+ * Compiles the script of a web page, and returns its text.
+ * @param {Places} places
+ * @param {string} source
+ * @returns {Promise<string>}
+ */
+async function compilePage(places, source) {
+  /** @type {Bundles} */
+  const bundles = require(bundlerIn(places.tools));
+  return (await bundles.browserScript(places, source)).text;
+}
+
+/**
+ * @param {string} tools
+ * @returns {string}
+ */
+function bundlerIn(tools) {
+  return join(tools, "packages", "runner", "bin", "bundles.cjs");
+}
+
+/**
+ * @param {Places} places
  * @param {string} name
  * @param {(bundles: Bundles, folder: string) => import("esbuild").BuildOptions} optionsFor
  * @returns {Promise<string>}
  */
-async function refresh(root, name, optionsFor) {
-  const folder = join(root, "node_modules", ".cache", "switchback", name);
-  const stampsFile = join(folder, "stamps.json");
-  if (isFresh(root, stampsFile)) return folder;
+async function refresh({ root, tools }, name, optionsFor) {
+  const cache = join(root, "node_modules", ".cache", "switchback", name);
+  const bundler = bundlerIn(tools);
+  const latest = readLatest(root, cache);
+  if (latest?.isFresh && latest.bundler === relative(root, bundler)) return join(cache, latest.build);
 
   const startedAt = Date.now();
-  const bundles = require(join(root, "packages", "runner", "bin", "bundles.cjs"));
-  const { outputs, sources } = await bundles.bundle(optionsFor(bundles, folder));
-  for (const { path, contents } of outputs) replaceFile(path, contents);
-
-  /** @type {string[]} */
-  const watched = [...sources, "pnpm-lock.yaml", "packages/runner/bin/bundles.cjs"];
-  const stamps = watched.map((path) => {
-    const stamp = stampOf(join(root, path));
+  /** @type {Bundles} */
+  const bundles = require(bundler);
+  // The build's own name is not known yet. Any name will do, since only the depth shows in its relative paths.
+  const { outputs, sources } = await bundles.bundle(optionsFor(bundles, join(cache, "build")));
+  const compilers = [bundler, join(dirname(bundler), "npm-packages.cjs")];
+  /** @type {Latest["stamps"]} */
+  const stamps = [...compilers.map((path) => relative(root, path)), ...LOCKFILES, ...sources].map((path) => {
+    const stamp = stampOf(resolve(root, path));
     // A file saved during the build may have been read before the save, so it must not count as seen.
     return [path, stamp >= startedAt ? 0 : stamp];
   });
-  replaceFile(stampsFile, JSON.stringify(stamps));
-  return folder;
+
+  const hash = require("node:crypto").createHash("sha256");
+  for (const { contents } of outputs) hash.update(contents);
+  const build = hash.digest("hex").slice(0, 16);
+  try {
+    for (const { path, contents } of outputs) {
+      const file = join(cache, build, basename(path));
+      ensureFile(file, contents);
+      stamps.push([relative(root, file), stampOf(file)]);
+    }
+    ensureFile(join(cache, "stamps.json"), Buffer.from(JSON.stringify({ build, stamps })));
+    removeOldBuilds(cache, [build, latest?.build]);
+  } catch (error) {
+    const { code, message } = /** @type {NodeJS.ErrnoException} */ (error);
+    const cause = ["EACCES", "EPERM", "EROFS"].includes(code ?? "") ? "it is read-only, or another user's" : message;
+    throw Object.assign(new Error(`Cannot write the compiled code to ${cache}: ${cause}.`), { status: 2 });
+  }
+  return join(cache, build);
 }
 
 /**
  * @param {string} root
- * @param {string} stampsFile
- * @returns {boolean}
+ * @param {string} cache
+ * @returns {{ build: string, bundler: string, isFresh: boolean } | undefined}
  */
-function isFresh(root, stampsFile) {
+function readLatest(root, cache) {
   try {
-    /** @type {[string, number][]} */
-    const stamps = JSON.parse(readFileSync(stampsFile, "utf8"));
-    return stamps.every(([path, stamp]) => stampOf(join(root, path)) === stamp);
+    /** @type {Latest} */
+    const { build, stamps } = JSON.parse(fs.readFileSync(join(cache, "stamps.json"), "utf8"));
+    const isFresh = stamps.every(([path, stamp]) => stampOf(resolve(root, path)) === stamp);
+    return { build, bundler: stamps[0][0], isFresh };
   } catch {
-    return false;
+    return undefined;
   }
 }
 
@@ -74,20 +121,37 @@ function isFresh(root, stampsFile) {
  * @returns {number}
  */
 function stampOf(path) {
-  return statSync(path, { throwIfNoEntry: false })?.ctimeMs ?? -1;
+  return fs.statSync(path, { throwIfNoEntry: false })?.ctimeMs ?? -1;
 }
 
 /**
- * Another run may be reading the old file.
+ * Leaves a file that is right alone, since another run may have stamped it, and replaces any other in one step.
  * @param {string} path
- * @param {string | Uint8Array} contents
+ * @param {Uint8Array} contents
  * @returns {void}
  */
-function replaceFile(path, contents) {
+function ensureFile(path, contents) {
+  if (fs.existsSync(path) && fs.readFileSync(path).equals(contents)) return;
   const draft = `${path}.${process.pid}`;
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(draft, contents);
-  renameSync(draft, path);
+  fs.mkdirSync(dirname(path), { recursive: true });
+  fs.writeFileSync(draft, contents);
+  fs.renameSync(draft, path);
 }
 
-module.exports = { compileRunner, compileModule };
+/**
+ * A build's modification time says when it was last in use.
+ * @param {string} cache
+ * @param {(string | undefined)[]} inUse
+ * @returns {void}
+ */
+function removeOldBuilds(cache, inUse) {
+  const now = new Date();
+  for (const name of fs.readdirSync(cache).filter((each) => each !== "stamps.json")) {
+    const path = join(cache, name);
+    const usedAt = fs.statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+    if (inUse.includes(name)) fs.utimesSync(path, now, now);
+    else if (now.getTime() - usedAt > KEEP_REPLACED_MS) fs.rmSync(path, { recursive: true, force: true });
+  }
+}
+
+module.exports = { compileModule, compilePage, compileRunner };

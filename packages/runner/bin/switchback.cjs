@@ -10,10 +10,10 @@ compileRunner(root).then(
   (scripts) => {
     // The solver process takes longer to start than the command line does, so it gets a head start.
     const earlySolver = process.argv[2] === "solve" ? forkSolver(scripts, false) : undefined;
-    return require(join(scripts, "cli.cjs")).main({ root, scripts, isWorkspace: true }, earlySolver);
+    return require(join(scripts, "cli.cjs")).main({ kind: "workspace", root, scripts }, earlySolver);
   },
   (error) => {
     console.error(error.message);
-    process.exitCode = 1;
+    process.exitCode = error.status ?? 1;
   },
 );

@@ -1,6 +1,4 @@
 import { availableParallelism } from "node:os";
-import { join } from "node:path";
-import { compileModule } from "../bin/compile.cjs";
 import { SolverProcess } from "./execution/client/solver-process.ts";
 import {
   type Fault,
@@ -11,8 +9,9 @@ import {
   type SolverSettings,
 } from "./execution/protocol.ts";
 import type { Description } from "./execution/worker/describe.ts";
-import { causeOf, Failure, Status } from "./failure.ts";
+import { Failure, Status } from "./failure.ts";
 import { defaultMemoryMib, MAX_THREADS } from "./limits.ts";
+import { compilePuzzle } from "./workspace/compile.ts";
 import type { Home } from "./workspace/home.ts";
 import type { PuzzleEntry } from "./workspace/puzzles.ts";
 
@@ -45,14 +44,6 @@ export function failureOf(fault: Fault, subject: string): Failure {
   return new Failure(`${subject}: ${messageWithStack(fault)}`, statusOf(fault));
 }
 
-export async function compile(home: Home, source: string): Promise<string> {
-  try {
-    return await compileModule(home.root, source);
-  } catch (error) {
-    throw new Failure(causeOf(error), Status.wrong);
-  }
-}
-
 export function solverSettings(module: string, options: SessionOptions): SolverSettings {
   const { memory = defaultMemoryMib(), threads = Math.min(availableParallelism(), 8), muted = false } = options;
   if (threads > MAX_THREADS) throw new Failure(`--threads can be ${MAX_THREADS} at most.`);
@@ -61,9 +52,7 @@ export function solverSettings(module: string, options: SessionOptions): SolverS
 
 /** The caller must close the session's `solver`. */
 export async function openSession(home: Home, entry: PuzzleEntry, options: SessionOptions = {}): Promise<Session> {
-  const module = home.isWorkspace
-    ? await compile(home, join(entry.folder, "src", "puzzle.ts"))
-    : join(entry.folder, "module.cjs");
+  const module = await compilePuzzle(home, entry);
   const solver = new SolverProcess(home.scripts, solverSettings(module, options));
   if (options.signal?.aborted) await solver.close();
   options.signal?.addEventListener("abort", () => solver.close());

@@ -13,7 +13,7 @@ const root = join(dirname(fileURLToPath(import.meta.url)), "..", "..", "..");
 
 /** Opens the puzzle that a test file belongs to, compiled and run just as `solve` would. */
 export async function sessionFor(testUrl: string, options: SessionOptions = {}): Promise<Session> {
-  const home = { root, scripts: await compileRunner(root), isWorkspace: true };
+  const home = { kind: "workspace", root, scripts: await compileRunner(root) } as const;
   const entry = listPuzzles(home).find(({ folder }) => pathWithin(folder, fileURLToPath(testUrl)) !== undefined);
   if (!entry) throw new Error(`${testUrl} is not inside a puzzle's folder`);
   return openSession(home, entry, { muted: true, ...options });

@@ -21,7 +21,7 @@ const FORMAT: Format<{ guesses: Guess[] }> = {
 
 export const GUESSES_FILE = "guesses.json";
 
-const pathOf = (puzzle: PuzzleEntry): string => join(puzzle.inputsFolder, "private", GUESSES_FILE);
+const pathOf = (puzzle: PuzzleEntry): string => join(puzzle.userInputsFolder, "private", GUESSES_FILE);
 
 export function readGuesses(puzzle: PuzzleEntry): Guess[] {
   return readStore(pathOf(puzzle), FORMAT).guesses;

@@ -42,7 +42,7 @@ export function hashOf({ problem, valueOptions, example }: Case, companions: rea
 
 export function recordedInput(puzzle: PuzzleEntry, item: Case, hash: string): RecordedInput {
   const { path, label } = item.source;
-  const input = (path && pathWithin(puzzle.inputsFolder, path)) ?? basename(label);
+  const input = (path && pathWithin(puzzle.userInputsFolder, path)) ?? basename(label);
   return {
     input,
     id: item.id,

@@ -33,7 +33,8 @@ const FORMAT: Format<{ answers: AnswerRecord[] }> = {
 export const RECORDS_FILE = "answers.json";
 
 export function readRecords(puzzle: PuzzleEntry): AnswerRecord[] {
-  return readStore(join(puzzle.inputsFolder, RECORDS_FILE), FORMAT).answers;
+  const folders = [...new Set([puzzle.userInputsFolder, puzzle.inputsFolder])];
+  return folders.flatMap((folder) => readStore(join(folder, RECORDS_FILE), FORMAT).answers);
 }
 
 /** Stores an answer. Unless `replace` is set, a different one that is already there stays, and is returned. */
@@ -42,7 +43,7 @@ export async function recordAnswer(
   entry: { input: RecordedInput; part: PartNumber; answer: PlainAnswer; replace: boolean; isAccepted?: boolean },
 ): Promise<PlainAnswer | undefined> {
   let conflicting: PlainAnswer | undefined;
-  await updateStore(join(puzzle.inputsFolder, RECORDS_FILE), FORMAT, ({ answers }) => {
+  await updateStore(join(puzzle.userInputsFolder, RECORDS_FILE), FORMAT, ({ answers }) => {
     let record = answers.find(({ hash }) => hash === entry.input.hash);
     if (!record) {
       record = { ...entry.input };

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import * as v from "valibot";
 import { Failure } from "../failure.ts";
 import { type Format, readStore, updateStore } from "../files/store.ts";
-import { type Home, userFolder } from "../workspace/home.ts";
+import type { Home } from "../workspace/home.ts";
 import { type Report, type Row, showMachine, type Table } from "./report.ts";
 import { clearlyDiffer, ratioOf } from "./statistics.ts";
 
@@ -34,7 +34,7 @@ function pathOf(home: Home, name: string): string {
   if (!/^[\p{L}\p{N}_][\p{L}\p{N}_.+ -]{0,99}$/u.test(name)) {
     throw new Failure(`"${name}" cannot name a baseline: use letters, digits, dots, dashes and underscores.`);
   }
-  return join(home.isWorkspace ? home.root : userFolder(), ".switchback", "baselines", `${name}.json`);
+  return join(home.root, ".switchback", "baselines", `${name}.json`);
 }
 
 export function readBaseline(home: Home, name: string): SavedRow[] {

@@ -7,7 +7,7 @@ import { isBlankFile, ownInputPath } from "../inputs/sources.ts";
 import { unlockedPath } from "../site/calendar.ts";
 import { connect } from "../site/client.ts";
 import { print } from "../terminal/output.ts";
-import { displayPath, type Home, requireWorkspace } from "../workspace/home.ts";
+import { displayPath, type Home, requireRepository } from "../workspace/home.ts";
 import { findPuzzle } from "../workspace/puzzles.ts";
 
 const USAGE = "Usage: switchback download <puzzle>   fetch your input from the Advent of Code site, once";
@@ -15,7 +15,7 @@ const USAGE = "Usage: switchback download <puzzle>   fetch your input from the A
 export async function downloadCommand(home: Home, args: readonly string[]): Promise<Status> {
   const { words, flags } = readArguments(args, HELP_FLAG, {});
   if (flags.help) return showHelp(USAGE, HELP_FLAG);
-  requireWorkspace(home, "`download`");
+  requireRepository(home, "`download`");
   if (words.length !== 1) throw new Failure(USAGE);
   const entry = findPuzzle(home, words[0]);
   const page = unlockedPath(entry);

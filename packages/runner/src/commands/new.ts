@@ -5,8 +5,9 @@ import { causeOf, Failure, Status } from "../failure.ts";
 import { ownInputPath } from "../inputs/sources.ts";
 import { alignColumns } from "../terminal/columns.ts";
 import { print, warn } from "../terminal/output.ts";
-import { displayPath, type Home, requireWorkspace } from "../workspace/home.ts";
-import { fullName, listPuzzles, type PuzzleEntry, settingsIn } from "../workspace/puzzles.ts";
+import { displayPath, type Home, requireRepository } from "../workspace/home.ts";
+import { fullName, listPuzzles, OWN_PRIORITY, type PuzzleEntry, puzzleEntry } from "../workspace/puzzles.ts";
+import { settingsIn } from "../workspace/settings.ts";
 import { runPnpm } from "../workspace/tools.ts";
 
 const FLAGS = {
@@ -25,7 +26,7 @@ const DAY_PREFIX = /^day-?(\d{1,2})(?:-|$)/;
 export async function newCommand(home: Home, args: readonly string[]): Promise<Status> {
   const { words, flags } = readArguments(args, FLAGS, {});
   if (flags.help) return showHelp(USAGE, FLAGS);
-  requireWorkspace(home, "`new`");
+  requireRepository(home, "`new`");
   if (words.length !== 1) throw new Failure(USAGE);
   const entry = entryFor(home, words[0], flags.year);
   try {
@@ -53,12 +54,13 @@ function entryFor(home: Home, typed: string, givenYear: number | undefined): Puz
   const year = givenYear ?? (day && settingsIn(home.root).defaultYear);
 
   const puzzles = listPuzzles(home);
-  const twin = puzzles.find((other) => other.year === year && (other.name === typed || (day && other.day === day)));
+  const own = puzzles.filter(({ priority }) => priority === OWN_PRIORITY);
+  const twin = own.find((other) => other.year === year && (other.name === typed || (day && other.day === day)));
   if (twin) throw new Failure(`${fullName(twin)} exists already.${day ? " For another year, add --year." : ""}`);
   const name = year && puzzles.some((other) => other.name === typed) ? `${year}-${typed}` : typed;
   const folder = join(home.root, "puzzles", name);
   if (existsSync(join(folder, "package.json"))) throw new Failure(`${displayPath(folder)} exists already.`);
-  return { name, folder, inputsFolder: join(home.root, "inputs", name), year, day };
+  return { ...puzzleEntry(home, name), year, day };
 }
 
 function titleOf(name: string): string {

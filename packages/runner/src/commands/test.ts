@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { HELP_FLAG, readArguments, showHelp } from "../arguments.ts";
 import { Status } from "../failure.ts";
 import { print } from "../terminal/output.ts";
-import { type Home, pathWithin, requireWorkspace } from "../workspace/home.ts";
+import { type Home, pathWithin, requireRepository } from "../workspace/home.ts";
 import { findPuzzle, listPuzzles } from "../workspace/puzzles.ts";
 import { runTurbo } from "../workspace/tools.ts";
 
@@ -28,7 +28,7 @@ interface Results {
 export async function testCommand(home: Home, args: readonly string[]): Promise<Status> {
   const { words, flags } = readArguments(args, FLAGS, {});
   if (flags.help) return showHelp(USAGE, FLAGS);
-  requireWorkspace(home, "`test`");
+  requireRepository(home, "`test`");
   const folders = words.length > 0 ? words.map((word) => folderNamed(home, word)) : allFolders(home);
   for (const folder of folders) rmSync(join(folder, RESULTS_FILE), { force: true });
 

@@ -28,12 +28,14 @@ export function isExample({ example, origin }: Source): boolean {
 }
 
 export function ownInputPath(puzzle: PuzzleEntry): string {
-  return join(puzzle.inputsFolder, "private", "input.txt");
+  return join(puzzle.userInputsFolder, "private", "input.txt");
 }
 
 /** The user's own input: private/input.txt, or failing that the first other file there. A blank file is none. */
 export function ownSource(session: Session): Source | undefined {
-  const files = inputFiles(session, join(session.entry.inputsFolder, "private")).filter((file) => !isBlankFile(file));
+  const files = inputFiles(session, join(session.entry.userInputsFolder, "private")).filter(
+    (file) => !isBlankFile(file),
+  );
   const path = files.find((file) => file === ownInputPath(session.entry)) ?? files[0];
   return path === undefined ? undefined : { label: displayPath(path), path, origin: "your input" };
 }
@@ -58,7 +60,7 @@ export function exampleSources(session: Session): Source[] {
 export function namedSources(session: Session): { name: string; source: Source }[] {
   const { entry, description } = session;
   const examples = exampleSources(session).slice(0, description.examples.length);
-  const files = [entry.inputsFolder, join(entry.inputsFolder, "private")]
+  const files = [entry.inputsFolder, join(entry.userInputsFolder, "private")]
     .flatMap((folder) => inputFiles(session, folder))
     .filter((path) => !examples.some((source) => source.path === path));
   return [

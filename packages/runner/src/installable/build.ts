@@ -4,11 +4,14 @@ import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, write
 import { basename, dirname, join, relative, sep } from "node:path";
 import type { BuildOptions } from "esbuild";
 import { bundle, commonOptions, moduleOptions, runnerOptions } from "../../bin/bundles.cjs";
+import { pageScriptOf } from "../workspace/compile.ts";
 import { listPuzzles } from "../workspace/puzzles.ts";
+import { settingsIn } from "../workspace/settings.ts";
 
 const LIBRARIES = ["bitset", "graph", "grid", "search"];
 
 const root = process.cwd();
+const places = { root, tools: root };
 const dist = join(root, "dist");
 const sourceOf = (library: string): string => join(root, "packages", library, "src", "index.ts");
 
@@ -30,10 +33,15 @@ async function buildCommand(): Promise<void> {
 }
 
 async function buildPuzzles(): Promise<void> {
-  for (const { name, folder, inputsFolder, year, day } of listPuzzles({ root, scripts: dist, isWorkspace: true })) {
+  const home = { kind: "workspace", root, scripts: dist } as const;
+  for (const entry of listPuzzles(home)) {
+    const { name, folder, inputsFolder } = entry;
     const target = join(dist, "puzzles", name);
-    await write(moduleOptions(root, join(folder, "src", "puzzle.ts"), target));
-    writeFileSync(join(target, "package.json"), JSON.stringify({ switchback: { year, day } }));
+    // Its npm packages are compiled in, since they are not installed with it.
+    await write({ ...moduleOptions(places, join(folder, "src", "puzzle.ts"), target), plugins: [] });
+    const page = await pageScriptOf(home, entry);
+    if (page !== undefined) writeFileSync(join(target, "page.js"), page);
+    writeFileSync(join(target, "package.json"), JSON.stringify({ switchback: settingsIn(folder) }));
     if (!existsSync(inputsFolder)) continue;
     cpSync(inputsFolder, join(dist, "inputs", name), {
       recursive: true,
@@ -45,7 +53,7 @@ async function buildPuzzles(): Promise<void> {
 /** Split, so that a class which two libraries share is one class. */
 async function buildLibraries(): Promise<void> {
   const entryPoints = Object.fromEntries(LIBRARIES.map((library) => [library, sourceOf(library)]));
-  await write({ ...commonOptions(root), entryPoints, outdir: join(dist, "lib"), format: "esm", splitting: true });
+  await write({ ...commonOptions(places), entryPoints, outdir: join(dist, "lib"), format: "esm", splitting: true });
 }
 
 function buildTypes(): void {

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 // The installed `switchback` command.
-import { dirname } from "node:path";
 import { main } from "../cli.ts";
+import { installedHome } from "../workspace/home.ts";
 
-void main({ root: dirname(__dirname), scripts: __dirname, isWorkspace: false });
+void main(installedHome(__dirname, process.cwd()));

@@ -1,6 +1,6 @@
 import { causeOf, Failure, Status } from "../failure.ts";
 import { type Home, versionOf } from "../workspace/home.ts";
-import { settingsIn } from "../workspace/puzzles.ts";
+import { settingsIn } from "../workspace/settings.ts";
 import { awaitTurn } from "./pace.ts";
 import { findToken, tokenAdvice } from "./token.ts";
 

@@ -1,33 +1,60 @@
-import { readFileSync } from "node:fs";
-import { isAbsolute, join, relative, resolve, sep } from "node:path";
+import { existsSync, readFileSync } from "node:fs";
+import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { Failure } from "../failure.ts";
+import { settingsIn } from "./settings.ts";
 
-/** Where Switchback runs from: a checkout of the workspace, or the installed package. */
+/** Where a command runs. */
 export interface Home {
+  /**
+   * - `workspace`: a checkout of Switchback itself.
+   * - `repository`: a folder that `init` set up, with the installed command.
+   * - `bare`: any other folder, where the installed command has only the shipped puzzles.
+   */
+  kind: "workspace" | "repository" | "bare";
+  /** The folder that holds the user's puzzles/, inputs/ and .switchback/. */
   root: string;
-  /** The folder of the runner's compiled scripts. */
+  /** The folder of the runner's compiled scripts. Once installed, it also holds all else that is shipped. */
   scripts: string;
-  isWorkspace: boolean;
 }
 
-export function requireWorkspace(home: Home, what: string): void {
-  if (home.isWorkspace) return;
-  throw new Failure(`${what} needs a Switchback workspace: clone the repository and run it there with pnpm.`);
+/** The home of the installed command: the nearest repository at or above a folder, if there is one. */
+export function installedHome(scripts: string, folder: string): Home {
+  for (let root = folder; ; root = dirname(root)) {
+    if (settingsIn(root).root) return { kind: "repository", root, scripts };
+    if (root === dirname(root)) return { kind: "bare", root: folder, scripts };
+  }
+}
+
+export function requireRepository(home: Home, what: string): void {
+  if (home.kind !== "bare") return;
+  throw new Failure(`${what} needs a repository or the workspace: run \`switchback init\` to set up this folder.`);
 }
 
 export function versionOf(home: Home): string {
-  return JSON.parse(readFileSync(join(home.root, "package.json"), "utf8")).version;
+  const folder = home.kind === "workspace" ? home.root : dirname(home.scripts);
+  return JSON.parse(readFileSync(join(folder, "package.json"), "utf8")).version;
+}
+
+/** The folder that holds Switchback's own packages/. */
+export function toolsOf(home: Home): string {
+  return home.kind === "workspace" ? home.root : home.scripts;
+}
+
+export function usesPnpm(home: Home): boolean {
+  return home.kind === "workspace" || existsSync(join(home.root, "pnpm-lock.yaml"));
 }
 
 /** How the user types a subcommand here. */
 export function commandName(home: Home, subcommand: string): string {
-  return `${home.isWorkspace ? "pnpm" : "switchback"} ${subcommand}`;
+  if (home.kind === "bare") return `switchback ${subcommand}`;
+  return `${usesPnpm(home) ? "pnpm" : "npx switchback"} ${subcommand}`;
 }
 
-/** The folder that the user typed the command in. pnpm runs a script in its package's folder instead. */
+/** The folder that the user typed the command in. A package manager runs a script in its package's folder instead. */
 export function userFolder(): string {
-  const { INIT_CWD, npm_lifecycle_script } = process.env;
-  return INIT_CWD && npm_lifecycle_script?.includes("switchback.cjs") ? INIT_CWD : process.cwd();
+  const { INIT_CWD, npm_lifecycle_event: name, npm_lifecycle_script: script = "" } = process.env;
+  const isOurScript = script.includes("switchback.cjs") || script.startsWith(`switchback ${name}`);
+  return INIT_CWD && isOurScript ? INIT_CWD : process.cwd();
 }
 
 export function userPath(path: string): string {

@@ -1,64 +1,60 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { Failure } from "../failure.ts";
-import { type Home, pathWithin } from "./home.ts";
+import { type Home, pathWithin, userPath } from "./home.ts";
+import { matchPuzzles, type Named } from "./names.ts";
+import { settingsIn } from "./settings.ts";
 
 /** A puzzle as its folder describes it, before any of its code is loaded. */
-export interface PuzzleEntry {
-  name: string;
+export interface PuzzleEntry extends Named {
   folder: string;
+  /** Whether it came compiled with the installed command, in which case its two folders are only read. */
+  isInstalled: boolean;
   inputsFolder: string;
-  year?: number;
-  day?: number;
+  /** Where the user's private/ and answers.json are. It is `inputsFolder`, unless the puzzle is installed. */
+  userInputsFolder: string;
 }
 
-interface Settings {
-  year?: number;
-  day?: number;
-  defaultYear?: number;
-  contact?: string;
-}
+export const OWN_PRIORITY = 0;
 
-/** The `switchback` field of a folder's package.json. A broken manifest must not break the other puzzles. */
-export function settingsIn(folder: string): Settings {
-  try {
-    return JSON.parse(readFileSync(join(folder, "package.json"), "utf8")).switchback ?? {};
-  } catch {
-    return {};
-  }
-}
-
+/** The user's puzzles, or where they have no repository, the shipped ones. */
 export function listPuzzles(home: Home): PuzzleEntry[] {
-  const top = home.isWorkspace ? home.root : home.scripts;
-  const parent = join(top, "puzzles");
-  return readdirSync(parent)
+  return puzzlesIn(home, home.kind === "bare");
+}
+
+/** Every puzzle that can be named. In a repository that includes the shipped ones, but for names that the user took. */
+export function reachablePuzzles(home: Home): PuzzleEntry[] {
+  const listed = listPuzzles(home);
+  const shipped = home.kind === "repository" ? puzzlesIn(home, true) : [];
+  return [...listed, ...shipped.filter(({ name }) => !listed.some((own) => own.name === name))];
+}
+
+function puzzlesIn(home: Home, isInstalled: boolean): PuzzleEntry[] {
+  const parent = join(isInstalled ? home.scripts : home.root, "puzzles");
+  return (existsSync(parent) ? readdirSync(parent) : [])
     .filter((name) => existsSync(join(parent, name, "package.json")))
     .sort()
-    .map((name) => {
-      const folder = join(parent, name);
-      const { year, day } = settingsIn(folder);
-      return { name, folder, inputsFolder: join(top, "inputs", name), year, day };
-    });
+    .map((name) => puzzleEntry(home, name, isInstalled));
 }
 
-/** The puzzles that a name, or a short form such as `23`, `day23`, `2020/23` or `maze`, could mean. */
-export function matchPuzzles(puzzles: readonly PuzzleEntry[], typed: string, defaultYear?: number): PuzzleEntry[] {
-  const wanted = typed.toLowerCase().replace(/^(\.[\\/])?puzzles[\\/]|[\\/]$/g, "");
-  const exact = puzzles.filter(({ name }) => name.toLowerCase() === wanted);
-  const date = /^(?:(\d{4})[/-])?(?:day)?(\d{1,2})$/.exec(wanted);
-  if (date) {
-    const onDay = puzzles.filter(({ day }) => day === Number(date[2]));
-    const inYear = onDay.filter(({ year }) => year === (date[1] ? Number(date[1]) : defaultYear));
-    if (inYear.length > 0) return inYear.some((entry) => exact.includes(entry)) ? exact : inYear;
-    return exact.length > 0 || date[1] ? exact : onDay;
-  }
-  const byWords = puzzles.filter(({ name }) => `-${name}-`.includes(`-${wanted}-`));
-  const byPrefix = puzzles.filter(({ name }) => wanted !== "" && `-${name}`.includes(`-${wanted}`));
-  return [exact, byWords].find((matches) => matches.length > 0) ?? byPrefix;
+export function puzzleEntry(home: Home, name: string, isInstalled = false): PuzzleEntry {
+  const top = isInstalled ? home.scripts : home.root;
+  const folder = join(top, "puzzles", name);
+  const { year, day, lowPriority } = settingsIn(folder);
+  return {
+    name,
+    year,
+    day,
+    priority: OWN_PRIORITY - (isInstalled ? 2 : 0) - (lowPriority ? 1 : 0),
+    folder,
+    isInstalled,
+    inputsFolder: join(top, "inputs", name),
+    userInputsFolder: join(home.kind === "bare" ? top : home.root, "inputs", name),
+  };
 }
 
 export function findPuzzle(home: Home, typed: string): PuzzleEntry {
-  const puzzles = listPuzzles(home);
+  const puzzles = reachablePuzzles(home);
   const matches = matchPuzzles(puzzles, typed, settingsIn(home.root).defaultYear);
   if (matches.length === 1) return matches[0];
   if (matches.length > 1) throw new Failure(`"${typed}" could mean ${matches.map(fullName).join(" or ")}.`);
@@ -67,14 +63,15 @@ export function findPuzzle(home: Home, typed: string): PuzzleEntry {
 
 /** Takes the puzzle from a command's first argument. Inside a puzzle's folder its name may be left out. */
 export function choosePuzzle(home: Home, words: readonly string[]): { entry: PuzzleEntry; named: boolean } | undefined {
-  const puzzles = listPuzzles(home);
+  const puzzles = reachablePuzzles(home);
   const here = puzzles.find(({ folder }) => pathWithin(folder, process.cwd()) !== undefined);
   const [first] = words;
   if (first === undefined) return here && { entry: here, named: false };
-  if (here && matchPuzzles(puzzles, first).length === 0) return { entry: here, named: false };
+  if (here && (matchPuzzles(puzzles, first).length === 0 || existsSync(userPath(first))))
+    return { entry: here, named: false };
   return { entry: findPuzzle(home, first), named: true };
 }
 
-export function fullName({ name, year, day }: PuzzleEntry): string {
+export function fullName({ name, year, day }: Omit<Named, "priority">): string {
   return year && day ? `${name} (${year} day ${day})` : name;
 }

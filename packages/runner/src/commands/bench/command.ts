@@ -6,7 +6,7 @@ import { Failure, Status, worstOf } from "../../failure.ts";
 import { chooseSources, hasDefaultInput } from "../../inputs/choose.ts";
 import { openSession, type Session, withSession } from "../../session.ts";
 import { print, warn } from "../../terminal/output.ts";
-import { type Home, pathWithin, requireWorkspace } from "../../workspace/home.ts";
+import { type Home, pathWithin, requireRepository } from "../../workspace/home.ts";
 import { choosePuzzle, listPuzzles, type PuzzleEntry } from "../../workspace/puzzles.ts";
 import { checkDeliverable, deliver } from "./deliver.ts";
 import { benchThroughTurbo, flagsForEach, isPartOfSummary, leaveForSummary, summarise } from "./everything.ts";
@@ -18,7 +18,7 @@ import { updateReadme } from "./readme.ts";
 export async function benchCommand(home: Home, args: readonly string[]): Promise<Status> {
   const { words, flags } = readArguments(args, BENCH_FLAGS);
   if (flags.help) return showHelp(BENCH_USAGE, BENCH_FLAGS);
-  if (flags.readme) requireWorkspace(home, "--readme");
+  if (flags.readme) requireRepository(home, "--readme");
   checkDeliverable(home, flags);
 
   const shared = choosePackage(home, words);
@@ -33,12 +33,12 @@ export async function benchCommand(home: Home, args: readonly string[]): Promise
     return deliver(home, report, flags);
   }
   if (flags.part || flags.variant || flags.vs) throw new Failure("--part, --variant and --vs need a puzzle's name.");
-  return home.isWorkspace ? benchThroughTurbo(home, flags) : benchInstalled(home, flags);
+  return home.kind === "workspace" ? benchThroughTurbo(home, flags) : benchInstalled(home, flags);
 }
 
 /** A shared package, by its name or from inside its folder. */
 function choosePackage(home: Home, words: readonly string[]): { folder: string; topics: string[] } | undefined {
-  if (!home.isWorkspace) return undefined;
+  if (home.kind !== "workspace") return undefined;
   const packages = join(home.root, "packages");
   const here = pathWithin(packages, process.cwd());
   const [name, ...topics] = here ? [here, ...words] : words;

@@ -8,7 +8,8 @@ import { type Contestant, rankedRows } from "../../benchmarks/rank.ts";
 import { type Report, type Table, thisMachine } from "../../benchmarks/report.ts";
 import { measureAll } from "../../benchmarks/schedule.ts";
 import { Failure } from "../../failure.ts";
-import { compile, failureOf, solverSettings } from "../../session.ts";
+import { failureOf, solverSettings } from "../../session.ts";
+import { compile } from "../../workspace/compile.ts";
 import type { Home } from "../../workspace/home.ts";
 import { type BenchFlags, DEFAULT_BUDGET_SECONDS } from "./flags.ts";
 

@@ -2,15 +2,15 @@ import { readArguments, showHelp } from "../../arguments.ts";
 import { Failure, type Status } from "../../failure.ts";
 import { chooseSources } from "../../inputs/choose.ts";
 import { openSession, withSession } from "../../session.ts";
-import { type Home, requireWorkspace } from "../../workspace/home.ts";
+import { type Home, requireRepository } from "../../workspace/home.ts";
 import { choosePuzzle } from "../../workspace/puzzles.ts";
 import { SOLVE_FLAGS, SOLVE_USAGE } from "./flags.ts";
 import { solveSources } from "./solve-sources.ts";
 
 export async function solveCommand(home: Home, args: readonly string[]): Promise<Status> {
   const { words, flags } = readArguments(args, SOLVE_FLAGS);
-  if (flags.record) requireWorkspace(home, "--record");
-  if (flags.watch) requireWorkspace(home, "--watch");
+  if (flags.record) requireRepository(home, "--record");
+  if (flags.watch) requireRepository(home, "--watch");
   if (flags.replace && !flags.record) throw new Failure("--replace goes with --record.");
   const chosen = words[0] === "all" ? undefined : choosePuzzle(home, words);
 

@@ -4,7 +4,7 @@ import { namedSources } from "../../inputs/sources.ts";
 import { openSession, type Session, withSession } from "../../session.ts";
 import { paint, print, printable } from "../../terminal/output.ts";
 import { commandName, type Home } from "../../workspace/home.ts";
-import { fullName, listPuzzles, type PuzzleEntry } from "../../workspace/puzzles.ts";
+import { fullName, type PuzzleEntry, reachablePuzzles } from "../../workspace/puzzles.ts";
 import { SOLVE_FLAGS } from "./flags.ts";
 
 interface Listing {
@@ -17,7 +17,7 @@ interface Listing {
 /** Lists every puzzle with its variants and inputs. One that does not load is listed with the reason. */
 export async function listCommand(home: Home, args: readonly string[]): Promise<Status> {
   const { flags } = readArguments(args, { json: SOLVE_FLAGS.json }, {});
-  for (const entry of listPuzzles(home)) {
+  for (const entry of reachablePuzzles(home)) {
     const listing = await withSession(openSession(home, entry, { muted: true }), listingOf).catch((error): Listing => {
       if (!(error instanceof Failure)) throw error;
       return { error: { message: error.message } };

@@ -9,7 +9,7 @@ import { connect } from "../../site/client.ts";
 import { cooldownSeconds, startCooldown } from "../../site/pace.ts";
 import { type Reply, readReply } from "../../site/replies.ts";
 import { print } from "../../terminal/output.ts";
-import { type Home, requireWorkspace } from "../../workspace/home.ts";
+import { type Home, requireRepository } from "../../workspace/home.ts";
 import { findPuzzle, fullName, type PuzzleEntry } from "../../workspace/puzzles.ts";
 import { SOLVE_FLAGS } from "../solve/flags.ts";
 import { type Candidate, candidateFor } from "./candidate.ts";
@@ -41,7 +41,7 @@ const QUOTED_CHARACTERS = 300;
 export async function submitCommand(home: Home, args: readonly string[]): Promise<Status> {
   const { words, flags } = readArguments(args, FLAGS, {});
   if (flags.help) return showHelp(USAGE, FLAGS);
-  requireWorkspace(home, "`submit`");
+  requireRepository(home, "`submit`");
   if (words.length !== 1) throw new Failure(USAGE);
   const verdict = VERDICTS.find((each) => each === flags.verdict);
   if (flags.verdict && !verdict) throw new Failure(`--verdict takes one of: ${VERDICTS.join(", ")}.`);
