@@ -1,6 +1,18 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { DIRECTIONS, directionOf, Grid, manhattan, move, opposite, parseGrid, turnLeft, turnRight } from "./index.ts";
+import {
+  DIRECTIONS,
+  DIRECTIONS_8,
+  directionOf,
+  Grid,
+  manhattan,
+  move,
+  opposite,
+  parseDirection,
+  parseGrid,
+  turnLeft,
+  turnRight,
+} from "./index.ts";
 
 function forAllGrids(check) {
   const grids = fc
@@ -43,7 +55,7 @@ test("neighbours are the cells one step away, and never across an edge", () => {
       );
       expect(grid.neighbors(cell).sort((a, b) => a - b)).toEqual(four);
       expect(grid.neighbors(cell, { diagonal: true }).sort((a, b) => a - b)).toEqual(eight);
-      for (const direction of DIRECTIONS) {
+      for (const direction of DIRECTIONS_8) {
         const point = move(grid.point(cell), direction);
         expect(grid.step(cell, direction)).toBe(grid.contains(...point) ? grid.cell(...point) : undefined);
       }
@@ -90,4 +102,30 @@ test("what is outside the grid or a byte throws", () => {
   expect(() => grid.set(-1, "#")).toThrow("-1 is no cell");
   expect(() => grid.set(0, "█")).toThrow("Latin-1");
   expect(() => new Grid(2, 2, new Uint8Array(3))).toThrow("do not fill");
+});
+
+test("steps stop at the sides of a grid of any width", () => {
+  for (let width = 1; width < 200; width++) {
+    const grid = new Grid(width, 200);
+    const stoppedCells = (direction) => grid.cells().filter((cell) => grid.step(cell, direction) === undefined);
+    expect(stoppedCells("left").map((cell) => cell % width)).toEqual(Array(200).fill(0));
+    expect(stoppedCells("right").map((cell) => cell % width)).toEqual(Array(200).fill(width - 1));
+  }
+});
+
+test("a ray runs to the edge or its length", () => {
+  const grid = new Grid(4, 3);
+  expect([grid.ray(0, "down-right"), grid.ray(7, "left", 2), grid.ray(7, "right")]).toEqual([[5, 10], [6, 5], []]);
+});
+
+test("a promise that the input breaks is bad input, with its place", () => {
+  const grid = parseGrid("S7.\nE.E");
+  const fault = (message, line, column) => expect.objectContaining({ code: "BAD_INPUT", message, line, column });
+  expect([grid.only("S"), grid.digit(1), grid.neighbor(1, "down"), parseDirection("v")]).toEqual([0, 7, 4, "down"]);
+  expect(() => grid.only("ab")).toThrow(fault('the grid has no "a" or "b"', undefined, undefined));
+  expect(() => grid.only("E")).toThrow(fault('a second "E": the grid must have only one', 2, 3));
+  expect(() => grid.digit(2)).toThrow(fault('unexpected ".": a digit belongs here', 1, 3));
+  expect(() => grid.neighbor(3, "left")).toThrow(fault("a step left from here leaves the grid", 2, 1));
+  expect(() => parseDirection("x")).toThrow('"x" is not one of');
+  expect(() => grid.step(0, "north")).toThrow('"north" is no direction');
 });

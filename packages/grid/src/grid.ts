@@ -1,18 +1,10 @@
 import { Buffer } from "node:buffer";
 import { codeOf, codeTable } from "./alphabet.ts";
+import { type Corridor, findCorridors } from "./corridors.ts";
 import { DIRECTIONS, DIRECTIONS_8, type Direction8, move } from "./directions.ts";
 import { GridError, nameOf } from "./errors.ts";
 import type { Point } from "./points.ts";
-import {
-  type Cell,
-  type Corridor,
-  findCorridors,
-  findDistances,
-  findLinks,
-  findRegions,
-  type Link,
-  type Moves,
-} from "./walks.ts";
+import { type Cell, findDistances, findLinks, findRegions, type Link, type Moves } from "./walks.ts";
 
 interface Edges {
   /** Leaving by one edge enters by the opposite one. */
@@ -218,8 +210,10 @@ export class Grid {
    * Every walk without a choice between points, junctions and dead ends, once for each way that it can be walked.
    * Those that no point reaches, and those that end where they begin, are left out.
    */
-  corridors(points: Iterable<Cell>, { walls, canStep }: Pick<Terrain, "walls" | "canStep"> = {}): Corridor[] {
-    return findCorridors(this.size, this.moves({ walls }), this.#checked(points), canStep);
+  corridors(points: Iterable<Cell>, terrain: Pick<Terrain, "walls" | "canStep"> = {}): Corridor[] {
+    const { width, codes } = this;
+    const { walls = "", canStep } = terrain;
+    return findCorridors({ width, codes, isWall: codeTable(walls), canStep }, this.#checked(points));
   }
 
   clone(): Grid {

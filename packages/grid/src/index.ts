@@ -1,3 +1,4 @@
+export type { Corridor } from "./corridors.ts";
 export {
   DIRECTIONS,
   DIRECTIONS_8,
@@ -16,4 +17,4 @@ export { type PaddedGrid, padGrid } from "./padded-grid.ts";
 export { parseGrid, parsePaddedGrid } from "./parse.ts";
 export { add, manhattan, neighbors, type Point, type Point3, scale, subtract } from "./points.ts";
 export { type Bounds, SparseGrid } from "./sparse-grid.ts";
-export type { Cell, Corridor, Link } from "./walks.ts";
+export type { Cell, Link } from "./walks.ts";

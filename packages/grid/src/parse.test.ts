@@ -68,3 +68,22 @@ test("limits are inclusive", () => {
   expect(faultOf("...\n...", { maxSide: 2 })).toMatch(/^SIZE_LIMIT.*3 by 2, past the limit of 2 cells a side/);
   expect(faultOf("...\n...", { maxCells: 5 })).toMatch(/^SIZE_LIMIT.*limit of 5 cells/);
 });
+
+test("a stray character is found at every place of a longer text", () => {
+  for (let index = 0; index < 70; index++) {
+    const text = `${"#".repeat(index)}x`.padEnd(70, "#");
+    expect(faultOf(text, { allowed: "#" })).toContain(`1:${index + 1} unexpected "x"`);
+  }
+});
+
+test("line ends may be mixed, and a CR elsewhere is a stray character", () => {
+  expect(parseGrid("ab\r\ncd\nef\n\r\n").rows()).toEqual(["ab", "cd", "ef"]);
+  expect(faultOf("ab\r\ncd\r\ne\rf")).toContain("3:2 unexpected character U+000D");
+  expect(faultOf("\r".repeat(200_000))).toContain("1:1 unexpected character U+000D");
+});
+
+test("a text is read no further than its first fault or limit", () => {
+  expect(faultOf(`#${"\r\n".repeat(2 ** 22)}#`)).toContain("2:1 an empty line");
+  expect(faultOf(`${"#\n".repeat(99)}\n\n#`, { maxSide: 9 })).toMatch(/^SIZE_LIMIT/);
+  expect(faultOf("##\r\n".repeat(1000), { maxCells: 9 })).toContain("2 by 1000");
+});

@@ -2,7 +2,7 @@
 // are moved together over the line ends. Only a text with a fault is read character by character.
 
 import { Buffer } from "node:buffer";
-import { type Alphabet, alphabetOf, codeOf, isLatin1 } from "./alphabet.ts";
+import { alphabetOf, codeOf, holdsOnly, isLatin1 } from "./alphabet.ts";
 import { GridError, GridSizeError, nameOf } from "./errors.ts";
 import { Grid } from "./grid.ts";
 import { PaddedGrid } from "./padded-grid.ts";
@@ -53,8 +53,7 @@ function encode({ text, width, height }: Rectangle, format: Format, margin: numb
   bytes.write(text, margin, "latin1");
   const codes = new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length);
   codes.fill(LF, 0, margin).fill(LF, margin + text.length);
-  const alphabet = alphabetOf(format.allowed);
-  if (!isLatin1(text) || !alphabet.covers(codes)) rejectStray({ text, width, height }, alphabet);
+  if (!isLatin1(text) || !holdsOnly(codes, format.allowed)) rejectStray({ text, width, height }, format);
   return codes;
 }
 
@@ -75,7 +74,7 @@ function measure(source: string, format: Format): Rectangle {
     if (length !== width) {
       // A stray character is the likelier cause of a wrong length, and the more useful one to name.
       const read = withPlainLineEnds(text.slice(0, start + length));
-      rejectStray({ text: read, width, height }, alphabetOf(format.allowed));
+      rejectStray({ text: read, width, height }, format);
       throw raggedRow(height, length, width, end === text.length);
     }
     if (height > maxHeight) {
@@ -122,7 +121,8 @@ function tooLarge(width: number, height: number, { maxSide = Infinity, maxCells 
 }
 
 /** The last row may have any length. */
-function rejectStray({ text, width, height }: Rectangle, alphabet: Alphabet): void {
+function rejectStray({ text, width, height }: Rectangle, format: Format): void {
+  const alphabet = alphabetOf(format.allowed);
   const index = text.search(alphabet.stray);
   if (index < 0) return;
   const y = Math.min(Math.floor(index / (width + 1)), height - 1);

@@ -1,4 +1,4 @@
-// Breadth-first searches and corridor contraction over cells. They know a grid only by its size and its moves, and each
+// Breadth-first searches over cells. They know a grid only by its size and its moves, and each
 // call has memory of its own, so a user's callback may start another.
 
 /** `y * width + x`: an integer below the grid's `size`, so it serves as a search state or an array index. */
@@ -12,11 +12,6 @@ export interface Link {
   from: Cell;
   to: Cell;
   steps: number;
-}
-
-export interface Corridor extends Link {
-  /** In order, with both ends. */
-  cells: Cell[];
 }
 
 export function findDistances(size: number, moves: Moves, starts: ReadonlySet<Cell>): Float64Array {
@@ -83,50 +78,4 @@ export function findLinks(size: number, moves: Moves, points: ReadonlySet<Cell>)
     }
   }
   return links;
-}
-
-/** `sides` gives the open cells beside one, which make the corridors' shape. `canStep` only closes them. */
-export function findCorridors(
-  size: number,
-  sides: Moves,
-  points: ReadonlySet<Cell>,
-  canStep?: (from: Cell, to: Cell) => boolean,
-): Corridor[] {
-  const corridors: Corridor[] = [];
-  const ends = [...points];
-  const isEnd = new Uint8Array(size);
-  for (const point of points) isEnd[point] = 1;
-
-  let previous = 0;
-  let onward = 0;
-  let waysOn = 0;
-  const countWayOn = (next: Cell): void => {
-    if (next === previous) return;
-    onward = next;
-    waysOn++;
-  };
-
-  function follow(from: Cell, first: Cell): void {
-    const cells = [from];
-    let cell = first;
-    previous = from;
-    for (;;) {
-      if (canStep !== undefined && !canStep(previous, cell)) return;
-      cells.push(cell);
-      if (isEnd[cell] === 1) break;
-      waysOn = 0;
-      sides(cell, countWayOn);
-      if (waysOn !== 1) {
-        isEnd[cell] = 1;
-        ends.push(cell);
-        break;
-      }
-      previous = cell;
-      cell = onward;
-    }
-    if (cell !== from) corridors.push({ from, to: cell, steps: cells.length - 1, cells });
-  }
-
-  for (const from of ends) sides(from, (first) => follow(from, first));
-  return corridors;
 }
