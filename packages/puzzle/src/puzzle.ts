@@ -11,8 +11,14 @@ export const UNSOLVED: unique symbol = Symbol.for("switchback.unsolved");
  * An answer, alone or with a way to rebuild the solution that proves it, which is called outside the timed work.
  * `undefined` and `null` both mean that there is no solution.
  */
-export type Outcome<Solution = unknown> =
-  Answer | { answer: Answer; solution: () => Solution } | undefined | null | typeof UNSOLVED;
+export type Outcome<Solution = unknown> = Answer | Proved<Solution> | undefined | null | typeof UNSOLVED;
+
+type Proved<Solution> = {
+  answer: Answer;
+  solution: () => Solution;
+  /** Shown in place of the ladder's `explain`, so that a large solution is built only when it is asked for. */
+  explanation?: string;
+};
 
 type Solver<Input, Params, Solution> = (input: Input, context: Context<Params>) => Outcome<Solution>;
 
@@ -89,11 +95,4 @@ export interface Puzzle<
   sample?: (random: Random) => string;
   /** Runs on another thread, with the task that a solver passed to `delegate`. */
   assist?: (task: never) => void;
-}
-
-/** Lets types flow from `parse`, `params` and `options` to the parts, with no annotations. */
-export function definePuzzle<Input, Params, const Declared extends Options, Solution1, Solution2>(
-  puzzle: Puzzle<Input, Params, Declared, Solution1, Solution2>,
-): Puzzle<Input, Params, Declared, Solution1, Solution2> {
-  return puzzle;
 }

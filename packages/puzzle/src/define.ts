@@ -1,0 +1,54 @@
+import type { Context, Options, ParseContext } from "./context.ts";
+import type { Ladder, Outcome, Puzzle, Variant } from "./puzzle.ts";
+
+/** The promise allows any symbol because TypeScript widens an `UNSOLVED` that an async function returns. */
+type SolverDefinition<Input, Solution, Params> = (
+  input: Input,
+  context: Context<Params>,
+) => Outcome<Solution> | Promise<Outcome<Solution> | symbol>;
+
+interface VariantDefinition<Input, Solution, Params> extends Omit<Variant<Input>, "solve"> {
+  solve: SolverDefinition<Input, Solution, Params>;
+}
+
+/** Returns its argument, which it gives the puzzle's types. */
+type TypeVariant<Input, Params> = <Solution>(
+  variant: VariantDefinition<Input, Solution, Params>,
+) => VariantDefinition<Input, Solution, Params>;
+
+interface LadderDefinition<Input, Solution, Params> extends Omit<Ladder<Input, Solution, Params>, "variants"> {
+  /**
+   * A list, or a function that makes one: `(variant) => widths.map((width) => variant({ name, idea, solve }))`.
+   * TypeScript checks a bare `.map` call before it knows what `parse` returns, and such a function afterwards.
+   */
+  variants:
+    | readonly VariantDefinition<Input, Solution, Params>[]
+    | ((variant: TypeVariant<Input, Params>) => readonly VariantDefinition<Input, Solution, Params>[]);
+}
+
+type PartDefinition<Input, Solution, Params> =
+  SolverDefinition<Input, Solution, Params> | LadderDefinition<Input, Solution, Params>;
+
+interface PuzzleDefinition<Input, Params, Declared extends Options, Solution1, Solution2>
+  extends Omit<Puzzle<Input, Params, Declared>, "parse" | "part1" | "part2"> {
+  /** The text has LF line ends and no BOM or empty lines around it. Its spaces are kept, unless `tidy` is set. */
+  parse: (text: string, context: ParseContext<Params, Declared>) => Input | Promise<Input>;
+  part1: PartDefinition<Input, Solution1, Params>;
+  part2?: PartDefinition<Input, Solution2, Params>;
+}
+
+/**
+ * Lets types flow from `parse`, `params` and `options` to the parts, with no annotations. `parse` and any solver may
+ * be `async`. The runner awaits them; so must code that calls them through the returned puzzle.
+ */
+export function definePuzzle<Input, Params, const Declared extends Options, Solution1, Solution2>(
+  puzzle: PuzzleDefinition<Input, Params, Declared, Solution1, Solution2>,
+): Puzzle<Input, Params, Declared, Solution1, Solution2> {
+  listVariants(puzzle.part1);
+  listVariants(puzzle.part2);
+  return puzzle as Puzzle<Input, Params, Declared, Solution1, Solution2>;
+}
+
+function listVariants<Input, Solution, Params>(part: PartDefinition<Input, Solution, Params> | undefined): void {
+  if (typeof part === "object" && typeof part?.variants === "function") part.variants = part.variants((each) => each);
+}
