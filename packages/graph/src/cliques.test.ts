@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { forAll, longChain, smallGraphs, spelt, subsets, weightsBetween } from "./graphs.fixture.ts";
-import { Graph, maximalCliques } from "./index.ts";
+import { Graph, largestClique, maximalCliques } from "./index.ts";
 
 test("every maximal clique is found once", () => {
   forAll(smallGraphs({ directed: false, maxEdges: 28 }), (graph) => {
@@ -18,8 +18,18 @@ test("large sparse graphs are listed whole", () => {
   expect([...maximalCliques(star)]).toHaveLength(50_000);
 });
 
-test("the first of 3^20 cliques comes without the rest", () => {
+test("the first of 3^20 cliques, and the largest, come without the rest", () => {
   const graph = new Graph();
   for (let a = 0; a < 60; a++) for (let b = 0; b < a; b++) if (a % 20 !== b % 20) graph.addEdge(a, b);
   expect(maximalCliques(graph).next().value).toHaveLength(20);
+  expect(largestClique(graph)).toHaveLength(20);
+});
+
+test("the largest clique is a maximal one that none is larger than", () => {
+  forAll(smallGraphs({ directed: false, maxNodes: 10, maxEdges: 50 }), (graph) => {
+    const cliques = [...maximalCliques(graph)];
+    const size = Math.max(...cliques.map((clique) => clique.length));
+    expect(cliques.filter((clique) => clique.length === size)).toContainEqual(largestClique(graph));
+  });
+  expect(largestClique(new Graph())).toEqual([]);
 });

@@ -1,14 +1,23 @@
 import { expectAtMost } from "./errors.ts";
 import type { Graph, Name } from "./graph.ts";
+import { isWhole, TOLERANCE } from "./rounding.ts";
 
-/** The tables take 10 bytes for each pair of nodes: 160 MiB at this size. */
-const MOST_NODES = 4096;
+/** The tables take 14 bytes for each pair of nodes: 224 MiB at this size. */
+const MAX_NODES = 4096;
 
 export interface Distances<Node> {
   /** The weight of the lightest path, or `undefined` if there is none. */
   between(from: Node, to: Node): number | undefined;
   /** That path, with both ends. */
   path(from: Node, to: Node): Node[] | undefined;
+}
+
+/** The lightest path so far between each pair of nodes, at `from * count + to`. */
+interface Tables {
+  distances: Float64Array;
+  /** How far rounding may have moved the distance: 0 for a path of whole weights. */
+  errors: Float32Array;
+  firstHops: Uint16Array;
 }
 
 /**
@@ -18,14 +27,17 @@ export interface Distances<Node> {
 export function allPairsDistances<Node extends Name>(graph: Graph<Node>): Distances<Node> {
   const nodes = [...graph.nodes];
   const count = nodes.length;
-  expectAtMost(MOST_NODES, count, "a table of all distances");
+  expectAtMost(MAX_NODES, count, "a table of all distances");
   const distances = weightMatrix(graph, 1);
   const firstHops = new Uint16Array(count * count).map((_, pair) => pair % count);
   for (let node = 0; node < count; node++) distances[node * count + node] = Math.min(0, distances[node * count + node]);
+  const errors = new Float32Array(count * count).map((_, pair) =>
+    isWhole(distances[pair]) ? 0 : TOLERANCE * Math.abs(distances[pair]),
+  );
 
   for (let via = 0; via < count; via++) {
     if (distances[via * count + via] < 0) throw new RangeError(`${nodes[via]} is on a cycle of negative weight`);
-    allowPathsThrough(via, count, distances, firstHops);
+    allowPathsThrough(via, count, { distances, errors, firstHops });
   }
 
   function between(from: Node, to: Node): number | undefined {
@@ -46,17 +58,21 @@ export function allPairsDistances<Node extends Name>(graph: Graph<Node>): Distan
   return { between, path };
 }
 
-function allowPathsThrough(via: number, count: number, distances: Float64Array, firstHops: Uint16Array): void {
+function allowPathsThrough(via: number, count: number, { distances, errors, firstHops }: Tables): void {
   const viaRow = via * count;
   for (let row = 0; row < distances.length; row += count) {
     const toVia = distances[row + via];
     if (toVia === Infinity) continue;
     for (let to = 0; to < count; to++) {
       const distance = toVia + distances[viaRow + to];
-      if (distance < distances[row + to]) {
-        distances[row + to] = distance;
-        firstHops[row + to] = firstHops[row + via];
-      }
+      if (!(distance < distances[row + to])) continue;
+      // A gain that rounding could explain is a tie. Taking it would make a cycle of weight zero look negative.
+      const inherited = errors[row + via] + errors[viaRow + to];
+      const error = inherited === 0 ? 0 : inherited + Number.EPSILON * Math.abs(distance);
+      if (distances[row + to] - distance <= error + errors[row + to] && distances[row + to] !== Infinity) continue;
+      distances[row + to] = distance;
+      errors[row + to] = error;
+      firstHops[row + to] = firstHops[row + via];
     }
   }
 }

@@ -30,3 +30,12 @@ test("names stay text", () => {
   const graph = new Graph({ nodes: ['"]; x [\\N &lt;\n\u001b\\'] });
   expect(toDot(graph)).toBe('graph {\n  0 [label="\\"]; x [\\\\N &amp;lt;\\n\ufffd\\\\"];\n}\n');
 });
+
+test("a record's label is one field, and a keyword can name an attribute", () => {
+  const graph = new Graph({ nodes: ["a|b", "{c <d>"] });
+  const lines = toDot(graph, { node: () => ({ shape: "record", Edge: "x|y" }) }).split("\n");
+  expect(lines.slice(1, 3)).toEqual([
+    '  0 [label="a\\|b", shape="record", "Edge"="x|y"];',
+    '  1 [label="\\{c\\ \\<d\\>", shape="record", "Edge"="x|y"];',
+  ]);
+});

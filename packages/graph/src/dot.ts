@@ -28,10 +28,18 @@ export function toDot<Node extends Name>(graph: Graph<Node>, style: Style<Node> 
   return `${graph.directed ? "digraph" : "graph"} {\n${statements.map((statement) => `  ${statement};\n`).join("")}}\n`;
 }
 
+const KEYWORD = /^(node|edge|graph|digraph|subgraph|strict)$/i;
+
 function list(attributes: Attributes): string {
+  const isRecord = attributes.shape === "record" || attributes.shape === "Mrecord";
   const pairs = Object.entries(attributes)
     .filter(([, value]) => value !== undefined)
-    .map(([key, value]) => `${/^[a-z]\w*$/i.test(key) ? key : quote(key)}=${quote(String(value))}`);
+    .map(([key, value]) => {
+      const name = /^[a-z]\w*$/i.test(key) && !KEYWORD.test(key) ? key : quote(key);
+      const text = quote(String(value));
+      // In a record's label these characters mark out fields and ports, and spaces collapse.
+      return `${name}=${isRecord && key === "label" ? text.replace(/[|{}<> ]/g, "\\$&") : text}`;
+    });
   return pairs.length === 0 ? "" : ` [${pairs.join(", ")}]`;
 }
 

@@ -31,5 +31,43 @@ test("mistakes are named", () => {
   expect(() => graph.addEdge("a", "b", Number.NaN)).toThrow("from a to b is not a number");
   expect(() => graph.addEdge("a", "b", "3")).toThrow('not a number: "3"');
   expect(() => graph.addEdge("a", [1, 2])).toThrow("not [1,2]");
+  expect(() => Graph.from([["a-b"]])).toThrow('two nodes, not ["a-b"]');
+  expect(() => Graph.from([["a", "b", "c"]])).toThrow('not a number: "c"');
+  expect(() => Graph.fromAdjacency([["a", "b c"]])).toThrow('must be a list, not "b c"');
   expect(graph.edges()).toEqual([{ id: 0, from: "a", to: "b", weight: 1 }]);
+});
+
+test("hasEdge and predecessors agree with the edge list after every addition", () => {
+  forAll(
+    smallGraphs({ maxNodes: 4, maxEdges: 8 }),
+    (whole) => {
+      const graph = new Graph({ directed: whole.directed, nodes: whole.nodes });
+      for (const edge of whole.edges()) {
+        graph.addEdge(edge.from, edge.to);
+        for (const to of graph.nodes) {
+          const sources = new Set(arcsOf(graph).flatMap((arc) => (arc.to === to ? [arc.from] : [])));
+          expect(new Set(graph.predecessors(to))).toEqual(sources);
+          expect(new Set(graph.nodes.filter((from) => graph.hasEdge(from, to)))).toEqual(sources);
+        }
+      }
+      expect(graph.hasEdge("a", "unknown")).toBe(false);
+    },
+    100,
+  );
+});
+
+test("adjacency lists give one edge for each pair of neighbours", () => {
+  forAll(
+    smallGraphs(),
+    (source) => {
+      const lists = source.nodes.map((node) => [node, source.neighbors(node)]);
+      for (const form of [lists, new Map(lists), Object.fromEntries(lists)]) {
+        const graph = Graph.fromAdjacency(form, { directed: source.directed });
+        expect(graph.nodes.toSorted()).toEqual(source.nodes);
+        for (const [node, neighbors] of lists)
+          expect(graph.neighbors(node).sort()).toEqual([...new Set(neighbors)].sort());
+      }
+    },
+    100,
+  );
 });

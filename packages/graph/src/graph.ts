@@ -1,3 +1,5 @@
+import { type Adjacency, buildAdjacency, type EdgeList } from "./adjacency.ts";
+
 /** What a node is known by: a cell, a city, a wire. */
 export type Name = number | string;
 
@@ -9,22 +11,14 @@ export interface Edge<Node extends Name = Name> {
   readonly weight: number;
 }
 
-/**
- * A graph in flat arrays, where nodes go by their index in `graph.nodes`. An arc is one direction of an edge, and those
- * that leave node `n` are numbered from `firstArc[n]` up to, but not including, `firstArc[n + 1]`.
- */
-export interface Adjacency {
-  readonly firstArc: Int32Array;
-  readonly targets: Int32Array;
-  readonly weights: Float64Array;
-  readonly edgeIds: Int32Array;
-}
-
 interface Shape<Node> {
   directed?: boolean;
   /** Nodes to add before any edge, which fixes their order and keeps those that no edge touches. */
   nodes?: Iterable<Node>;
 }
+
+/** The key by which this package's algorithms read a graph's edges without making an object for each. */
+export const EDGE_LIST: unique symbol = Symbol("edge list");
 
 /** A stored graph, undirected unless asked. Loops and parallel edges are kept. */
 export class Graph<Node extends Name = Name> {
@@ -35,18 +29,57 @@ export class Graph<Node extends Name = Name> {
   readonly #heads: number[] = [];
   readonly #weights: number[] = [];
   #adjacency: Adjacency | undefined;
+  #reversedAdjacency: Adjacency | undefined;
+  /** For `hasEdge`: where the first `#indexedEdges` edges lead from each node. */
+  readonly #successors = new Map<number, Set<number>>();
+  #indexedEdges = 0;
 
   constructor({ directed = false, nodes = [] }: Shape<Node> = {}) {
     this.directed = directed;
     for (const node of nodes) this.addNode(node);
   }
 
+  /** From rows of two nodes and perhaps a weight, such as `line.split("-")`. */
   static from<Node extends Name>(
     edges: Iterable<readonly [from: Node, to: Node, weight?: number]>,
     shape?: Shape<Node>,
-  ): Graph<Node> {
+  ): Graph<Node>;
+  static from<Node extends Name>(edges: Iterable<readonly Node[]>, shape?: Shape<Node>): Graph<Node>;
+  static from(edges: Iterable<readonly (Name | undefined)[]>, shape?: Shape<Name>): Graph {
     const graph = new Graph(shape);
-    for (const [from, to, weight] of edges) graph.addEdge(from, to, weight);
+    for (const edge of edges) {
+      const [from, to, weight] = edge;
+      if (from === undefined || to === undefined) {
+        throw new TypeError(`an edge needs two nodes, not ${JSON.stringify(edge)}`);
+      }
+      // `addEdge` refuses a weight that is no number.
+      graph.addEdge(from, to, weight as number | undefined);
+    }
+    return graph;
+  }
+
+  /**
+   * From each node's neighbours, as pairs, a `Map` or an object. A neighbour that is listed again, or from the other
+   * end in an undirected graph, gives no second edge.
+   */
+  static fromAdjacency<Node extends Name>(
+    lists: Iterable<readonly [node: Node, neighbors: Iterable<Node>]>,
+    shape?: Shape<Node>,
+  ): Graph<Node>;
+  static fromAdjacency(lists: Readonly<Record<string, Iterable<string>>>, shape?: Shape<string>): Graph<string>;
+  static fromAdjacency(
+    lists: Iterable<readonly [Name, Iterable<Name>]> | Readonly<Record<string, Iterable<string>>>,
+    shape?: Shape<Name>,
+  ): Graph | Graph<string> {
+    const graph = new Graph(shape);
+    for (const [node, neighbors] of Symbol.iterator in lists ? lists : Object.entries(lists)) {
+      if (typeof neighbors === "string" || neighbors === undefined) {
+        throw new TypeError(`the neighbours of ${node} must be a list, not ${JSON.stringify(neighbors)}`);
+      }
+      const tail = graph.addNode(node);
+      for (const neighbor of neighbors) graph.#pushEdge(tail, graph.addNode(neighbor), 1);
+    }
+    graph.#dropRepeatedEdges();
     return graph;
   }
 
@@ -66,7 +99,7 @@ export class Graph<Node extends Name = Name> {
     if (typeof node !== "string" && typeof node !== "number") {
       throw new TypeError(`a node is a number or a string, not ${JSON.stringify(node)}`);
     }
-    this.#adjacency = undefined;
+    this.#adjacency = this.#reversedAdjacency = undefined;
     this.#indexes.set(node, this.#nodes.length);
     return this.#nodes.push(node) - 1;
   }
@@ -78,15 +111,27 @@ export class Graph<Node extends Name = Name> {
         `the weight of the edge from ${from} to ${to} is not a number: ${JSON.stringify(`${weight}`)}`,
       );
     }
-    const tail = this.addNode(from);
-    this.#heads.push(this.addNode(to));
-    this.#tails.push(tail);
-    this.#adjacency = undefined;
-    return this.#weights.push(weight) - 1;
+    return this.#pushEdge(this.addNode(from), this.addNode(to), weight);
   }
 
   has(node: Node): boolean {
     return this.#indexes.has(node);
+  }
+
+  /** Whether an edge can be followed from one node to the other. It takes constant time, also between additions. */
+  hasEdge(from: Node, to: Node): boolean {
+    for (; this.#indexedEdges < this.edgeCount; this.#indexedEdges++) {
+      const tail = this.#tails[this.#indexedEdges];
+      this.#successors.set(
+        tail,
+        (this.#successors.get(tail) ?? new Set<number>()).add(this.#heads[this.#indexedEdges]),
+      );
+    }
+    const tail = this.#indexes.get(from);
+    const head = this.#indexes.get(to);
+    if (tail === undefined || head === undefined) return false;
+    if (this.#successors.get(tail)?.has(head)) return true;
+    return !this.directed && this.#successors.get(head)?.has(tail) === true;
   }
 
   /** The node's place in `nodes`. An unknown node throws, so that a typo never looks like "no path". */
@@ -121,6 +166,15 @@ export class Graph<Node extends Name = Name> {
     return this.edgesFrom(node).map((edge) => edge.to);
   }
 
+  /** The nodes that have an edge to this one, once for each edge. */
+  predecessors(node: Node): Node[] {
+    const reversed = { tails: this.#heads, heads: this.#tails, weights: this.#weights };
+    this.#reversedAdjacency ??= buildAdjacency(this.#nodes.length, reversed, this.directed);
+    const { firstArc, targets } = this.#reversedAdjacency;
+    const index = this.indexOf(node);
+    return Array.from(targets.subarray(firstArc[index], firstArc[index + 1]), (source) => this.#nodes[source]);
+  }
+
   /** The graph as a search's `moves`: `cheapestFirst({ start, moves: graph.moves })`. */
   readonly moves = (node: Node, go: (next: Node, cost: number) => void): void => {
     for (const { to, weight } of this.edgesFrom(node)) go(to, weight);
@@ -128,35 +182,37 @@ export class Graph<Node extends Name = Name> {
 
   /** Built on first use and kept until the graph changes, so add the edges first and ask afterwards. */
   adjacency(): Adjacency {
-    this.#adjacency ??= this.#buildAdjacency();
+    this.#adjacency ??= buildAdjacency(this.#nodes.length, this[EDGE_LIST], this.directed);
     return this.#adjacency;
   }
 
-  #buildAdjacency(): Adjacency {
-    const count = this.#nodes.length;
-    const firstArc = new Int32Array(count + 1);
-    this.#forEachArc((tail) => firstArc[tail + 1]++);
-    for (let node = 0; node < count; node++) firstArc[node + 1] += firstArc[node];
-
-    const targets = new Int32Array(firstArc[count]);
-    const weights = new Float64Array(firstArc[count]);
-    const edgeIds = new Int32Array(firstArc[count]);
-    const nextArc = firstArc.slice();
-    this.#forEachArc((tail, head, id) => {
-      const arc = nextArc[tail]++;
-      targets[arc] = head;
-      weights[arc] = this.#weights[id];
-      edgeIds[arc] = id;
-    });
-    return { firstArc, targets, weights, edgeIds };
+  get [EDGE_LIST](): EdgeList {
+    return { tails: this.#tails, heads: this.#heads, weights: this.#weights };
   }
 
-  #forEachArc(visit: (tail: number, head: number, id: number) => void): void {
-    for (let id = 0; id < this.edgeCount; id++) {
-      const tail = this.#tails[id];
-      const head = this.#heads[id];
-      visit(tail, head, id);
-      if (!this.directed && tail !== head) visit(head, tail, id);
+  #pushEdge(tail: number, head: number, weight: number): number {
+    this.#adjacency = this.#reversedAdjacency = undefined;
+    this.#tails.push(tail);
+    this.#heads.push(head);
+    return this.#weights.push(weight) - 1;
+  }
+
+  /** Keeps the first of each set of parallel edges, all of which must weigh the same. */
+  #dropRepeatedEdges(): void {
+    const { firstArc, targets, edgeIds } = this.adjacency();
+    const lastSource = new Int32Array(this.#nodes.length).fill(-1);
+    const repeats = new Set<number>();
+    for (let node = 0; node < lastSource.length; node++) {
+      for (let arc = firstArc[node]; arc < firstArc[node + 1]; arc++) {
+        if (lastSource[targets[arc]] === node) repeats.add(edgeIds[arc]);
+        lastSource[targets[arc]] = node;
+      }
+    }
+    if (repeats.size === 0) return;
+    const tails = this.#tails.splice(0);
+    const heads = this.#heads.splice(0);
+    for (const [id, weight] of this.#weights.splice(0).entries()) {
+      if (!repeats.has(id)) this.#pushEdge(tails[id], heads[id], weight);
     }
   }
 }

@@ -15,10 +15,10 @@ export function smallGraphs({ directed = undefined, minWeight = 0, maxNodes = 7,
   });
 }
 
-export function forAll(arbitrary, check) {
+export function forAll(arbitrary, check, numRuns = 300) {
   fc.assert(
     fc.property(arbitrary, (value) => void check(value)),
-    { seed: 4, numRuns: 300 },
+    { seed: 4, numRuns },
   );
 }
 
@@ -64,3 +64,12 @@ export function costOf(graph, path, pick = Math.min) {
 export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 export const totalWeight = (edges) => sum(edges.map((edge) => edge.weight));
 export const spelt = (groups) => groups.map((group) => [...group].sort().join("")).sort();
+
+/** The same graph with other weights. */
+export function reweighted(graph, weightOf) {
+  const edges = graph.edges().map((edge) => [edge.from, edge.to, weightOf(edge)]);
+  return Graph.from(edges, { directed: graph.directed, nodes: graph.nodes });
+}
+
+/** Factors that turn ties between whole weights into sums that rounding tells apart. */
+export const FRACTIONS = [0.1, 1 / 3, Math.SQRT2, 1e-20 / 7, 1e6 / 7];

@@ -26,3 +26,8 @@ test("the smallest and largest graphs", () => {
   expect(travellingSalesman(new Graph({ nodes: ["a"] }))).toEqual({ cost: 0, path: ["a"] });
   expect(() => travellingSalesman(longChain(false))).toThrow("limited to 22 nodes");
 });
+
+test("an infinite gain does not make up for a missing edge", () => {
+  const graph = Graph.from([["a", "b", Infinity]], { directed: true });
+  expect(travellingSalesman(graph, { longest: true, roundTrip: true })).toBeUndefined();
+});

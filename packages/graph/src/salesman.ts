@@ -6,7 +6,7 @@ import { expectAtMost } from "./errors.ts";
 import type { Graph, Name } from "./graph.ts";
 
 /** The table takes 704 MiB at this size, and more than doubles with each node. */
-const MOST_NODES = 22;
+const MAX_NODES = 22;
 
 interface Rules<Node> {
   /** Where the route must begin. The default is anywhere. */
@@ -29,7 +29,7 @@ export function travellingSalesman<Node extends Name>(
   rules: Rules<Node> = {},
 ): Tour<Node> | undefined {
   const { nodes } = graph;
-  expectAtMost(MOST_NODES, nodes.length, "the exact travelling salesman");
+  expectAtMost(MAX_NODES, nodes.length, "the exact travelling salesman");
   // A round trip passes through every node, so it may as well begin at the first.
   const start = rules.start === undefined ? (rules.roundTrip ? 0 : undefined) : graph.indexOf(rules.start);
   if (nodes.length === 0) return undefined;
@@ -41,7 +41,8 @@ export function travellingSalesman<Node extends Name>(
   const totals = nodes.map(
     (_, last) => table.costTo(last) + (home === undefined ? 0 : weights[last * nodes.length + home]),
   );
-  const least = Math.min(...totals);
+  // An infinite gain and a missing edge add up to NaN, which is no route.
+  const least = Math.min(...totals.filter((total) => !Number.isNaN(total)));
   if (least === Infinity) return undefined;
 
   const route = table.routeTo(totals.indexOf(least));

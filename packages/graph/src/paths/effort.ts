@@ -49,9 +49,17 @@ export class Effort {
     this.#widestCut = Math.max(this.#widestCut, width);
   }
 
-  countStates(count: number): void {
+  addStates(count: number): void {
     this.#states += count;
-    if (this.#states - this.#reportedStates >= STATES_BETWEEN_REPORTS) this.report();
+  }
+
+  get isReportDue(): boolean {
+    return this.#states - this.#reportedStates >= STATES_BETWEEN_REPORTS;
+  }
+
+  countStates(count: number): void {
+    this.addStates(count);
+    if (this.isReportDue) this.report();
   }
 
   report(): void {

@@ -72,3 +72,22 @@ test("unknown nodes, loops and infinite weights are refused", () => {
   expect(() => graph.addEdge(1, 1, 1, "two-way")).toThrow(RangeError);
   expect(() => graph.addEdge(0, 1, Infinity, "two-way")).toThrow(RangeError);
 });
+
+test("a report may search for another route, and both are right", () => {
+  const lattice = fc.record({ width: fc.integer({ min: 4, max: 6 }), seed: fc.nat(), oneWay: fc.boolean() });
+  const build = ({ width, seed, oneWay }, height) => {
+    const weights = fc.sample(fc.noBias(whole), { seed, numRuns: 2 * width * height });
+    const edges = latticeEdges(width, height, () => weights.pop());
+    return mixedGraph(width * height, oneWay ? [...edges, [0, width + 1, 1, "one-way"]] : edges);
+  };
+  const across = (graph, report) => longestRoute(graph, 0, graph.nodeCount - 1, { report }).length;
+  const agrees = (outerShape, innerShape) => {
+    const [outer, inner] = [build(outerShape, 600), build(innerShape, 6)];
+    const innerLengths = [];
+    expect(across(outer, () => innerLengths.push(across(inner)))).toBe(across(outer));
+    expect(innerLengths.length).toBeGreaterThan(1);
+    expect(new Set(innerLengths)).toEqual(new Set([across(inner)]));
+  };
+  const narrow = { width: 5, seed: 1, oneWay: false };
+  fc.assert(fc.property(lattice, lattice, agrees), { seed: 23, numRuns: 6, examples: [[narrow, narrow]] });
+});

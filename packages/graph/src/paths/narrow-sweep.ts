@@ -44,10 +44,20 @@ export function narrowLength({ graph, from, to }: Trip, effort: Effort): number 
   LAYER.states[0] = LAYER.lengths[0] = 0;
   let size = 1;
   for (const step of steps) {
-    effort.countStates(size);
+    effort.addStates(size);
+    if (effort.isReportDue) reportAside(size, effort);
     size = keepLongest(offerSuccessors(size, step, step.node === from || step.node === to));
   }
   return size === 0 ? undefined : LAYER.lengths[0];
+}
+
+/** The user's callback may start another sweep, so the layer is kept in a copy while it runs. */
+function reportAside(size: number, effort: Effort): void {
+  const states = LAYER.states.slice(0, size);
+  const lengths = LAYER.lengths.slice(0, size);
+  effort.report();
+  LAYER.states.set(states);
+  LAYER.lengths.set(lengths);
 }
 
 /** Lists in `OFFERS` every way to do a node from each state of `LAYER`, and returns how many there are. */

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { forAll, smallGraphs, subsets } from "./graphs.fixture.ts";
-import { bipartiteMatching } from "./index.ts";
+import { forAll, smallGraphs, subsets } from "../graphs.fixture.ts";
+import { bipartiteMatching } from "../index.ts";
 
 const repeatsNothing = (pairs) =>
   [0, 1].every((side) => new Set(pairs.map((pair) => pair[side])).size === pairs.length);

@@ -1,5 +1,5 @@
-import { maximumFlow } from "./flow.ts";
-import { Graph, type Name } from "./graph.ts";
+import { Graph, type Name } from "../graph.ts";
+import { maximumFlow } from "./maximum-flow.ts";
 
 /**
  * Chooses as many of the allowed pairs as it can, using nothing twice on either side. The two sides are separate, so a
