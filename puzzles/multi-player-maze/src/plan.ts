@@ -1,5 +1,6 @@
 import type { Cell, Point } from "@switchback/grid";
 import { type Context, LimitError, type Outcome } from "@switchback/puzzle";
+import { explainLargePlan } from "./explain.ts";
 import { type Lineup, type Maze, type Plan, pointOf } from "./maze.ts";
 import { isSolvable } from "./regions.ts";
 
@@ -17,7 +18,11 @@ export function solver(rung: (maze: Maze, context: Context) => Route): (maze: Ma
   return (maze, context) => {
     if (!isSolvable(maze)) return undefined;
     const route = rung(maze, context);
-    return { answer: route.steps, solution: () => planOf(maze, route, context.memoryLimit) };
+    return {
+      answer: route.steps,
+      solution: () => planOf(maze, route, context.memoryLimit),
+      explanation: explainLargePlan(maze, route.steps),
+    };
   };
 }
 

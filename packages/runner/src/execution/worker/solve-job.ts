@@ -48,13 +48,15 @@ export function solveJob(host: Host, request: CallRequest & { extras: Extras }):
   const solved = { ...answerOf(call), parseMs, ms, stats, companions: caller.parser.companions(), profileJson };
 
   const { explain, draw, files } = caller.ladder;
-  const isNeeded = explain || extras.solution || extras.picture || extras.file || extras.audit;
+  const { explanation } = Object(call.outcome) as { explanation?: string };
+  const isNeeded =
+    (explain && explanation === undefined) || extras.solution || extras.picture || extras.file || extras.audit;
   const found = isNeeded ? checkedSolution(call, caller.ladder) : undefined;
-  if (!found) return solved;
+  if (!found) return { ...solved, explanation };
   return {
     ...solved,
     solutionJson: extras.solution ? JSON.stringify(found.solution, withoutBigInts) : undefined,
-    explanation: explain?.(call.input, found.solution),
+    explanation: explanation ?? explain?.(call.input, found.solution),
     picture: extras.picture ? draw?.(call.input, found.solution) : undefined,
     file: extras.file ? files?.[extras.file]?.(call.input, found.solution) : undefined,
   };
