@@ -8,7 +8,7 @@ import { pageScriptOf } from "../workspace/compile.ts";
 import { listPuzzles } from "../workspace/puzzles.ts";
 import { settingsIn } from "../workspace/settings.ts";
 
-const LIBRARIES = ["bitset", "graph", "grid", "search"];
+const LIBRARIES = ["bitset", "graph", "grid", "math", "search"];
 
 const root = process.cwd();
 const places = { root, tools: root };
