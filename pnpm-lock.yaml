@@ -356,6 +356,10 @@ importers:
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
 
   packages/graph:
+    dependencies:
+      '@switchback/puzzle':
+        specifier: workspace:*
+        version: link:../puzzle
     devDependencies:
       fast-check:
         specifier: 'catalog:'

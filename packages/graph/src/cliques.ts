@@ -47,7 +47,9 @@ function* cliquesLargerThan<Node extends Name>(graph: Graph<Node>, size: () => n
   }
 }
 
-/** Colours the candidates greedily, so that no two of a colour are joined. A clique takes at most one of each colour. */
+/**
+ * Colours the candidates greedily, so that no two of a colour are joined. A clique takes at most one of each colour.
+ */
 function canExceed<Node>(size: number, { clique, candidates }: Branch<Node>, neighbors: Neighbors<Node>): boolean {
   const colors: Node[][] = [];
   for (const node of candidates) {

@@ -1,9 +1,6 @@
-import { expectAtMost } from "./errors.ts";
 import type { Graph, Name } from "./graph.ts";
+import { expectAtMost, MAX_ALL_PAIRS_NODES } from "./limits.ts";
 import { isWhole, TOLERANCE } from "./rounding.ts";
-
-/** The tables take 14 bytes for each pair of nodes: 224 MiB at this size. */
-const MAX_NODES = 4096;
 
 export interface Distances<Node> {
   /** The weight of the lightest path, or `undefined` if there is none. */
@@ -27,7 +24,7 @@ interface Tables {
 export function allPairsDistances<Node extends Name>(graph: Graph<Node>): Distances<Node> {
   const nodes = [...graph.nodes];
   const count = nodes.length;
-  expectAtMost(MAX_NODES, count, "a table of all distances");
+  expectAtMost(MAX_ALL_PAIRS_NODES, count, "a table of all distances");
   const distances = weightMatrix(graph, 1);
   const firstHops = new Uint16Array(count * count).map((_, pair) => pair % count);
   for (let node = 0; node < count; node++) distances[node * count + node] = Math.min(0, distances[node * count + node]);

@@ -2,11 +2,8 @@
 // them, so one best cost for each such pair is enough: 2^n * n entries in place of n! routes.
 
 import { weightMatrix } from "./distances.ts";
-import { expectAtMost } from "./errors.ts";
 import type { Graph, Name } from "./graph.ts";
-
-/** The table takes 704 MiB at this size, and more than doubles with each node. */
-const MAX_NODES = 22;
+import { expectAtMost, MAX_SALESMAN_NODES } from "./limits.ts";
 
 interface Rules<Node> {
   /** Where the route must begin. The default is anywhere. */
@@ -29,7 +26,7 @@ export function travellingSalesman<Node extends Name>(
   rules: Rules<Node> = {},
 ): Tour<Node> | undefined {
   const { nodes } = graph;
-  expectAtMost(MAX_NODES, nodes.length, "the exact travelling salesman");
+  expectAtMost(MAX_SALESMAN_NODES, nodes.length, "the exact travelling salesman");
   // A round trip passes through every node, so it may as well begin at the first.
   const start = rules.start === undefined ? (rules.roundTrip ? 0 : undefined) : graph.indexOf(rules.start);
   if (nodes.length === 0) return undefined;

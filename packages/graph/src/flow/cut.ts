@@ -9,7 +9,9 @@ export interface Cut<Node extends Name> {
   sourceSide: Node[];
 }
 
-/** The cut around some nodes, which are given by index. `source` says whether they or the others are the source's side. */
+/**
+ * The cut around some nodes, which are given by index. `source` says whether they or the others are the source's side.
+ */
 export function cutAround<Node extends Name>(
   graph: Graph<Node>,
   nodes: Int32Array,

@@ -69,7 +69,9 @@ export class ResidualNetwork<Node extends Name> {
     return added;
   }
 
-  /** Once `augment` has run out of room: the nodes that the source still reaches, which are its side of a minimum cut. */
+  /**
+   * Once `augment` has run out of room: the nodes that the source still reaches, which are its side of a minimum cut.
+   */
   sourceSide(): Int32Array {
     return this.#reached.slice(0, this.#reachedCount);
   }

@@ -1,3 +1,5 @@
+import { MemoryBudget } from "@switchback/puzzle";
+
 export interface Options {
   /**
    * Roughly the most bytes to use. Past it, an error is thrown whose `code` is "MEMORY_LIMIT". The default is 2 GiB.
@@ -7,42 +9,24 @@ export interface Options {
   report?: (counters: { states: number; widestCut: number }) => void;
 }
 
-class MemoryLimitError extends Error {
-  override readonly name = "MemoryLimitError";
-  readonly code = "MEMORY_LIMIT";
-}
-
-const MEBIBYTE = 2 ** 20;
+const DEFAULT_MEMORY_LIMIT = 2 ** 31;
 const STATES_BETWEEN_REPORTS = 50_000;
 
-/** Counts the work of one search for a longest path, and holds it to its memory limit. */
-export class Effort {
-  readonly #memoryLimit: number;
+/** The counters and the memory budget of one search for a longest path. */
+export class Meter {
+  readonly budget: MemoryBudget;
   readonly #report: Options["report"];
-  #bytes = 0;
   #states = 0;
   #reportedStates = 0;
   #widestCut = 0;
 
-  constructor({ memoryLimit = 2048 * MEBIBYTE, report }: Options) {
-    this.#memoryLimit = memoryLimit;
+  constructor({ memoryLimit = DEFAULT_MEMORY_LIMIT, report }: Options) {
     this.#report = report;
-  }
-
-  /** Call it before allocating, and with a negative count on letting go. */
-  claim(bytes: number): void {
-    this.#bytes += bytes;
-    if (this.#bytes <= this.#memoryLimit) return;
-    const cause = this.#widestCut > 0 ? `up to ${this.#widestCut} edges cross its frontier` : "the graph is too large";
-    throw new MemoryLimitError(`the longest path needs more memory, as ${cause}`);
-  }
-
-  /** Runs some work, and then lets go of all that it claimed. */
-  borrowing<Result>(work: () => Result): Result {
-    const before = this.#bytes;
-    const result = work();
-    this.#bytes = before;
-    return result;
+    this.budget = new MemoryBudget(memoryLimit, () => {
+      const cause =
+        this.#widestCut > 0 ? `up to ${this.#widestCut} edges cross its frontier` : "the graph is too large";
+      return `the longest path needs more memory, as ${cause}`;
+    });
   }
 
   noteCut(width: number): void {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { Graph } from "../graph.ts";
-import { costOf, forAll, longChain, simplePaths, smallGraphs } from "../graphs.fixture.ts";
+import { Graph } from "./graph.ts";
+import { costOf, forAll, longChain, simplePaths, smallGraphs } from "./graphs.fixture.ts";
 import { contract } from "./index.ts";
 
 /** Every simple path to `to`, as the nodes of the original graph. */

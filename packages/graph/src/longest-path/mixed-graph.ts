@@ -103,8 +103,8 @@ export class MixedGraph {
   }
 }
 
-/** The question that every stage answers: the longest simple path between two different nodes. */
-export interface Trip {
+/** What every stage is asked for: the longest simple path between two different nodes. */
+export interface Query {
   graph: MixedGraph;
   from: number;
   to: number;

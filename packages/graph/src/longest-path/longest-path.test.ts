@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { costOf, forAll, simplePaths, smallGraphs, totalWeight } from "../graphs.fixture.ts";
-import { longestPath } from "./index.ts";
+import { longestPath } from "../index.ts";
 
 test("the longest path is the heaviest of all simple paths, and is made of the graph's own edges", () => {
   forAll(smallGraphs({ minWeight: -3 }), (graph) => {

@@ -1,20 +1,20 @@
-// The programme of sweep.ts, cut down for two-way graphs whose cuts have at most eight edges. A state is then one
+// The algorithm of sweep.ts, specialised for two-way graphs whose cuts have at most eight edges. A state is then one
 // 32-bit integer, and a layer fits in the processor's nearest caches. It finds the length alone.
 //
 //   bits    31-28  27-24  ...  7-4  3-0
 //   slot      8      7    ...   2    1      each holds its mate's slot, TERMINAL, or 0 if its edge is not used
 //
-// Finishing needs no rule of its own. Once the terminals are joined, any strand left over could only end as a loop,
+// Finishing needs no rule of its own. Once the terminals are joined, any fragment left over could only end as a loop,
 // which is never allowed. So the empty state after the last step is the longest whole path.
 
-import type { Effort } from "./effort.ts";
-import { greedyOrder } from "./greedy-order.ts";
-import type { Trip } from "./mixed-graph.ts";
-import { planSweep, type Slot, type Step } from "./plan.ts";
+import type { Meter } from "../meter.ts";
+import type { Query } from "../mixed-graph.ts";
+import { greedyOrder } from "../order/greedy-order.ts";
+import { type Slot, type Step, scheduleSweep } from "./schedule.ts";
 
 type State = number;
 
-/** States, each with the length of the strands behind it. */
+/** States, each with the length of the fragments behind it. */
 interface List {
   states: Int32Array;
   lengths: Float64Array;
@@ -35,27 +35,27 @@ const LAYER = listOf(MAX_STATES);
 const OFFERS = listOf((MAX_WIDTH + 2) * MAX_STATES);
 const TABLE = new Uint16Array(1 << MAX_TABLE_BITS);
 
-export function narrowLength({ graph, from, to }: Trip, effort: Effort): number | undefined | "too wide" {
+export function narrowLength({ graph, from, to }: Query, meter: Meter): number | undefined | "too wide" {
   const order = greedyOrder(graph, from, MAX_WIDTH);
   if (order === undefined) return "too wide";
-  const { steps, width } = planSweep(graph, order);
-  effort.noteCut(width);
+  const { steps, width } = scheduleSweep(graph, order);
+  meter.noteCut(width);
 
   LAYER.states[0] = LAYER.lengths[0] = 0;
   let size = 1;
   for (const step of steps) {
-    effort.addStates(size);
-    if (effort.isReportDue) reportAside(size, effort);
+    meter.addStates(size);
+    if (meter.isReportDue) reportAside(size, meter);
     size = keepLongest(offerSuccessors(size, step, step.node === from || step.node === to));
   }
   return size === 0 ? undefined : LAYER.lengths[0];
 }
 
 /** The user's callback may start another sweep, so the layer is kept in a copy while it runs. */
-function reportAside(size: number, effort: Effort): void {
+function reportAside(size: number, meter: Meter): void {
   const states = LAYER.states.slice(0, size);
   const lengths = LAYER.lengths.slice(0, size);
-  effort.report();
+  meter.report();
   LAYER.states.set(states);
   LAYER.lengths.set(lengths);
 }
@@ -73,7 +73,7 @@ function offerSuccessors(size: number, { closing, opening }: Step, isTerminal: b
     const arriving = states[index] & closingBits;
     const rest = states[index] ^ arriving;
     if (arriving === 0 && !isTerminal) {
-      // Nothing arrives: leave the node out, or start a strand along two new edges.
+      // Nothing arrives: leave the node out, or start a fragment along two new edges.
       nextStates[count] = rest;
       nextLengths[count++] = length;
       for (let one = 1; one < opening.length; one++) {
@@ -88,14 +88,14 @@ function offerSuccessors(size: number, { closing, opening }: Step, isTerminal: b
     const mate = isTerminal ? TERMINAL : (arriving >> shift) & 0xf;
     const others = isTerminal ? arriving : arriving & ~(0xf << shift);
     if (others === 0) {
-      // One strand arrives, and goes on along a new edge.
+      // One fragment arrives, and goes on along a new edge.
       for (let one = 0; one < opening.length; one++) {
         nextStates[count] = paired(rest, mate, opening[one].slot);
         nextLengths[count++] = length + opening[one].weight;
       }
       continue;
     }
-    // Two strands become one, unless there is a third or they are one already.
+    // Two fragments become one, unless there is a third or they are one already.
     const otherShift = highestShift(others);
     if ((others & ~(0xf << otherShift)) !== 0 || (UNITS[mate] & closingBits) !== 0) continue;
     nextStates[count] = paired(rest, mate, (others >> otherShift) & 0xf);
@@ -136,7 +136,7 @@ function highestShift(state: State): number {
   return (31 - Math.clz32(state)) & ~3;
 }
 
-/** Makes two slots the two ends of one strand. */
+/** Makes two slots the two ends of one fragment. */
 function paired(state: State, one: Slot, other: Slot): State {
   const oneUnit = UNITS[one];
   const otherUnit = UNITS[other];

@@ -1,12 +1,12 @@
-// Cut nodes split a graph into blocks (biconnected components), and the blocks form a tree. A simple path cannot pass a
-// cut node twice, so it crosses just the chain of blocks between its ends, each from one known node to another. Every
-// other block is a dead end, however many cycles it holds.
+// Articulation points split a graph into blocks (biconnected components), and the blocks form a tree. A simple path
+// cannot pass an articulation point twice, so it crosses just the chain of blocks between its ends, each from one known
+// node to another. Every other block is a dead end, however many cycles it holds.
 
-import type { Effort } from "./effort.ts";
-import { type Arc, NONE, type Route, type Trip } from "./mixed-graph.ts";
-import { simplify } from "./series-parallel.ts";
+import type { Meter } from "../meter.ts";
+import { type Arc, NONE, type Query, type Route } from "../mixed-graph.ts";
+import { acrossKernel } from "../sweep/passes.ts";
+import { reduceToKernel } from "./series-parallel.ts";
 import { Subgraph } from "./subgraph.ts";
-import { throughTangle } from "./tangle.ts";
 
 interface Block {
   entry: number;
@@ -14,12 +14,12 @@ interface Block {
   edges: number[];
 }
 
-export function acrossBlocks(trip: Trip, effort: Effort): Route | undefined {
-  const chain = chainOfBlocks(trip);
+export function acrossBlocks(query: Query, meter: Meter): Route | undefined {
+  const chain = chainOfBlocks(query);
   if (chain === undefined) return undefined;
   const routes: Route[] = [];
   for (const block of chain) {
-    const route = block.edges.length === 1 ? overBridge(trip, block) : throughBlock(trip, block, effort);
+    const route = block.edges.length === 1 ? acrossBridge(query, block) : acrossBlock(query, block, meter);
     if (route === undefined) return undefined;
     routes.push(route);
   }
@@ -29,29 +29,29 @@ export function acrossBlocks(trip: Trip, effort: Effort): Route | undefined {
   };
 }
 
-function overBridge({ graph }: Trip, { entry, edges: [edge] }: Block): Route | undefined {
+function acrossBridge({ graph }: Query, { entry, edges: [edge] }: Block): Route | undefined {
   const arc = graph.source(2 * edge) === entry ? 2 * edge : 2 * edge + 1;
   return graph.allows(arc) ? { length: graph.weight(arc), arcs: () => [arc] } : undefined;
 }
 
-function throughBlock({ graph }: Trip, { entry, exit, edges }: Block, effort: Effort): Route | undefined {
-  return effort.borrowing(() => {
+function acrossBlock({ graph }: Query, { entry, exit, edges }: Block, meter: Meter): Route | undefined {
+  return meter.budget.scoped(() => {
     const part = new Subgraph(graph, edges);
-    const { trip, expand } = simplify({ graph: part.graph, from: part.node(entry), to: part.node(exit) }, effort);
-    const route = throughTangle(trip, effort);
+    const { query, expand } = reduceToKernel({ graph: part.graph, from: part.node(entry), to: part.node(exit) }, meter);
+    const route = acrossKernel(query, meter);
     return route && { length: route.length, arcs: () => expand(route.arcs()).map((arc) => part.originalArc(arc)) };
   });
 }
 
-function chainOfBlocks(trip: Trip): Block[] | undefined {
-  const { graph, from, to } = trip;
-  const { order, parents, depths, reaches } = depthFirstTree(trip);
+function chainOfBlocks(query: Query): Block[] | undefined {
+  const { graph, from, to } = query;
+  const { order, parents, depths, lowPoints } = depthFirstTree(query);
   if (depths[to] === NONE) return undefined;
 
   // A block is known by its head: the node below the tree edge that opens it.
   const heads = new Int32Array(graph.nodeCount).fill(NONE);
   for (const node of order.slice(1)) {
-    heads[node] = reaches[node] >= depths[parents[node]] ? node : heads[parents[node]];
+    heads[node] = lowPoints[node] >= depths[parents[node]] ? node : heads[parents[node]];
   }
   const chain = new Map<number, Block>();
   for (let exit = to; exit !== from; exit = parents[heads[exit]]) {
@@ -71,36 +71,36 @@ interface Tree {
   parents: Int32Array;
   depths: Int32Array;
   /** The least depth that one edge leads to from anywhere in a node's subtree. */
-  reaches: Int32Array;
+  lowPoints: Int32Array;
 }
 
 /** Follows edges either way. */
-function depthFirstTree({ graph, from }: Trip): Tree {
+function depthFirstTree({ graph, from }: Query): Tree {
   const order = [from];
   const parents = new Int32Array(graph.nodeCount).fill(NONE);
   const depths = new Int32Array(graph.nodeCount).fill(NONE);
-  const reaches = new Int32Array(graph.nodeCount);
+  const lowPoints = new Int32Array(graph.nodeCount);
   const untried: Arc[] = [graph.firstArc(from)];
   depths[from] = 0;
   for (let node = from; node !== NONE; ) {
     const arc = untried[depths[node]];
     if (arc === NONE) {
       const parent = parents[node];
-      if (parent !== NONE) reaches[parent] = Math.min(reaches[parent], reaches[node]);
+      if (parent !== NONE) lowPoints[parent] = Math.min(lowPoints[parent], lowPoints[node]);
       node = parent;
       continue;
     }
     untried[depths[node]] = graph.nextArc(arc);
     const next = graph.target(arc);
     if (depths[next] !== NONE) {
-      reaches[node] = Math.min(reaches[node], depths[next]);
+      lowPoints[node] = Math.min(lowPoints[node], depths[next]);
       continue;
     }
     order.push(next);
     parents[next] = node;
-    depths[next] = reaches[next] = depths[node] + 1;
+    depths[next] = lowPoints[next] = depths[node] + 1;
     untried[depths[next]] = graph.firstArc(next);
     node = next;
   }
-  return { order, parents, depths, reaches };
+  return { order, parents, depths, lowPoints };
 }

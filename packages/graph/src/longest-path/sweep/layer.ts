@@ -1,21 +1,21 @@
-import type { Effort } from "./effort.ts";
-import { NONE } from "./mixed-graph.ts";
+import type { MemoryBudget } from "@switchback/puzzle";
+import { NONE } from "../mixed-graph.ts";
 
 /** The states of a sweep between two steps, each with its best score. A state is `words` 32-bit integers. */
 export class Layer {
   size = 0;
   states = new Int32Array(0);
   scores = new Float64Array(0);
-  /** Where in the sweep's history the edges that earned each score are. */
-  trails = new Int32Array(0);
+  /** For each state, the last entry of its edges in the sweep's history. */
+  lastEntries = new Int32Array(0);
   /** Open addressing, at most half full. A bucket holds a state's index plus one. */
   #table = new Int32Array(0);
   readonly #words: number;
-  readonly #effort: Effort;
+  readonly #budget: MemoryBudget;
 
-  constructor(words: number, effort: Effort) {
+  constructor(words: number, budget: MemoryBudget) {
     this.#words = words;
-    this.#effort = effort;
+    this.#budget = budget;
     this.#resize(8);
   }
 
@@ -26,7 +26,7 @@ export class Layer {
     else this.#table.fill(0);
   }
 
-  /** Returns the state's index if this is its best score yet, in which case the caller sets its trail. Else -1. */
+  /** Returns the state's index if this is its best score yet, in which case the caller sets its last entry. Else -1. */
   offer(state: Int32Array, score: number): number {
     if (this.size === this.scores.length) this.#resize(2 * this.size);
     const bucket = this.#bucketOf(state, 0);
@@ -50,7 +50,7 @@ export class Layer {
       if (!isWanted(index)) continue;
       for (let word = 0; word < words; word++) this.states[kept * words + word] = this.states[index * words + word];
       this.scores[kept] = this.scores[index];
-      this.trails[kept++] = this.trails[index];
+      this.lastEntries[kept++] = this.lastEntries[index];
     }
     this.size = kept;
   }
@@ -75,19 +75,19 @@ export class Layer {
   }
 
   #resize(capacity: number): void {
-    const { size, states, scores, trails } = this;
+    const { size, states, scores, lastEntries } = this;
     const bytesPerState = 4 * this.#words + 8 + 4 + 2 * 4;
-    this.#effort.claim(capacity * bytesPerState);
+    this.#budget.claim(capacity * bytesPerState);
     this.states = new Int32Array(capacity * this.#words);
     this.scores = new Float64Array(capacity);
-    this.trails = new Int32Array(capacity);
+    this.lastEntries = new Int32Array(capacity);
     this.#table = new Int32Array(2 * capacity);
     this.states.set(states.subarray(0, size * this.#words));
     this.scores.set(scores.subarray(0, size));
-    this.trails.set(trails.subarray(0, size));
+    this.lastEntries.set(lastEntries.subarray(0, size));
     for (let index = 0; index < size; index++) {
       this.#table[this.#bucketOf(this.states, index * this.#words)] = index + 1;
     }
-    this.#effort.claim(-scores.length * bytesPerState);
+    this.#budget.release(scores.length * bytesPerState);
   }
 }

@@ -1,4 +1,4 @@
-import { type MixedGraph, NONE } from "./mixed-graph.ts";
+import { type MixedGraph, NONE } from "../mixed-graph.ts";
 
 const UNSEEN = 2 ** 29;
 const DONE = -UNSEEN;

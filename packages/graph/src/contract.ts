@@ -1,4 +1,4 @@
-import { type Edge, Graph, type Name } from "../graph.ts";
+import { type Edge, Graph, type Name } from "./graph.ts";
 
 export interface Contraction<Node extends Name> {
   /** The junctions, joined by an edge for each corridor, which weighs as much as the edges that it replaces. */

@@ -1,4 +1,4 @@
-import { type MixedGraph, NONE } from "./mixed-graph.ts";
+import { type MixedGraph, NONE } from "../mixed-graph.ts";
 
 /** Each edge more in a cut multiplies its states by about this. */
 const STATES_PER_EDGE = 2.6;

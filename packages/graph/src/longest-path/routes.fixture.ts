@@ -19,7 +19,7 @@ export function latticeEdges(width, height, weightOf = () => 1) {
 }
 
 /** Any graph at all, planar or not. One edge in `oneWayIn` is one-way. */
-export function trips({ nodes, edges, weight, oneWayIn = Infinity }) {
+export function queries({ nodes, edges, weight, oneWayIn = Infinity }) {
   const node = fc.nat(nodes - 1);
   const ways = fc.nat(59).map((roll) => ((roll + 1) % oneWayIn === 0 ? "one-way" : "two-way"));
   const list = fc.array(fc.tuple(node, node, weight, ways), { minLength: edges >> 1, maxLength: edges, size: "max" });

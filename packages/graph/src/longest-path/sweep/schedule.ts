@@ -1,4 +1,4 @@
-import { type Arc, edgeOf, type MixedGraph, NONE } from "./mixed-graph.ts";
+import { type Arc, edgeOf, type MixedGraph, NONE } from "../mixed-graph.ts";
 
 /** The place of an edge in a state, from 1, for as long as it crosses the cut. Later edges reuse it. */
 export type Slot = number;
@@ -12,13 +12,13 @@ export interface Step {
   opening: { slot: Slot; arc: Arc; weight: number }[];
 }
 
-export interface Plan {
+export interface Schedule {
   steps: Step[];
   /** The most edges in any cut, and so the highest slot. */
   width: number;
 }
 
-export function planSweep(graph: MixedGraph, order: readonly number[]): Plan {
+export function scheduleSweep(graph: MixedGraph, order: readonly number[]): Schedule {
   const slotOfEdge: Slot[] = new Array(graph.edgeCount).fill(NONE);
   const free: Slot[] = [];
   const steps: Step[] = [];

@@ -1,4 +1,4 @@
-import { type Arc, edgeOf, MixedGraph, reverseOf } from "./mixed-graph.ts";
+import { type Arc, edgeOf, MixedGraph, reverseOf } from "../mixed-graph.ts";
 
 /** Some edges of a graph, copied into one of their own. They keep their order, and their nodes get new numbers. */
 export class Subgraph {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { longestRoute, MixedGraph } from "./index.ts";
-import { expectSimpleRoute, latticeEdges, longestBySubsets, mixedGraph, trips } from "./paths.fixture.ts";
+import { longestRoute, MixedGraph } from "../index.ts";
+import { expectSimpleRoute, latticeEdges, longestBySubsets, mixedGraph, queries } from "./routes.fixture.ts";
 
 const whole = fc.integer({ min: 1, max: 30 });
 
@@ -16,15 +16,15 @@ test.each([
   ["wide, with every weight even", 40, { nodes: 11, edges: 44, weight: fc.constantFrom(2, 4) }],
   ["wide, with fractions", 40, { nodes: 11, edges: 44, weight: whole.map((weight) => weight / 7), oneWayIn: 10 }],
 ])("a graph that is %s gets the length that trying every subset does", (_, runs, shape) => {
-  const agrees = (trip) => {
-    const graph = mixedGraph(trip.nodes, trip.edges);
-    const route = longestRoute(graph, trip.from, trip.to);
-    const expected = longestBySubsets(trip);
+  const agrees = (query) => {
+    const graph = mixedGraph(query.nodes, query.edges);
+    const route = longestRoute(graph, query.from, query.to);
+    const expected = longestBySubsets(query);
     if (expected === undefined) return void expect(route).toBeUndefined();
     expect(route.length).toBeCloseTo(expected, 6);
-    expectSimpleRoute(graph, trip.from, trip.to, route);
+    expectSimpleRoute(graph, query.from, query.to, route);
   };
-  fc.assert(fc.property(trips(shape), agrees), { seed: 23, numRuns: runs });
+  fc.assert(fc.property(queries(shape), agrees), { seed: 23, numRuns: runs });
 });
 
 // Corner to corner, a path misses one node of a lattice whose sides are both even, and otherwise none.
@@ -55,7 +55,7 @@ test("an acyclic graph needs no sweep, however wide it is", () => {
   expect(reports).toEqual([{ states: 150 * 150, widestCut: 0 }]);
 });
 
-test("a tangle stops at the memory limit, but costs nothing if it is a dead end", () => {
+test("a wide lattice stops at the memory limit, but costs nothing if it is a dead end", () => {
   const weights = fc.sample(fc.noBias(whole), { seed: 23, numRuns: 760 });
   const edges = latticeEdges(20, 20, () => weights.pop());
   const options = { memoryLimit: 2 ** 20 };
