@@ -210,6 +210,9 @@ catalogs:
     csv-stringify:
       specifier: 6.9.0
       version: 6.9.0
+    es-toolkit:
+      specifier: 1.54.0
+      version: 1.54.0
     esbuild:
       specifier: 0.28.2
       version: 0.28.2
@@ -450,6 +453,9 @@ importers:
       csv-stringify:
         specifier: 'catalog:'
         version: 6.9.0
+      es-toolkit:
+        specifier: 'catalog:'
+        version: 1.54.0
       esbuild:
         specifier: 'catalog:'
         version: 0.28.2

@@ -1,11 +1,11 @@
 // One table of flags gives a command its parsing, its checks and its help.
 import { parseArgs } from "node:util";
 import type { Option } from "@switchback/puzzle";
-import type { OptionValues } from "./execution/worker/parsing.ts";
+import type { OptionValues } from "./execution/jobs.ts";
 import { Failure, Status } from "./failure.ts";
+import { userPath } from "./files/paths.ts";
 import { alignColumns } from "./terminal/columns.ts";
 import { print } from "./terminal/output.ts";
-import { userPath } from "./workspace/home.ts";
 
 interface ValueTypes {
   flag: boolean;

@@ -1,4 +1,4 @@
-import type { PartDescription } from "./execution/worker/describe.ts";
+import type { PartDescription } from "./execution/description.ts";
 import { Failure } from "./failure.ts";
 import type { Session } from "./session.ts";
 

@@ -1,14 +1,8 @@
 import { availableParallelism } from "node:os";
 import { SolverProcess } from "./execution/client/solver-process.ts";
-import {
-  type Fault,
-  type JobKind,
-  type JobRequest,
-  type JobValue,
-  messageWithStack,
-  type SolverSettings,
-} from "./execution/protocol.ts";
-import type { Description } from "./execution/worker/describe.ts";
+import type { Description } from "./execution/description.ts";
+import type { JobKind, JobRequest, JobValue } from "./execution/jobs.ts";
+import { type Fault, messageWithStack, type SolverSettings } from "./execution/protocol.ts";
 import { Failure, Status } from "./failure.ts";
 import { defaultMemoryMib, MAX_THREADS } from "./limits.ts";
 import { compilePuzzle } from "./workspace/compile.ts";

@@ -1,8 +1,12 @@
-import { WrongResult } from "../execution/worker/faults.ts";
 import { readBlockLetters } from "./letters.ts";
 
 /** An answer as JSON holds it: integers past 2^53 are strings, and `null` says that there is no solution. */
 export type PlainAnswer = number | string | null;
+
+export type PartNumber = 1 | 2;
+
+/** A result that cannot be right, whatever the input. */
+export class WrongResult extends Error {}
 
 /** Refuses what cannot be trusted as an answer, and reads a picture of block letters. */
 export function plainAnswer(value: unknown): { answer: PlainAnswer; blockLetters?: string } {

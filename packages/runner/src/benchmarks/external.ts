@@ -3,20 +3,19 @@ import { spawn } from "node:child_process";
 import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { median } from "es-toolkit";
 import { killOnExit } from "../children.ts";
+import type { Round } from "../execution/jobs.ts";
 import { type Result, timedOut } from "../execution/protocol.ts";
-import type { Round } from "../execution/worker/measure-job.ts";
 import { causeOf, Failure } from "../failure.ts";
+import { userFolder } from "../files/paths.ts";
 import type { Case } from "../inputs/cases.ts";
-import { userFolder } from "../workspace/home.ts";
-import type { Contestant } from "./rank.ts";
-import type { RoundPlan } from "./schedule.ts";
-import { median } from "./statistics.ts";
+import type { Contender, RoundSettings } from "./contender.ts";
 
 const FILE_MARK = "{}";
 const KEPT_OUTPUT_CHARACTERS = 100_000;
 
-export function outsideProgram(command: string, item: Case): Contestant {
+export function outsideProgram(command: string, item: Case): Contender {
   const words = splitWords(command);
   return {
     row: {
@@ -28,7 +27,7 @@ export function outsideProgram(command: string, item: Case): Contestant {
     label: command,
     depth: Number.MAX_SAFE_INTEGER,
     rounds: [],
-    measure: (plan) => withFile(item, (file) => measure(words, file, plan)),
+    measure: (settings) => withFile(item, (file) => measure(words, file, settings)),
     judge: () => ({ kind: "unknown" }),
   };
 }
@@ -60,13 +59,13 @@ async function withFile<Value>(
   }
 }
 
-async function measure(words: readonly string[], file: string, plan: RoundPlan): Promise<Result<Round>> {
-  const first = await runOnce(words, file, plan.timeoutMs);
+async function measure(words: readonly string[], file: string, settings: RoundSettings): Promise<Result<Round>> {
+  const first = await runOnce(words, file, settings.timeoutMs);
   if (first.fault) return first;
   const { ms: coldMs, output } = first.value;
   const times: number[] = [];
-  for (let spentMs = 0; coldMs < plan.repeatBelowMs && spentMs < plan.sliceMs; ) {
-    const again = await runOnce(words, file, plan.timeoutMs);
+  for (let spentMs = 0; coldMs < settings.repeatBelowMs && spentMs < settings.sliceMs; ) {
+    const again = await runOnce(words, file, settings.timeoutMs);
     if (again.fault) return again;
     times.push(again.value.ms);
     spentMs += again.value.ms;

@@ -1,5 +1,6 @@
 import { type JobOptions, SolverProcess } from "../execution/client/solver-process.ts";
-import type { JobKind, JobRequest, JobValue, Result, SolverSettings } from "../execution/protocol.ts";
+import type { JobKind, JobRequest, JobValue } from "../execution/jobs.ts";
+import type { Result, SolverSettings } from "../execution/protocol.ts";
 
 /** Runs one job in a process of its own, which is gone by the time this returns. */
 export async function inFreshProcess<Kind extends JobKind>(

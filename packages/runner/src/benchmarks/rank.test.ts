@@ -4,12 +4,12 @@ import { rankedRows } from "./rank.ts";
 
 /** Each list holds one variant's medians, round by round. */
 function ranking(...variants) {
-  const contestants = variants.map((medians, index) => ({
+  const contenders = variants.map((medians, index) => ({
     row: { variant: `v${index}` },
     judge: () => ({ kind: "unknown" }),
     rounds: medians.map((medianMs) => ({ answer: 1, medianMs, coldMs: medianMs, parseMs: 0, samples: 9, stats: {} })),
   }));
-  return rankedRows(contestants).map(({ measurement }) => `${measurement.rank} ${ratioCell(measurement)}`);
+  return rankedRows(contenders).map(({ measurement }) => `${measurement.rank} ${ratioCell(measurement)}`);
 }
 
 test("variants whose rounds overlap tie, in either order", () => {

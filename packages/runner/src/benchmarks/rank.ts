@@ -1,33 +1,28 @@
 // Answers come first: only a variant that is right gets a time and a rank.
-import { type PlainAnswer, sameAnswer, showAnswer } from "../answers/answer.ts";
-import type { Verdict } from "../answers/judge.ts";
-import type { Round } from "../execution/worker/measure-job.ts";
-import { showRatio } from "../terminal/units.ts";
-import type { Measurement, Row } from "./report.ts";
-import type { Entrant } from "./schedule.ts";
-import { clearlyDiffer, median, ratioOf, timingOf } from "./statistics.ts";
 
-export interface Contestant extends Entrant {
-  row: Pick<Row, "variant" | "idea" | "isDefault" | "wholeProcess">;
-  /** Holds an answer to what is known. */
-  judge(answer: PlainAnswer): Verdict;
-}
+import { median } from "es-toolkit";
+import { type PlainAnswer, sameAnswer, showAnswer } from "../answers/answer.ts";
+import type { Round } from "../execution/jobs.ts";
+import { showRatio } from "../terminal/units.ts";
+import type { Contender } from "./contender.ts";
+import type { Measurement, Row } from "./report.ts";
+import { clearlyDiffer, ratioOf, timingOf } from "./statistics.ts";
 
 /** Compiling explains a first call that is some hundred times slower, but not this. */
 const SUSPICIOUS = { coldMs: 20, ratio: 1000 };
 
-/** The rows of one table, from contestants that have been measured. */
-export function rankedRows(contestants: readonly Contestant[]): Row[] {
-  const solvers = contestants.filter(
+/** The rows of one table, from contenders that have been measured. */
+export function rankedRows(contenders: readonly Contender[]): Row[] {
+  const solvers = contenders.filter(
     ({ row, fault, rounds }) => !row.wholeProcess && !fault && rounds[0].answer !== undefined,
   );
-  const rows = contestants.map((contestant) => rowOf(contestant, solvers));
+  const rows = contenders.map((contender) => rowOf(contender, solvers));
   rank(rows.flatMap(({ measurement }) => measurement ?? []));
   return rows;
 }
 
-function rowOf(contestant: Contestant, solvers: readonly Contestant[]): Row {
-  const { row, fault, rounds } = contestant;
+function rowOf(contender: Contender, solvers: readonly Contender[]): Row {
+  const { row, fault, rounds } = contender;
   if (fault) {
     const message = fault.kind === "declined" ? `declines: ${fault.message}` : fault.message;
     return { ...row, error: { kind: fault.kind, message } };
@@ -37,19 +32,19 @@ function rowOf(contestant: Contestant, solvers: readonly Contestant[]): Row {
   const measurement = measurementOf(rounds);
   if (row.wholeProcess) return { ...row, measurement, note: outputNote(String(answer), solvers) };
 
-  const mistake = mistakeOf(contestant, solvers);
+  const mistake = mistakeOf(contender, solvers);
   if (mistake) return { ...row, answer, error: { kind: "wrong", message: `wrong: ${mistake}` } };
   return { ...row, answer, measurement, note: memoNote(measurement) };
 }
 
-const answerOf = ({ rounds }: Entrant): PlainAnswer => rounds[0].answer ?? null;
+const answerOf = ({ rounds }: Contender): PlainAnswer => rounds[0].answer ?? null;
 
-function mistakeOf(contestant: Contestant, solvers: readonly Contestant[]): string | undefined {
-  const answer = answerOf(contestant);
+function mistakeOf(contender: Contender, solvers: readonly Contender[]): string | undefined {
+  const answer = answerOf(contender);
   const said = `answered ${showAnswer(answer)}`;
-  const changed = contestant.rounds.find((round) => !sameAnswer(round.answer, answer));
+  const changed = contender.rounds.find((round) => !sameAnswer(round.answer, answer));
   if (changed) return `${said} in one round, and ${changed.answer} in another`;
-  const verdict = contestant.judge(answer);
+  const verdict = contender.judge(answer);
   if (verdict.kind !== "unknown") return verdict.kind === "wrong" ? `${said}, but ${verdict.reason}` : undefined;
   const trusted = mostTrusted(solvers);
   if (!trusted || sameAnswer(answer, answerOf(trusted))) return undefined;
@@ -57,15 +52,15 @@ function mistakeOf(contestant: Contestant, solvers: readonly Contestant[]): stri
 }
 
 /** With no record, the answer that most variants give; between equally many, the one from the lowest rung. */
-function mostTrusted(solvers: readonly Contestant[]): Contestant | undefined {
+function mostTrusted(solvers: readonly Contender[]): Contender | undefined {
   const plausible = solvers.filter((solver) => solver.judge(answerOf(solver)).kind !== "wrong");
-  const votesFor = (solver: Contestant): number =>
+  const votesFor = (solver: Contender): number =>
     plausible.filter((other) => sameAnswer(answerOf(other), answerOf(solver))).length;
   return plausible.toSorted((one, other) => votesFor(other) - votesFor(one))[0];
 }
 
 /** An outside program's output has no known form, so all that can be said is whether the answer is in it. */
-function outputNote(output: string, solvers: readonly Contestant[]): string | undefined {
+function outputNote(output: string, solvers: readonly Contender[]): string | undefined {
   const trusted = mostTrusted(solvers);
   if (!trusted) return "unchecked: no variant gave an answer to look for in its output";
   const spaced = (text: string): string => ` ${text.replace(/[^\w-]+/g, " ").trim()} `;

@@ -1,3 +1,5 @@
+import { median } from "es-toolkit";
+
 /** A time measured in several processes. Calls within one share its compiled code, so noise is judged between them. */
 export interface Timing {
   medianMs: number;
@@ -12,11 +14,6 @@ const NOISE = { usual: 0.03, fewRounds: 0.1 };
 const DISTURBED = { leastRounds: 4, ratio: 2 };
 /** Below this, a difference is the clock's own. */
 const CLOCK_MS = 0.0001;
-
-export function median(values: readonly number[]): number {
-  const sorted = Float64Array.from(values).sort();
-  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
-}
 
 export function timingOf(roundMedians: readonly number[]): Timing {
   const sorted = roundMedians.toSorted((one, other) => one - other);

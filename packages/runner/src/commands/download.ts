@@ -1,13 +1,14 @@
 import { existsSync } from "node:fs";
 import { HELP_FLAG, readArguments, showHelp } from "../arguments.ts";
 import { causeOf, Failure, Status } from "../failure.ts";
+import { inputText } from "../files/decode.ts";
 import { updateFile } from "../files/gate.ts";
-import { inputText } from "../inputs/decode.ts";
+import { displayPath } from "../files/paths.ts";
 import { isBlankFile, ownInputPath } from "../inputs/sources.ts";
 import { unlockedPath } from "../site/calendar.ts";
 import { connect } from "../site/client.ts";
 import { print } from "../terminal/output.ts";
-import { displayPath, type Home, requireRepository } from "../workspace/home.ts";
+import { type Home, requireRepository } from "../workspace/home.ts";
 import { findPuzzle } from "../workspace/puzzles.ts";
 
 const USAGE = "Usage: switchback download <puzzle>   fetch your input from the Advent of Code site, once";

@@ -2,10 +2,11 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSy
 import { dirname, join } from "node:path";
 import { HELP_FLAG, readArguments, showHelp } from "../arguments.ts";
 import { causeOf, Failure, Status } from "../failure.ts";
+import { displayPath } from "../files/paths.ts";
 import { ownInputPath } from "../inputs/sources.ts";
 import { alignColumns } from "../terminal/columns.ts";
 import { print, warn } from "../terminal/output.ts";
-import { displayPath, type Home, requireRepository } from "../workspace/home.ts";
+import { type Home, requireRepository } from "../workspace/home.ts";
 import { fullName, listPuzzles, OWN_PRIORITY, type PuzzleEntry, puzzleEntry } from "../workspace/puzzles.ts";
 import { settingsIn } from "../workspace/settings.ts";
 import { runPnpm } from "../workspace/tools.ts";

@@ -2,8 +2,9 @@ import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { HELP_FLAG, readArguments, showHelp } from "../arguments.ts";
 import { Status } from "../failure.ts";
+import { pathWithin } from "../files/paths.ts";
 import { print } from "../terminal/output.ts";
-import { type Home, pathWithin, requireRepository } from "../workspace/home.ts";
+import { type Home, requireRepository } from "../workspace/home.ts";
 import { findPuzzle, listPuzzles } from "../workspace/puzzles.ts";
 import { runTurbo } from "../workspace/tools.ts";
 

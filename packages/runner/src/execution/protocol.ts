@@ -4,11 +4,7 @@
 //                                                 └─ thread: runs jobs, or assists another thread
 import type { MessagePort } from "node:worker_threads";
 import type { Counters } from "@switchback/puzzle";
-import type { jobs } from "./worker/jobs.ts";
-
-export type JobKind = keyof typeof jobs;
-export type JobRequest<Kind extends JobKind> = Parameters<(typeof jobs)[Kind]>[1];
-export type JobValue<Kind extends JobKind> = ReturnType<(typeof jobs)[Kind]>;
+import type { JobKind } from "./jobs.ts";
 
 export interface SolverSettings {
   /** The compiled puzzle or benchmark. */

@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { causeOf, Failure } from "../failure.ts";
-import { displayPath } from "../workspace/home.ts";
+import { displayPath } from "./paths.ts";
 
 /** Most runs write nothing, so a file is looked up on the disk only when the first output is checked. */
 const unidentified = new Set<string>();

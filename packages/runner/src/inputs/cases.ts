@@ -1,12 +1,12 @@
 import { basename, dirname } from "node:path";
-import type { ExampleDescription, PartDescription } from "../execution/worker/describe.ts";
-import type { OptionValues, Problem } from "../execution/worker/parsing.ts";
+import type { ExampleDescription, PartDescription } from "../execution/description.ts";
+import type { OptionValues, Problem } from "../execution/jobs.ts";
 import { Failure } from "../failure.ts";
+import { readBytes, readStandardInput } from "../files/bytes.ts";
+import { inputText, normalise, type Text } from "../files/decode.ts";
 import { protect } from "../files/gate.ts";
+import { userFolder } from "../files/paths.ts";
 import type { Session } from "../session.ts";
-import { userFolder } from "../workspace/home.ts";
-import { readBytes, readStandardInput } from "./bytes.ts";
-import { inputText, normalise, type Text } from "./decode.ts";
 import type { Source } from "./sources.ts";
 
 /** One thing to solve: an input, or one of the positions that it holds. */

@@ -1,7 +1,7 @@
 // Which inputs a command runs on.
 import { Failure } from "../failure.ts";
+import { displayPath } from "../files/paths.ts";
 import type { Session } from "../session.ts";
-import { displayPath } from "../workspace/home.ts";
 import { exampleSources, ownInputPath, ownSource, type Source, sourcesFor, sourcesNamed } from "./sources.ts";
 
 interface InputRequest {

@@ -3,8 +3,8 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, extname, join, parse } from "node:path";
 import { GUESSES_FILE } from "../answers/guesses.ts";
 import { RECORDS_FILE } from "../answers/records.ts";
+import { displayPath, userPath } from "../files/paths.ts";
 import type { Session } from "../session.ts";
-import { displayPath, userPath } from "../workspace/home.ts";
 import type { PuzzleEntry } from "../workspace/puzzles.ts";
 
 /** A file, a text, or with neither, standard input. */

@@ -2,8 +2,8 @@ import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { Failure } from "../failure.ts";
-import { readBytes } from "../inputs/bytes.ts";
-import { decode } from "../inputs/decode.ts";
+import { readBytes } from "../files/bytes.ts";
+import { decode } from "../files/decode.ts";
 
 export interface Token {
   secret: string;

@@ -1,7 +1,8 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { Failure } from "../failure.ts";
-import { type Home, pathWithin, userPath } from "./home.ts";
+import { pathWithin, userPath } from "../files/paths.ts";
+import type { Home } from "./home.ts";
 import { matchPuzzles, type Named } from "./names.ts";
 import { settingsIn } from "./settings.ts";
 

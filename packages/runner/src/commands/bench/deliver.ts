@@ -8,8 +8,9 @@ import { reportText } from "../../benchmarks/formats/terminal.ts";
 import type { Report } from "../../benchmarks/report.ts";
 import { Failure, Status } from "../../failure.ts";
 import { writeOutput } from "../../files/gate.ts";
+import { displayPath } from "../../files/paths.ts";
 import { print, warn } from "../../terminal/output.ts";
-import { displayPath, type Home } from "../../workspace/home.ts";
+import type { Home } from "../../workspace/home.ts";
 import type { BenchFlags } from "./flags.ts";
 
 const FORMATS: Record<string, (report: Report) => string | Promise<string>> = {

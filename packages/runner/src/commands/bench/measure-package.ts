@@ -2,12 +2,13 @@
 import { existsSync, readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { sameAnswer } from "../../answers/answer.ts";
-import type { Verdict } from "../../answers/judge.ts";
+import type { Contender } from "../../benchmarks/contender.ts";
 import { inFreshProcess } from "../../benchmarks/fresh-process.ts";
-import { type Contestant, rankedRows } from "../../benchmarks/rank.ts";
+import { rankedRows } from "../../benchmarks/rank.ts";
 import { type Report, type Table, thisMachine } from "../../benchmarks/report.ts";
 import { measureAll } from "../../benchmarks/schedule.ts";
 import { Failure } from "../../failure.ts";
+import type { Verdict } from "../../judge.ts";
 import { failureOf, solverSettings } from "../../session.ts";
 import { compile } from "../../workspace/compile.ts";
 import type { Home } from "../../workspace/home.ts";
@@ -51,9 +52,9 @@ async function measureTopic(home: Home, folder: string, topic: string, flags: Be
   const { value: benchmark, fault } = await inFreshProcess(launch, "describeBenchmark", null);
   if (fault) throw failureOf(fault, topic);
 
-  const contestants = benchmark.contenders
+  const contenders = benchmark.contenders
     .map(
-      ({ name, idea, answer: expected }, contender): Contestant => ({
+      ({ name, idea, answer: expected }, contender): Contender => ({
         row: { variant: name, idea, isDefault: false },
         label: `${topic}  ${name}`,
         depth: contender,
@@ -69,8 +70,8 @@ async function measureTopic(home: Home, folder: string, topic: string, flags: Be
       }),
     )
     .filter(({ row }) => flags.variant?.includes(row.variant) ?? true);
-  await measureAll(contestants, (flags.budget ?? DEFAULT_BUDGET_SECONDS) * 1000, flags.timeout && flags.timeout * 1000);
+  await measureAll(contenders, (flags.budget ?? DEFAULT_BUDGET_SECONDS) * 1000, flags.timeout && flags.timeout * 1000);
 
   const names = { puzzle: basename(folder), input: topic, name: benchmark.title, key: topic, hash: topic };
-  return { ...names, isExample: false, part: 1, hasParts: false, rows: rankedRows(contestants) };
+  return { ...names, isExample: false, part: 1, hasParts: false, rows: rankedRows(contenders) };
 }

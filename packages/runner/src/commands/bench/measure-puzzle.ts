@@ -1,15 +1,16 @@
-import { hashOf, judge, type Knowledge, loadKnowledge } from "../../answers/judge.ts";
+import type { Contender } from "../../benchmarks/contender.ts";
 import { outsideProgram } from "../../benchmarks/external.ts";
 import { inFreshProcess } from "../../benchmarks/fresh-process.ts";
-import { type Contestant, rankedRows } from "../../benchmarks/rank.ts";
+import { rankedRows } from "../../benchmarks/rank.ts";
 import { type Report, type Table, thisMachine } from "../../benchmarks/report.ts";
 import { measureAll } from "../../benchmarks/schedule.ts";
-import type { PartDescription } from "../../execution/worker/describe.ts";
-import type { OptionValues } from "../../execution/worker/parsing.ts";
+import type { PartDescription } from "../../execution/description.ts";
+import type { OptionValues } from "../../execution/jobs.ts";
 import { Failure, type Status, worstOf } from "../../failure.ts";
 import { checkOutput } from "../../files/gate.ts";
 import { type Case, caseName, casesOf, partsFor, shortCaseName } from "../../inputs/cases.ts";
 import { isExample, type Source } from "../../inputs/sources.ts";
+import { hashOf, judge, type Knowledge, loadKnowledge } from "../../judge.ts";
 import { defaultVariant, selectParts } from "../../select-parts.ts";
 import { type Session, statusOf } from "../../session.ts";
 import { fullName } from "../../workspace/puzzles.ts";
@@ -22,9 +23,9 @@ interface Refusal {
   message: string;
 }
 
-interface Field {
+interface Comparison {
   table: Omit<Table, "rows">;
-  contestants: Contestant[];
+  contenders: Contender[];
 }
 
 const PARSE_TIMEOUT_MS = 10_000;
@@ -40,7 +41,7 @@ export async function measurePuzzle(
   const knowledge = loadKnowledge(session.entry);
   const statuses = [knowledge.status];
   const refusals: Refusal[] = [];
-  const fields: Field[] = [];
+  const comparisons: Comparison[] = [];
 
   async function enter(item: Case): Promise<void> {
     const { value: companions = [], fault } = await session.solver.run("parse", item.problem, {
@@ -52,7 +53,7 @@ export async function measurePuzzle(
       return;
     }
     const subject = { session, knowledge, item, hash: hashOf(item, companions) };
-    for (const part of partsFor(item, parts)) fields.push(fieldOf(subject, part, flags.vs ?? []));
+    for (const part of partsFor(item, parts)) comparisons.push(comparisonOf(subject, part, flags.vs ?? []));
   }
 
   for (const source of sources) {
@@ -69,27 +70,27 @@ export async function measurePuzzle(
 
   const budgetMs = (flags.budget ?? DEFAULT_BUDGET_SECONDS) * 1000;
   await measureAll(
-    fields.flatMap(({ contestants }) => contestants),
+    comparisons.flatMap(({ contenders }) => contenders),
     budgetMs,
     flags.timeout && flags.timeout * 1000,
   );
-  const tables = fields.map(({ table, contestants }) => ({ ...table, rows: rankedRows(contestants) }));
+  const tables = comparisons.map(({ table, contenders }) => ({ ...table, rows: rankedRows(contenders) }));
   const title = `${session.description.title} · ${fullName(session.entry)}`;
   return { report: { title, machine: thisMachine(), tables }, refusals, status: worstOf(statuses) };
 }
 
-function fieldOf(
+function comparisonOf(
   { session, knowledge, item, hash }: { session: Session; knowledge: Knowledge; item: Case; hash: string },
   { part, variants }: PartDescription,
   commands: readonly string[],
-): Field {
+): Comparison {
   const { home, entry, description, solver } = session;
   const { source, id, problem } = item;
   const launch = { scripts: home.scripts, settings: solver.settings };
   const [wholeLadder] = selectParts(session, part);
 
-  const contestants = variants.map(
-    ({ name, idea }, index): Contestant => ({
+  const contenders = variants.map(
+    ({ name, idea }, index): Contender => ({
       row: { variant: name, idea, isDefault: name === defaultVariant(wholeLadder) },
       label: `${caseName(item)}  part ${part}  ${name}`,
       depth: variants.length - 1 - index,
@@ -110,5 +111,5 @@ function fieldOf(
     part,
     hasParts: description.parts.length > 1,
   };
-  return { table, contestants: [...contestants, ...commands.map((command) => outsideProgram(command, item))] };
+  return { table, contenders: [...contenders, ...commands.map((command) => outsideProgram(command, item))] };
 }

@@ -4,8 +4,8 @@ import { reportChart } from "../../benchmarks/formats/chart.ts";
 import { reportMarkdown } from "../../benchmarks/formats/markdown.ts";
 import type { Report } from "../../benchmarks/report.ts";
 import { updateFile, writeOutput } from "../../files/gate.ts";
+import { displayPath } from "../../files/paths.ts";
 import { warn } from "../../terminal/output.ts";
-import { displayPath } from "../../workspace/home.ts";
 
 const [OPENING, CLOSING] = ["<!-- bench -->", "<!-- /bench -->"];
 const CHART_FILE = "ladder.svg";

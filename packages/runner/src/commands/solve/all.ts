@@ -1,10 +1,10 @@
 import { showAnswer } from "../../answers/answer.ts";
-import { loadKnowledge } from "../../answers/judge.ts";
 import { readArguments, type Values } from "../../arguments.ts";
 import { Failure, Status, worstOf } from "../../failure.ts";
 import { caseName } from "../../inputs/cases.ts";
 import { chooseSources, hasDefaultInput } from "../../inputs/choose.ts";
 import { exampleSources } from "../../inputs/sources.ts";
+import { loadKnowledge } from "../../judge.ts";
 import { openSession, type Session, withSession } from "../../session.ts";
 import { alignColumns } from "../../terminal/columns.ts";
 import { paint, print, printable, warn } from "../../terminal/output.ts";
@@ -47,7 +47,7 @@ export async function solveAll(home: Home, args: readonly string[]): Promise<Sta
 
 async function solveOne(session: Session, flags: Values<typeof FLAGS>, report: Listener): Promise<Status> {
   const parts = session.description.parts.filter((each) => (flags.part ?? each.part) === each.part);
-  const plan = {
+  const setup = {
     session,
     parts,
     flags: { timeout: DEFAULT_TIMEOUT_SECONDS, ...flags },
@@ -55,10 +55,10 @@ async function solveOne(session: Session, flags: Values<typeof FLAGS>, report: L
     knowledge: loadKnowledge(session.entry),
   };
   if (parts.length === 0) return Status.ok;
-  if (flags.examples) return solveBatch(plan, exampleSources(session), {}, [report]);
+  if (flags.examples) return solveBatch(setup, exampleSources(session), {}, [report]);
   const fallback = session.description.defaultInput;
   if (hasDefaultInput(session, fallback))
-    return solveBatch(plan, await chooseSources(session, { fallback }), {}, [report]);
+    return solveBatch(setup, await chooseSources(session, { fallback }), {}, [report]);
   // A fresh clone has no private inputs, which is worth a remark but is no failure.
   warn(`Skipped ${session.entry.name}: it has no input.`);
   return Status.ok;

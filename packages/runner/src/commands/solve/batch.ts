@@ -1,9 +1,9 @@
-import type { OptionValues } from "../../execution/worker/parsing.ts";
+import type { OptionValues } from "../../execution/jobs.ts";
 import { Failure, type Status, worstOf } from "../../failure.ts";
 import { type Case, casesOf } from "../../inputs/cases.ts";
 import type { Source } from "../../inputs/sources.ts";
 import { inOrder } from "./in-order.ts";
-import { isRefusal, type PartResult, type Plan, solveCase, statusOfResult } from "./solve-case.ts";
+import { isRefusal, type PartResult, type Setup, solveCase, statusOfResult } from "./solve-case.ts";
 
 /** An input or a position, which may not have been readable. */
 export type Subject = Pick<Case, "source" | "id" | "position">;
@@ -17,7 +17,7 @@ export interface Listener {
 
 /** Solves every case of every source. A bad one is reported, and costs the others nothing. */
 export async function solveBatch(
-  plan: Plan,
+  setup: Setup,
   sources: readonly Source[],
   options: OptionValues,
   listeners: readonly Listener[],
@@ -41,21 +41,21 @@ export async function solveBatch(
 
   async function solveWhole(item: Case): Promise<[Case, PartResult[]]> {
     const results: PartResult[] = [];
-    for await (const result of solveCase(plan, item)) results.push(result);
+    for await (const result of solveCase(setup, item)) results.push(result);
     return [item, results];
   }
 
   for (const source of sources) {
-    const cases = await casesOf(plan.session, source, options).catch((error): Case[] => {
+    const cases = await casesOf(setup.session, source, options).catch((error): Case[] => {
       if (!(error instanceof Failure)) throw error;
       statuses.push(error.status);
       refuse({ source }, error.message);
       return [];
     });
-    if (cases.length === 1) await report(cases[0], solveCase(plan, cases[0]));
+    if (cases.length === 1) await report(cases[0], solveCase(setup, cases[0]));
     else
-      for await (const solved of inOrder(cases, plan.session.solver.settings.threads, solveWhole))
+      for await (const solved of inOrder(cases, setup.session.solver.settings.threads, solveWhole))
         await report(...solved);
   }
-  return worstOf([...statuses, plan.knowledge.status]);
+  return worstOf([...statuses, setup.knowledge.status]);
 }

@@ -1,14 +1,14 @@
 // What `--show`, `--out` and `--profile` make of each solution.
 import { extname, join, parse } from "node:path";
-import type { PartDescription } from "../../execution/worker/describe.ts";
-import type { Extras, Solved } from "../../execution/worker/solve-job.ts";
+import type { PartDescription } from "../../execution/description.ts";
+import type { Extras, Solved } from "../../execution/jobs.ts";
 import { Failure, reported, Status } from "../../failure.ts";
 import { isProtected, protect, writeOutput } from "../../files/gate.ts";
+import { displayPath, userPath } from "../../files/paths.ts";
 import { type Case, caseName, shortCaseName } from "../../inputs/cases.ts";
 import type { Source } from "../../inputs/sources.ts";
 import type { Session } from "../../session.ts";
 import { hasColor, print, warn } from "../../terminal/output.ts";
-import { displayPath, userPath } from "../../workspace/home.ts";
 import type { Listener } from "./batch.ts";
 import type { SolveFlags } from "./flags.ts";
 

@@ -1,7 +1,7 @@
 import { showAnswer } from "../../answers/answer.ts";
-import type { Verdict } from "../../answers/judge.ts";
 import { messageWithStack } from "../../execution/protocol.ts";
 import { type Case, caseName } from "../../inputs/cases.ts";
+import type { Verdict } from "../../judge.ts";
 import type { Session } from "../../session.ts";
 import { paint, print, printable, warn } from "../../terminal/output.ts";
 import { showCounters } from "../../terminal/progress.ts";

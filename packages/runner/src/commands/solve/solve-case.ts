@@ -1,18 +1,19 @@
+import type { PartNumber } from "../../answers/answer.ts";
 import { showAnswer } from "../../answers/answer.ts";
-import { hashOf, judge, type Knowledge, recordedInput, type Verdict } from "../../answers/judge.ts";
 import { recordAnswer } from "../../answers/records.ts";
+import type { PartDescription } from "../../execution/description.ts";
+import type { Extras, Solved } from "../../execution/jobs.ts";
 import type { Fault } from "../../execution/protocol.ts";
-import type { PartDescription, PartNumber } from "../../execution/worker/describe.ts";
-import type { Extras, Solved } from "../../execution/worker/solve-job.ts";
 import { reported, Status } from "../../failure.ts";
 import { type Case, caseName, partsFor } from "../../inputs/cases.ts";
+import { hashOf, judge, type Knowledge, recordedInput, type Verdict } from "../../judge.ts";
 import { defaultVariant } from "../../select-parts.ts";
 import { type Session, statusOf } from "../../session.ts";
 import { startProgress } from "../../terminal/progress.ts";
 import type { SolveFlags } from "./flags.ts";
 
 /** What stays the same from one case of a command to the next. */
-export interface Plan {
+export interface Setup {
   session: Session;
   parts: readonly PartDescription[];
   knowledge: Knowledge;
@@ -26,9 +27,9 @@ export type PartResult = { part: PartNumber; variant: string } & (
 );
 
 /** Solves the parts of a case one after the other, and stops early if the input is refused. */
-export async function* solveCase(plan: Plan, item: Case): AsyncGenerator<PartResult> {
-  for (const part of partsFor(item, plan.parts)) {
-    const result = await solvePart(plan, item, part);
+export async function* solveCase(setup: Setup, item: Case): AsyncGenerator<PartResult> {
+  for (const part of partsFor(item, setup.parts)) {
+    const result = await solvePart(setup, item, part);
     yield result;
     if (result.fault && isRefusal(result.fault)) return;
   }
@@ -44,8 +45,8 @@ export function statusOfResult(result: PartResult): Status {
   return result.verdict.kind === "wrong" ? Status.wrong : Status.ok;
 }
 
-export async function solvePart(plan: Plan, item: Case, description: PartDescription): Promise<PartResult> {
-  const { session, flags, extras } = plan;
+export async function solvePart(setup: Setup, item: Case, description: PartDescription): Promise<PartResult> {
+  const { session, flags, extras } = setup;
   const which = { part: description.part, variant: defaultVariant(description) };
   const progress = startProgress(`${caseName(item)}  part ${which.part}  ${which.variant}`);
   const options = { timeoutMs: flags.timeout && flags.timeout * 1000, onProgress: progress.update };
@@ -54,7 +55,7 @@ export async function solvePart(plan: Plan, item: Case, description: PartDescrip
   if (fault) return { ...which, fault: nameDecliner(fault, which.variant) };
 
   const hash = hashOf(item, solved.companions);
-  return { ...which, solved, verdict: await settle(plan, item, { hash, part: which.part, solved }) };
+  return { ...which, solved, verdict: await settle(setup, item, { hash, part: which.part, solved }) };
 }
 
 function nameDecliner(fault: Fault, variant: string): Fault {
@@ -64,11 +65,11 @@ function nameDecliner(fault: Fault, variant: string): Fault {
 
 /** Judges an answer, and records it if that was asked for. */
 async function settle(
-  plan: Plan,
+  setup: Setup,
   item: Case,
   found: { hash: string; part: PartNumber; solved: Solved },
 ): Promise<Verdict> {
-  const { knowledge, flags, session } = plan;
+  const { knowledge, flags, session } = setup;
   const { hash, part } = found;
   const { answer } = found.solved;
   if (answer === undefined) return { kind: "unknown" };

@@ -1,7 +1,7 @@
-import { loadKnowledge } from "../../answers/judge.ts";
-import type { OptionValues } from "../../execution/worker/parsing.ts";
+import type { OptionValues } from "../../execution/jobs.ts";
 import { type Status, worstOf } from "../../failure.ts";
 import type { Source } from "../../inputs/sources.ts";
+import { loadKnowledge } from "../../judge.ts";
 import { selectParts } from "../../select-parts.ts";
 import type { Session } from "../../session.ts";
 import { solveBatch } from "./batch.ts";
@@ -18,7 +18,7 @@ export async function solveSources(
   options: OptionValues,
 ): Promise<Status> {
   const parts = selectParts(session, flags.part, flags.variant === undefined ? undefined : [flags.variant]);
-  const plan = {
+  const setup = {
     session,
     parts,
     flags,
@@ -27,6 +27,6 @@ export async function solveSources(
   };
   const outputs = outputWriter(session, flags, { sources, parts: parts.length });
   const report = flags.json ? jsonReport(session.entry) : textReport(session);
-  const status = await solveBatch(plan, sources, options, [report, outputs]);
+  const status = await solveBatch(setup, sources, options, [report, outputs]);
   return worstOf([status, outputs.status]);
 }

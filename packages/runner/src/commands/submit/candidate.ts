@@ -1,13 +1,13 @@
+import type { PartNumber } from "../../answers/answer.ts";
 import { sameAnswer } from "../../answers/answer.ts";
-import { hashOf, loadKnowledge, recordedInput } from "../../answers/judge.ts";
 import type { RecordedInput } from "../../answers/records.ts";
-import type { PartNumber } from "../../execution/worker/describe.ts";
 import { Failure, Status } from "../../failure.ts";
+import { displayPath } from "../../files/paths.ts";
 import { casesOf } from "../../inputs/cases.ts";
 import { ownInputPath, ownSource } from "../../inputs/sources.ts";
+import { hashOf, loadKnowledge, recordedInput } from "../../judge.ts";
 import { selectParts } from "../../select-parts.ts";
 import { failureOf, type Session } from "../../session.ts";
-import { displayPath } from "../../workspace/home.ts";
 import { solvePart } from "../solve/solve-case.ts";
 
 /** An answer for the user's own input, and what earlier replies say of it. */

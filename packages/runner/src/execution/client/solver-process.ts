@@ -3,13 +3,11 @@ import type { Counters } from "@switchback/puzzle";
 import { forkSolver } from "../../../bin/fork-solver.cjs";
 import { killOnExit } from "../../children.ts";
 import { protect } from "../../files/gate.ts";
+import type { JobKind, JobRequest, JobValue } from "../jobs.ts";
 import {
   type Fault,
   type FromSupervisor,
   type Job,
-  type JobKind,
-  type JobRequest,
-  type JobValue,
   outOfMemory,
   type Result,
   type SolverSettings,

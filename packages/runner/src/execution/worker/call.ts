@@ -1,15 +1,9 @@
 import { type Counters, type Ladder, type Puzzle, UNSOLVED } from "@switchback/puzzle";
-import { type PlainAnswer, plainAnswer } from "../../answers/answer.ts";
-import { ladderOf, type PartNumber } from "./describe.ts";
-import { WrongResult } from "./faults.ts";
+import { type PlainAnswer, plainAnswer, WrongResult } from "../../answers/answer.ts";
+import type { CallRequest } from "../jobs.ts";
+import { ladderOf } from "./describe.ts";
 import type { Host } from "./host.ts";
-import { located, type Parser, type Problem, parserFor } from "./parsing.ts";
-
-export interface CallRequest {
-  problem: Problem;
-  part: PartNumber;
-  variant: string;
-}
+import { located, type Parser, parserFor } from "./parsing.ts";
 
 /** One timed run from an input's text to its answer. */
 export interface Call {

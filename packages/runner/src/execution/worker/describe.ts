@@ -1,38 +1,8 @@
 import { inspect } from "node:util";
-import type { Example, Ladder, Option, Puzzle } from "@switchback/puzzle";
-import { type PlainAnswer, plainAnswer } from "../../answers/answer.ts";
+import type { Example, Ladder, Puzzle } from "@switchback/puzzle";
+import { type PartNumber, plainAnswer } from "../../answers/answer.ts";
 import { Failure } from "../../failure.ts";
-
-export type PartNumber = 1 | 2;
-
-export interface PartDescription {
-  part: PartNumber;
-  variants: { name: string; idea: string }[];
-  canDraw: boolean;
-  /** The extensions of the part's own `--out` formats. */
-  files: string[];
-}
-
-export interface ExampleDescription {
-  name: string;
-  text?: string;
-  /** The example's own parameters as text, to tell apart answers to the same input. */
-  params?: string;
-  answers: Partial<Record<PartNumber, PlainAnswer>>;
-}
-
-/** A puzzle without its functions: all that the command line knows of it. */
-export interface Description {
-  title: string;
-  parts: PartDescription[];
-  options: Record<string, Option>;
-  examples: ExampleDescription[];
-  tidy: boolean;
-  companions: readonly string[];
-  defaultInput: string;
-  benchInput: string;
-  has: Record<"split" | "isInline" | "generate" | "sample" | "assist", boolean>;
-}
+import type { Description, ExampleDescription, PartDescription } from "../description.ts";
 
 export function describe(puzzle: Puzzle | undefined): Description {
   if (typeof puzzle?.parse !== "function" || !(puzzle.part1 ?? puzzle.part2)) {

@@ -1,9 +1,7 @@
+import { WrongResult } from "../../answers/answer.ts";
 import { Failure, Status } from "../../failure.ts";
 import { type Fault, outOfMemory, type SolverSettings } from "../protocol.ts";
 import { sourceStack } from "./source-map.ts";
-
-/** A result that cannot be right, whatever the input. */
-export class WrongResult extends Error {}
 
 /** Sorts whatever a puzzle's code threw into the kinds that users act on. */
 export function faultOf(thrown: unknown, { memoryMib, module }: SolverSettings): Fault {

@@ -1,8 +1,8 @@
 import type { Counters } from "@switchback/puzzle";
-import { type PlainAnswer, sameAnswer } from "../../answers/answer.ts";
-import { median } from "../../benchmarks/statistics.ts";
-import { answerOf, type Call, type CallRequest, callerFor, checkedSolution } from "./call.ts";
-import { WrongResult } from "./faults.ts";
+import { median } from "es-toolkit";
+import { sameAnswer, WrongResult } from "../../answers/answer.ts";
+import type { CallRequest, Round, Sampling } from "../jobs.ts";
+import { answerOf, type Call, callerFor, checkedSolution } from "./call.ts";
 import type { Host } from "./host.ts";
 
 /** The default export of a shared package's `bench/*.bench.ts`. */
@@ -17,25 +17,6 @@ export interface Benchmark {
     /** The answer to expect, where the contenders do different work and so cannot check each other. */
     answer?: number;
   }[];
-}
-
-export interface Sampling {
-  /** How long to go on calling after the first call. */
-  sliceMs: number;
-  /** A variant whose first call takes longer than this is not called again. */
-  repeatBelowMs: number;
-}
-
-/** What one process learned about one variant. */
-export interface Round {
-  answer?: PlainAnswer;
-  coldMs: number;
-  /** The median of the warm calls, or the first call if that was the only one. */
-  medianMs: number;
-  parseMs: number;
-  samples: number;
-  stats: Counters;
-  peakBytes?: number;
 }
 
 /** The share of a slice that only lets the compiler settle. */
@@ -59,7 +40,7 @@ export function measureContender(host: Host, request: { contender: number } & Sa
   return sample(host, call, request);
 }
 
-function sample(host: Host, call: () => Call, plan: Sampling, verify?: (last: Call) => void): Round {
+function sample(host: Host, call: () => Call, sampling: Sampling, verify?: (last: Call) => void): Round {
   let last = call();
   const { stats } = last;
   const { answer } = answerOf(last);
@@ -72,7 +53,11 @@ function sample(host: Host, call: () => Call, plan: Sampling, verify?: (last: Ca
   const startedAt = performance.now();
   let elapsedMs = 0;
   let lappedAtMs = -LAP_INTERVAL_MS;
-  while (answer !== undefined && coldMs < plan.repeatBelowMs && (elapsedMs < plan.sliceMs || totals.length === 0)) {
+  while (
+    answer !== undefined &&
+    coldMs < sampling.repeatBelowMs &&
+    (elapsedMs < sampling.sliceMs || totals.length === 0)
+  ) {
     if (elapsedMs - lappedAtMs >= LAP_INTERVAL_MS) {
       host.lap();
       lappedAtMs = elapsedMs;
@@ -81,7 +66,7 @@ function sample(host: Host, call: () => Call, plan: Sampling, verify?: (last: Ca
     const again = answerOf(last).answer;
     if (!sameAnswer(again, answer)) throw new WrongResult(`answered ${answer} at first, and ${again} when run again`);
     elapsedMs = performance.now() - startedAt;
-    if (elapsedMs < plan.sliceMs * WARM_UP_SHARE) continue;
+    if (elapsedMs < sampling.sliceMs * WARM_UP_SHARE) continue;
     totals.push(last.parseMs + last.ms);
     parses.push(last.parseMs);
   }

@@ -2,23 +2,11 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import type { ParseContext, ParseError, Puzzle } from "@switchback/puzzle";
 import { Failure, Status } from "../../failure.ts";
-import { readBytes } from "../../inputs/bytes.ts";
-import { inputText, type Text } from "../../inputs/decode.ts";
-import { displayPath } from "../../workspace/home.ts";
+import { readBytes } from "../../files/bytes.ts";
+import { inputText, type Text } from "../../files/decode.ts";
+import { displayPath } from "../../files/paths.ts";
+import type { Problem } from "../jobs.ts";
 import type { Host } from "./host.ts";
-
-export type OptionValues = Record<string, boolean | number | string>;
-
-/** One input, as a solver thread needs it. */
-export interface Problem extends Text {
-  /** The input's name in messages. */
-  label: string;
-  /** Where the files that it refers to are looked for. */
-  folder: string;
-  options: OptionValues;
-  /** The index of the example whose parameters apply. */
-  example?: number;
-}
 
 export interface Parser {
   params: unknown;

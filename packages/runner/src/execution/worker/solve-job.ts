@@ -1,38 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Counters, Picture } from "@switchback/puzzle";
-import type { PlainAnswer } from "../../answers/answer.ts";
-import { answerOf, type Call, type Caller, type CallRequest, callerFor, checkedSolution } from "./call.ts";
-import { WrongResult } from "./faults.ts";
+import { WrongResult } from "../../answers/answer.ts";
+import type { CallRequest, Extras, Solved } from "../jobs.ts";
+import { answerOf, type Call, type Caller, callerFor, checkedSolution } from "./call.ts";
 import type { Host } from "./host.ts";
 import { sourceProfile } from "./source-map.ts";
-
-/** What to make besides the answer. None of it is timed. */
-export interface Extras {
-  solution?: boolean;
-  picture?: boolean;
-  /** The extension of one of the part's own formats. */
-  file?: string;
-  profile?: boolean;
-  /** Also makes sure that the solver left its input as `check` and `draw` expect it. */
-  audit?: boolean;
-}
-
-export interface Solved {
-  /** Absent for a part that is not written yet. */
-  answer?: PlainAnswer;
-  /** The picture that the answer was read from. */
-  blockLetters?: string;
-  parseMs: number;
-  ms: number;
-  stats: Counters;
-  companions: string[];
-  /** Already serialised, as it can be large and is only passed on. */
-  solutionJson?: string;
-  explanation?: string;
-  picture?: Picture;
-  file?: string;
-  profileJson?: string;
-}
 
 const PROFILE_INTERVAL_MICROSECONDS = 100;
 

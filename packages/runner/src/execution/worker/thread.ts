@@ -3,8 +3,8 @@ import { type MessagePort, parentPort, receiveMessageOnPort } from "node:worker_
 import type { Puzzle } from "@switchback/puzzle";
 import type { FromThread, Result, ToThread } from "../protocol.ts";
 import { faultOf } from "./faults.ts";
+import { handlers } from "./handlers.ts";
 import { type Host, hostFor } from "./host.ts";
-import { jobs } from "./jobs.ts";
 import { routePrints } from "./prints.ts";
 
 const GARBAGE_WORTH_COLLECTING = 64 * 2 ** 20;
@@ -27,7 +27,7 @@ function attempt(message: ToThread): Result<unknown> {
     if (message.type === "job" && message.job.kind === "describe") send({ type: "lap" });
     const { default: subject } = require(settings.module);
     if (message.type === "assist") return { value: assist(subject, message.task) };
-    const job = jobs[message.job.kind] as (host: Host, request: unknown) => unknown;
+    const job = handlers[message.job.kind] as (host: Host, request: unknown) => unknown;
     send({ type: "lap" });
     return { value: job(hostFor(subject, settings, send), message.job.request) };
   } catch (error) {

@@ -1,13 +1,13 @@
 import { createHash } from "node:crypto";
 import { basename } from "node:path";
-import type { PartNumber } from "../execution/worker/describe.ts";
-import { reported, Status } from "../failure.ts";
-import type { Case } from "../inputs/cases.ts";
-import { pathWithin } from "../workspace/home.ts";
-import type { PuzzleEntry } from "../workspace/puzzles.ts";
-import { type PlainAnswer, sameAnswer, showAnswer } from "./answer.ts";
-import { type Guess, readGuesses, ruledOut } from "./guesses.ts";
-import { type AnswerRecord, type RecordedInput, readRecords } from "./records.ts";
+import type { PartNumber } from "./answers/answer.ts";
+import { type PlainAnswer, sameAnswer, showAnswer } from "./answers/answer.ts";
+import { type Guess, readGuesses, ruledOut } from "./answers/guesses.ts";
+import { type AnswerRecord, type RecordedInput, readRecords } from "./answers/records.ts";
+import { reported, Status } from "./failure.ts";
+import { pathWithin } from "./files/paths.ts";
+import type { Case } from "./inputs/cases.ts";
+import type { PuzzleEntry } from "./workspace/puzzles.ts";
 
 /** All that is known about a puzzle's answers. */
 export interface Knowledge {

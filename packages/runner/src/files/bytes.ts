@@ -1,8 +1,8 @@
 // Reads within the size limit. A pipe has no size to check beforehand, so bytes are counted as they come.
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { causeOf, Failure, Status } from "../failure.ts";
-import { protect } from "../files/gate.ts";
 import { MAX_FILE_MIB, MIB } from "../limits.ts";
+import { protect } from "./gate.ts";
 
 const CHUNK_BYTES = 64 * 1024;
 

@@ -1,0 +1,89 @@
+// Everything that the command line can ask of a puzzle's code. Requests and results must survive JSON.
+import type { Counters, Picture, Position } from "@switchback/puzzle";
+import type { PartNumber, PlainAnswer } from "../answers/answer.ts";
+import type { Text } from "../files/decode.ts";
+import type { Description } from "./description.ts";
+
+interface Jobs {
+  describe(request: null): Description;
+  split(text: string): readonly Position[];
+  isInline(argument: string): boolean;
+  generate(request: { seed: number; size?: number; options: OptionValues }): string;
+  sample(seed: number): string;
+  /** Parses only, and returns the texts of the other files that it read. */
+  parse(problem: Problem): string[];
+  solve(request: CallRequest & { extras: Extras }): Solved;
+  measureVariant(request: CallRequest & Sampling): Round;
+  describeBenchmark(request: null): { title: string; contenders: { name: string; idea: string; answer?: number }[] };
+  measureContender(request: { contender: number } & Sampling): Round;
+}
+
+export type JobKind = keyof Jobs;
+export type JobRequest<Kind extends JobKind> = Parameters<Jobs[Kind]>[0];
+export type JobValue<Kind extends JobKind> = ReturnType<Jobs[Kind]>;
+
+export type OptionValues = Record<string, boolean | number | string>;
+
+/** One input, as a solver thread needs it. */
+export interface Problem extends Text {
+  /** The input's name in messages. */
+  label: string;
+  /** Where the files that it refers to are looked for. */
+  folder: string;
+  options: OptionValues;
+  /** The index of the example whose parameters apply. */
+  example?: number;
+}
+
+export interface CallRequest {
+  problem: Problem;
+  part: PartNumber;
+  variant: string;
+}
+
+/** What to make besides the answer. None of it is timed. */
+export interface Extras {
+  solution?: boolean;
+  picture?: boolean;
+  /** The extension of one of the part's own formats. */
+  file?: string;
+  profile?: boolean;
+  /** Also makes sure that the solver left its input as `check` and `draw` expect it. */
+  audit?: boolean;
+}
+
+export interface Solved {
+  /** Absent for a part that is not written yet. */
+  answer?: PlainAnswer;
+  /** The picture that the answer was read from. */
+  blockLetters?: string;
+  parseMs: number;
+  ms: number;
+  stats: Counters;
+  companions: string[];
+  /** Already serialised, as it can be large and is only passed on. */
+  solutionJson?: string;
+  explanation?: string;
+  picture?: Picture;
+  file?: string;
+  profileJson?: string;
+}
+
+export interface Sampling {
+  /** How long to go on calling after the first call. */
+  sliceMs: number;
+  /** A variant whose first call takes longer than this is not called again. */
+  repeatBelowMs: number;
+}
+
+/** What one process learned about one variant. */
+export interface Round {
+  answer?: PlainAnswer;
+  coldMs: number;
+  /** The median of the warm calls, or the first call if that was the only one. */
+  medianMs: number;
+  parseMs: number;
+  samples: number;
+  stats: Counters;
+  peakBytes?: number;
+}

@@ -1,0 +1,32 @@
+import { type Puzzle, seededRandom } from "@switchback/puzzle";
+import type { JobKind, JobRequest, JobValue } from "../jobs.ts";
+import { describe } from "./describe.ts";
+import type { Host } from "./host.ts";
+import { type Benchmark, measureContender, measureVariant } from "./measure-job.ts";
+import { parserFor } from "./parsing.ts";
+import { solveJob } from "./solve-job.ts";
+
+type Handlers = { [Kind in JobKind]: (host: Host, request: JobRequest<Kind>) => JobValue<Kind> };
+
+const puzzleOf = (host: Host): Puzzle => host.subject as Puzzle;
+
+/** The code that does each kind of job. */
+export const handlers: Handlers = {
+  describe: (host) => describe(puzzleOf(host)),
+  split: (host, text) => puzzleOf(host).split?.(text) ?? [],
+  isInline: (host, argument) => puzzleOf(host).isInline?.(argument) ?? false,
+  generate: (host, request) => puzzleOf(host).generate?.(seededRandom(request.seed), request) ?? "",
+  sample: (host, seed) => puzzleOf(host).sample?.(seededRandom(seed)) ?? "",
+  parse(host, problem) {
+    const parser = parserFor(host, problem);
+    parser.parse();
+    return parser.companions();
+  },
+  solve: solveJob,
+  measureVariant,
+  describeBenchmark(host) {
+    const { title, contenders } = host.subject as Benchmark;
+    return { title, contenders: contenders.map(({ name, idea, answer }) => ({ name, idea, answer })) };
+  },
+  measureContender,
+};
