@@ -258,6 +258,9 @@ catalogs:
     typescript:
       specifier: 7.1.2
       version: 7.1.2
+    undici:
+      specifier: 7.30.5
+      version: 7.30.5
     valibot:
       specifier: 1.6.0
       version: 1.6.0
@@ -290,6 +293,9 @@ importers:
       proper-lockfile:
         specifier: 4.1.2
         version: 4.1.2
+      undici:
+        specifier: 7.30.5
+        version: 7.30.5
     devDependencies:
       '@biomejs/biome':
         specifier: 2.6.11
@@ -444,6 +450,9 @@ importers:
       '@switchback/puzzle':
         specifier: workspace:*
         version: link:../puzzle
+      '@switchback/site':
+        specifier: workspace:*
+        version: link:../site
       chokidar:
         specifier: 'catalog:'
         version: 6.0.1
@@ -459,9 +468,6 @@ importers:
       esbuild:
         specifier: 'catalog:'
         version: 0.28.2
-      html-to-text:
-        specifier: 'catalog:'
-        version: 10.0.1
       proper-lockfile:
         specifier: 'catalog:'
         version: 4.1.2
@@ -478,9 +484,6 @@ importers:
       '@types/cross-spawn':
         specifier: 'catalog:'
         version: 6.0.6
-      '@types/html-to-text':
-        specifier: 'catalog:'
-        version: 9.0.4
       '@types/proper-lockfile':
         specifier: 'catalog:'
         version: 4.1.4
@@ -524,6 +527,22 @@ importers:
       typescript:
         specifier: 'catalog:'
         version: 7.1.2
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+
+  packages/site:
+    dependencies:
+      html-to-text:
+        specifier: 'catalog:'
+        version: 10.0.1
+      undici:
+        specifier: 'catalog:'
+        version: 7.30.5
+    devDependencies:
+      '@types/html-to-text':
+        specifier: 'catalog:'
+        version: 9.0.4
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
@@ -1994,6 +2013,10 @@ packages:
   undici-types@6.21.0:
     resolution: {integrity: sha512-iwDZqg0QAGrg9Rav5H4n0M64c3mkR59cJ6wQp+7C4nI0gsmExaedaYLNO44eT4AtBBwjbTiGPMlt2Md0T9H9JQ==}
 
+  undici@7.30.5:
+    resolution: {integrity: sha512-i3Q7zyqV+qOwVSWUtILr0mXTQt0oUevFobbyCKiQ2MZKgYufbel4+RtdTcfvFt89g0kIaLkTzuYsNZNrUNnwHA==}
+    engines: {node: '>=20.18.1'}
+
   valibot@1.6.0:
     resolution: {integrity: sha512-r8Cpu38zehdfONp8KbtWDDAFR3S3sklmSm0hAn61yC5WUKJvMr4LTds+c3kQqkjw4bKliHlo29doqZk0mbiTXQ==}
     peerDependencies:
@@ -3151,6 +3174,8 @@ snapshots:
   unbash@6.0.6: {}
 
   undici-types@6.21.0: {}
+
+  undici@7.30.5: {}
 
   valibot@1.6.0(typescript@7.1.2):
     optionalDependencies:

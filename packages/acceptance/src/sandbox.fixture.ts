@@ -109,8 +109,9 @@ export function sandbox({ puzzles = [], linked = true } = {}) {
     launcher: path("packages/runner/bin/switchback.cjs"),
     start(args, options) {
       const words = typeof args === "string" ? args.split(" ") : args;
-      // No home of the real user's, so none of their token files either.
-      const env = { HOME: path("home"), USERPROFILE: path("home"), APPDATA: "", XDG_CONFIG_HOME: "", ...options?.env };
+      // No home of the real user's, so none of their token files either; and no proxy before a stand-in server.
+      const home = { HOME: path("home"), USERPROFILE: path("home"), APPDATA: "", XDG_CONFIG_HOME: "" };
+      const env = { ...home, no_proxy: "127.0.0.1", ...options?.env };
       return start(process.execPath, [box.launcher, ...words], { cwd: root, ...options, env });
     },
     run: (args, options) => box.start(args, options).ended,

@@ -1,8 +1,9 @@
 // `download` and `submit`, against a stand-in for the site on loopback, with a made-up token.
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, beforeEach, describe, expect, test } from "vitest";
-import { sandbox } from "./sandbox.fixture.ts";
+import { eventually, sandbox } from "./sandbox.fixture.ts";
 
 const TOKEN = "feedface0123456789abcdef";
 const INPUT = "inputs/day05-site/private/input.txt";
@@ -15,11 +16,13 @@ let requests = [];
 let reply = {};
 const server = createServer(async (request, response) => {
   requests.push({ url: request.url, headers: request.headers, body: await text(request), at: Date.now() });
+  await reply.meanwhile?.();
   response.writeHead(reply.status ?? 200, reply.headers).end(reply.body);
 });
 await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
 afterAll(() => server.close());
 const address = `http://127.0.0.1:${server.address().port}`;
+const ENVIRONMENT = { AOC_BASE_URL: address, AOC_SESSION: TOKEN };
 
 const say = (words, header = "") => {
   reply = { body: `<html><header>${header}</header><main><article><p>${words}</p></article></main></html>` };
@@ -32,7 +35,7 @@ const answering = (expression) =>
   );
 
 async function run(line, env = {}) {
-  const result = await box.run(line, { env: { AOC_BASE_URL: address, AOC_SESSION: TOKEN, ...env } });
+  const result = await box.run(line, { env: { ...ENVIRONMENT, ...env } });
   expect(result.all).not.toContain(TOKEN);
   return result;
 }
@@ -77,6 +80,8 @@ describe("download", () => {
       "may have expired",
     ],
     [{ status: 200, body: "<!DOCTYPE html><p>Hello" }, "web page"],
+    [{ status: 200, body: "<!-- proxy -->\n<html>" }, "web page"],
+    [{ status: 200, body: "500 Internal Server Error" }, "error message"],
     [{ status: 200, body: "" }, "empty"],
     [{ status: 404, body: "before it unlocks" }, "not unlocked"],
     [{ status: 503, body: "down" }, "later"],
@@ -85,6 +90,39 @@ describe("download", () => {
     reply = given;
     expect(await run("download 5")).toMatchObject({ status: 1, stderr: expect.stringContaining(advice) });
     expect(box.has(INPUT)).toBe(false);
+    expect(requests).toHaveLength(1);
+  });
+
+  test("takes the first word of a token file, in a folder given with ~", async () => {
+    reply = { body: "<x=1, y=2>" };
+    box.write("home/x/token", `${TOKEN}  # until May\n`);
+    await run("download 5", { AOC_SESSION: "", AOCD_DIR: "~/x" });
+    expect(requests).toMatchObject([{ headers: { cookie: `session=${TOKEN}` } }]);
+    expect(box.read(INPUT)).toBe("<x=1, y=2>");
+  });
+
+  test("goes through the proxy that http_proxy names, unless no_proxy exempts the site", async () => {
+    reply = { body: "1" };
+    // The stand-in is its own proxy, and a proxy is asked for the whole address.
+    for (const no_proxy of ["", "127.0.0.1"]) {
+      for (const name of [INPUT, PACE]) box.remove(name);
+      await run("download 5", { http_proxy: address, no_proxy });
+    }
+    expect(requests.map(({ url }) => url)).toEqual([`${address}/2020/day/5/input`, "/2020/day/5/input"]);
+  });
+
+  test("keeps an input that was pasted while the reply was on its way", async () => {
+    reply = { body: "1", meanwhile: () => box.write(INPUT, "pasted") };
+    expect((await run("download 5")).stdout).toContain("already");
+    expect(box.read(INPUT)).toBe("pasted");
+  });
+
+  test("after status 429, neither command asks until Retry-After has passed", async () => {
+    reply = { status: 429, headers: { "retry-after": "600" } };
+    expect((await run("download 5")).stderr).toContain("600 s");
+    expect((await run("download 5")).stderr).toMatch(/wait (600|5\d\d) s more/);
+    box.write(INPUT, "100");
+    expect(await run("submit 5")).toMatchObject({ status: 1, stderr: expect.stringContaining("asked for a pause") });
     expect(requests).toHaveLength(1);
   });
 
@@ -123,22 +161,62 @@ describe("submit", () => {
     expect(JSON.parse(box.read(ANSWERS)).answers).toMatchObject([{ part1: "100+&", part2: 101, accepted: [1, 2] }]);
   });
 
-  test("never sends the answer to a shipped input, an unwritten part or no solution", async () => {
-    for (const nothing of ["UNSOLVED", "undefined", "NaN"]) {
-      answering(nothing);
-      expect((await run("submit 5")).status).not.toBe(0);
-    }
-    answering("n");
-    box.remove(INPUT);
-    box.write("inputs/day05-site/generated.txt", "7");
-    expect((await run("submit 5")).status).toBe(2);
+  test.each([
+    ["UNSOLVED", "not solved yet"],
+    ["undefined", "no solution"],
+    ["NaN", "not a safe answer"],
+    ['"undefined"', "missing or broken"],
+    ['"3," + NaN', "missing or broken"],
+    ["String(1e21)", "missing or broken"],
+    ['" "', "blank"],
+    ['"7\\0"', "invisible"],
+    ["0.1 + 0.2", "whole number"],
+    ['"#.\\n.#"', "several lines"],
+  ])("never sends %s", async (answer, cause) => {
+    answering(answer);
+    const { status, stderr } = await run("submit 5");
+    expect(stderr).toContain(cause);
+    expect(status).not.toBe(0);
     expect(requests).toEqual([]);
+  });
+
+  test.each([
+    ["", "no input yet"],
+    [" \n".repeat(50), "input.txt"],
+    ["<head><title>Proxy</title>", "a web page"],
+  ])("solves no other file while input.txt holds %j", async (text, cause) => {
+    box.write(INPUT, text);
+    for (const other of ["private/notes.txt", "generated.txt"]) box.write(`inputs/day05-site/${other}`, "7");
+    expect(await run("submit 5")).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
+    expect(requests).toEqual([]);
+  });
+
+  test("names the file, trims the answer, and does not send part 1's again for part 2", async () => {
+    answering('" 101 "');
+    say("That's the right answer!");
+    expect((await run("submit 5")).stdout).toContain(`${INPUT}, part 1: 101\n`);
+    expect((await run("solve 5 --part 1 --json")).records[0].parts[0].verdict).toBe("right");
+    expect(await run("submit 5")).toMatchObject({ status: 1, stderr: expect.stringContaining("answer to part 1") });
+    expect(requests.map(({ body }) => body)).toEqual(["level=1&answer=101"]);
+  });
+
+  test.each([
+    ["That's the right answer!", [0, 0]],
+    ["Something new", [1, 1]],
+  ])("two runs at once make one request, when the reply %j is slow", async (words, statuses) => {
+    say(words);
+    const runs = [1, 2].map(() => box.start("submit 5 --part 1", { env: ENVIRONMENT }));
+    // Longer than the pace of requests, which alone must not be what holds the second run back.
+    reply.meanwhile = () =>
+      Promise.all([sleep(3500), eventually(() => expect(runs[0].all + runs[1].all).toContain("Waiting"))]);
+    expect((await Promise.all(runs.map(({ ended }) => ended))).map(({ status }) => status)).toEqual(statuses);
+    expect(requests).toHaveLength(1);
   });
 
   test("after 100 is too high, 100 and 150 are not sent and `solve` flags them, but 99 is sent after the pause", async () => {
     say("That's not the right answer; your answer is too high.  Please wait one minute before trying again.");
     expect(await run("submit 5")).toMatchObject({ status: 1, stderr: expect.stringContaining("too high") });
-    for (const answer of ["100", "150"]) {
+    for (const answer of ["100", "150", "150.5"]) {
       answering(answer);
       expect(await run("submit 5")).toMatchObject({
         status: 1,
@@ -178,5 +256,21 @@ describe("submit", () => {
     await run("submit 5 --part 2 --verdict right");
     expect(JSON.parse(box.read(ANSWERS)).answers).toMatchObject([{ part2: 101, accepted: [2] }]);
     expect(requests).toEqual([]);
+  });
+
+  test.each([
+    ["right", " "],
+    ["right", "undefined"],
+    ["too-high", "abc"],
+    ["too-low", "1,000"],
+  ])("--verdict %s --answer %j is refused", async (verdict, answer) => {
+    expect((await run(["submit", "5", "--verdict", verdict, "--answer", answer])).status).toBe(2);
+    expect([box.has(GUESSES), box.has(ANSWERS)]).toEqual([false, false]);
+  });
+
+  test("a picture that only a person can read is recorded as it is", async () => {
+    answering('"#.\\n.#"');
+    await run("submit 5 --verdict right");
+    expect((await run("solve 5 --part 1 --json")).records[0].parts[0].verdict).toBe("right");
   });
 });

@@ -28,10 +28,19 @@ export function plainAnswer(value: unknown): { answer: PlainAnswer; blockLetters
   return { answer: value + 0 };
 }
 
-/** `5` and `"5"` agree, as they do for the site. */
+/** `5`, `"5"` and `" 5"` agree, as they do for the site. So do a stored picture and the letters that it shows. */
 export function sameAnswer(one: PlainAnswer | undefined, other: PlainAnswer | undefined): boolean {
   if (one === null || one === undefined || other === null || other === undefined) return one === other;
-  return String(one) === String(other);
+  return textOf(one) === textOf(other);
+}
+
+function textOf(answer: number | string): string {
+  const text = String(answer);
+  return text.includes("\n") ? (readBlockLetters(text) ?? text) : text.trim();
+}
+
+export function isDecimal(text: string): boolean {
+  return /^[+-]?\d+(\.\d+)?$/.test(text);
 }
 
 export function showAnswer(answer: PlainAnswer): string {

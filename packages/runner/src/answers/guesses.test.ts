@@ -15,5 +15,6 @@ test("bounds compare as exact integers, for one input and part", () => {
     false,
     true,
   ]);
+  expect(["98.5", " 99 ", "099", "99.5"].map((answer) => isOpen(answer))).toEqual([false, false, false, true]);
   expect([isOpen("99", { part: 2 }), isOpen("99", { hash: "b" })]).toEqual([true, true]);
 });

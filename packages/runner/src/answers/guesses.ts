@@ -3,6 +3,7 @@ import { join } from "node:path";
 import * as v from "valibot";
 import { type Format, readStore, updateStore } from "../files/store.ts";
 import type { PuzzleEntry } from "../workspace/puzzles.ts";
+import { isDecimal, sameAnswer } from "./answer.ts";
 
 const guessSchema = v.looseObject({
   hash: v.string(),
@@ -43,12 +44,18 @@ export function ruledOut(
   guesses: readonly Guess[],
   candidate: Pick<Guess, "hash" | "part" | "answer">,
 ): string | undefined {
-  const isInteger = (text: string): boolean => /^-?\d+$/.test(text);
   for (const { hash, part, answer, verdict } of guesses) {
     if (hash !== candidate.hash || part !== candidate.part) continue;
-    const excess = isInteger(answer) && isInteger(candidate.answer) ? BigInt(candidate.answer) - BigInt(answer) : 0n;
-    const isBeyond = (verdict === "too-high" && excess > 0n) || (verdict === "too-low" && excess < 0n);
-    if (isBeyond || answer === candidate.answer) return `the site said that ${answer} is ${verdict.replace("-", " ")}`;
+    const excess = difference(candidate.answer.trim(), answer.trim());
+    const isBeyond = (verdict === "too-high" && excess >= 0) || (verdict === "too-low" && excess <= 0);
+    if (isBeyond || sameAnswer(answer, candidate.answer))
+      return `the site said that ${answer} is ${verdict.replace("-", " ")}`;
   }
   return undefined;
+}
+
+/** Has the sign of `one - other`, also past 2^53. It is NaN unless both are numbers. */
+function difference(one: string, other: string): number {
+  if (!isDecimal(one) || !isDecimal(other)) return Number.NaN;
+  return `${one}${other}`.includes(".") ? Number(one) - Number(other) : Number(BigInt(one) - BigInt(other));
 }

@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs";
+import type { PuzzleDate, Site } from "@switchback/site";
 import { HELP_FLAG, readArguments, showHelp } from "../arguments.ts";
 import { causeOf, Failure, Status } from "../failure.ts";
 import { inputText } from "../files/decode.ts";
 import { updateFile } from "../files/gate.ts";
 import { displayPath } from "../files/paths.ts";
 import { isBlankFile, ownInputPath } from "../inputs/sources.ts";
-import { unlockedPath } from "../site/calendar.ts";
-import { connect } from "../site/client.ts";
+import { unlockedDate, withSite } from "../site.ts";
 import { print } from "../terminal/output.ts";
 import { type Home, requireRepository } from "../workspace/home.ts";
 import { findPuzzle } from "../workspace/puzzles.ts";
@@ -19,28 +19,27 @@ export async function downloadCommand(home: Home, args: readonly string[]): Prom
   requireRepository(home, "`download`");
   if (words.length !== 1) throw new Failure(USAGE);
   const entry = findPuzzle(home, words[0]);
-  const page = unlockedPath(entry);
+  const date = unlockedDate(entry);
   const path = ownInputPath(entry);
-  const wasFetched = await fetchOnce(home, `${page}/input`, path);
+  const wasFetched = !isFilled(path) && (await withSite(home, entry, (site) => fetchInto(path, site, date)));
   print(`${wasFetched ? "Saved your input as" : "Your input is already in"} ${displayPath(path)}`);
   return Status.ok;
 }
 
-async function fetchOnce(home: Home, address: string, path: string): Promise<boolean> {
-  const isThere = (): boolean => existsSync(path) && !isBlankFile(path);
-  if (isThere()) return false;
-  const site = connect(home);
-  await site.awaitTurn();
-  // Another run may have fetched it while this one waited.
-  if (isThere()) return false;
+function isFilled(path: string): boolean {
+  return existsSync(path) && !isBlankFile(path);
+}
 
-  const body = await site.request(address);
+/** The file may be filled while this run waits: by another run before the request, or by the user during it. */
+async function fetchInto(path: string, site: Site, date: PuzzleDate): Promise<boolean> {
+  if (isFilled(path)) return false;
+  const body = await site.fetchInput(date);
   try {
-    if (/^\s*<(!doctype|html)/i.test(body)) throw new Failure("the reply is a web page");
     inputText(Buffer.from(body), "the reply", false);
   } catch (error) {
     throw new Failure(`Nothing was stored: ${causeOf(error)}. ${site.tokenAdvice}`, Status.wrong);
   }
+  if (isFilled(path)) return false;
   updateFile(path, body);
   return true;
 }

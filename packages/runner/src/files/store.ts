@@ -14,11 +14,13 @@ export interface Format<Data> {
   empty: () => Data;
 }
 
-/** Long enough to outwait the lock of a run that was killed, which goes stale. */
+/** Long enough to outwait a run that waits for the site, or one that was killed, whose lock goes stale. */
 const LOCK = {
   realpath: false,
   stale: 5000,
-  retries: { retries: 300, minTimeout: 10, maxTimeout: 50, randomize: true },
+  // A run that was suspended until its lock went stale goes on, rather than crash.
+  onCompromised: () => undefined,
+  retries: { retries: 2000, minTimeout: 10, maxTimeout: 50, randomize: true },
 };
 
 export function readStore<Data>(path: string, format: Format<Data>): Data {
@@ -57,15 +59,18 @@ export async function updateStore<Data>(
   }
 }
 
-async function lock(path: string): Promise<() => Promise<void>> {
+/** Takes a lock that other runs honour, and returns the function that releases it. */
+export async function lock(path: string, onWait?: () => void): Promise<() => Promise<void>> {
   const { default: lockfile } = await import("proper-lockfile");
   try {
     mkdirSync(dirname(path), { recursive: true });
     // The first try tells a folder that cannot be written, where waiting is no use, from a lock that is held.
-    return await lockfile.lock(path, { ...LOCK, retries: 0 }).catch((error) => {
+    const release = await lockfile.lock(path, { ...LOCK, retries: 0 }).catch((error) => {
       if (error.code !== "ELOCKED") throw error;
+      onWait?.();
       return lockfile.lock(path, LOCK);
     });
+    return () => release().catch(() => undefined);
   } catch (error) {
     throw new Failure(`Cannot write ${displayPath(path)}: ${causeOf(error)}.`);
   }

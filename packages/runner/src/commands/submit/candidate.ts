@@ -1,22 +1,24 @@
+import { existsSync } from "node:fs";
+import { errorPageKind } from "@switchback/site";
 import type { PartNumber } from "../../answers/answer.ts";
-import { sameAnswer } from "../../answers/answer.ts";
 import type { RecordedInput } from "../../answers/records.ts";
 import { Failure, Status } from "../../failure.ts";
 import { displayPath } from "../../files/paths.ts";
-import { casesOf } from "../../inputs/cases.ts";
-import { ownInputPath, ownSource } from "../../inputs/sources.ts";
-import { hashOf, loadKnowledge, recordedInput } from "../../judge.ts";
+import { type Case, casesOf } from "../../inputs/cases.ts";
+import { isBlankFile, ownInputPath } from "../../inputs/sources.ts";
+import { hashOf, type Knowledge, loadKnowledge, recordedInput } from "../../judge.ts";
 import { selectParts } from "../../select-parts.ts";
 import { failureOf, type Session } from "../../session.ts";
+import { commandName } from "../../workspace/home.ts";
+import type { PuzzleEntry } from "../../workspace/puzzles.ts";
 import { solvePart } from "../solve/solve-case.ts";
 
-/** An answer for the user's own input, and what earlier replies say of it. */
+/** An answer for the user's own input. */
 export interface Candidate {
+  item: Case;
   input: RecordedInput;
   part: PartNumber;
   answer: number | string;
-  isAccepted: boolean;
-  objection?: string;
 }
 
 /** Solves the user's own input afresh, unless the `answer` is given. */
@@ -24,42 +26,44 @@ export async function candidateFor(
   session: Session,
   flags: { part?: number; variant?: string; timeout?: number; answer?: string },
 ): Promise<Candidate> {
-  const { entry } = session;
-  const source = ownSource(session);
-  if (!source) {
-    const path = displayPath(ownInputPath(entry));
-    throw new Failure(
-      `Only your own input is ever submitted: run \`pnpm download ${entry.name}\`, or paste it into ${path}.`,
-    );
-  }
-  const knowledge = loadKnowledge(entry);
-  if (knowledge.status !== Status.ok) throw new Failure("Nothing is sent while earlier replies cannot be read.");
-  const [item] = await casesOf(session, source, {});
+  const item = await ownCase(session);
+  const knowledge = wholeKnowledge(session.entry);
   const hash = hashOf(item, await session.ask("parse", item.problem));
-  const record = knowledge.records.find((each) => each.hash === hash);
+  const accepted = knowledge.records.find((each) => each.hash === hash)?.accepted;
 
   const parts = selectParts(session, flags.part, flags.variant === undefined ? undefined : [flags.variant]);
-  const description = parts.find(({ part }) => !record?.accepted?.includes(part)) ?? parts[parts.length - 1];
+  const description = parts.find(({ part }) => !accepted?.includes(part)) ?? parts[parts.length - 1];
   const { part } = description;
-  const about = { input: recordedInput(entry, item, hash), part };
-  if (flags.answer !== undefined) return { ...about, answer: flags.answer.trim(), isAccepted: false };
+  const about = { item, input: recordedInput(session.entry, item, hash), part };
+  if (flags.answer !== undefined) return { ...about, answer: flags.answer.trim() };
 
-  const result = await solvePart(
-    { session, parts, knowledge, extras: {}, flags: { timeout: flags.timeout } },
-    item,
-    description,
-  );
+  const plan = { session, parts, knowledge, extras: {}, flags: { timeout: flags.timeout } };
+  const result = await solvePart(plan, item, description);
   if (result.fault) throw failureOf(result.fault, `Part ${part}`);
   const { answer } = result.solved;
   if (answer === undefined) throw new Failure(`Part ${part} is not solved yet, so there is nothing to send.`);
-  if (answer === null || !/^.+$/.test(String(answer))) {
-    throw new Failure(`Part ${part} gave no answer of one line, so there is nothing to send.`, Status.wrong);
+  if (answer === null) throw new Failure(`Part ${part} found no solution, so there is nothing to send.`, Status.wrong);
+  return { ...about, answer: typeof answer === "string" && !answer.trim().includes("\n") ? answer.trim() : answer };
+}
+
+/** Where `solve` goes on without a store that it cannot read, `submit` stops. */
+export function wholeKnowledge(entry: PuzzleEntry): Knowledge {
+  const knowledge = loadKnowledge(entry);
+  if (knowledge.status !== Status.ok) throw new Failure("Nothing is sent while earlier replies cannot be read.");
+  return knowledge;
+}
+
+/** The one file that is ever submitted, unless it plainly holds something other than the user's input. */
+async function ownCase(session: Session): Promise<Case> {
+  const { home, entry } = session;
+  const path = ownInputPath(entry);
+  const label = displayPath(path);
+  if (!existsSync(path) || isBlankFile(path)) {
+    const download = `${commandName(home, "download")} ${entry.name}`;
+    throw new Failure(`${entry.name} has no input yet: run \`${download}\`, or paste yours into ${label}.`);
   }
-  const isAccepted = record?.accepted?.includes(part) === true && sameAnswer(answer, record[`part${part}`]);
-  return {
-    ...about,
-    answer,
-    isAccepted,
-    objection: result.verdict.kind === "wrong" ? result.verdict.reason : undefined,
-  };
+  const [item, ...others] = await casesOf(session, { label, path, origin: "your input" }, {});
+  const other = others.length > 0 ? "several inputs" : errorPageKind(item.problem.text);
+  if (other) throw new Failure(`Not sent: ${label} holds ${other}, where your own input should be.`);
+  return item;
 }

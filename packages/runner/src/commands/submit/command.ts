@@ -1,20 +1,20 @@
-import { showAnswer } from "../../answers/answer.ts";
-import { type Guess, storeGuess } from "../../answers/guesses.ts";
+import type { PuzzleDate, Reply } from "@switchback/site";
+import { isDecimal, showAnswer } from "../../answers/answer.ts";
+import { storeGuess } from "../../answers/guesses.ts";
 import { recordAnswer } from "../../answers/records.ts";
 import { HELP_FLAG, RESOURCE_FLAGS, readArguments, showHelp } from "../../arguments.ts";
 import { Failure, Status } from "../../failure.ts";
 import { openSession, withSession } from "../../session.ts";
-import { unlockedPath } from "../../site/calendar.ts";
-import { connect } from "../../site/client.ts";
-import { cooldownSeconds, startCooldown } from "../../site/pace.ts";
-import { type Reply, readReply } from "../../site/replies.ts";
-import { print } from "../../terminal/output.ts";
+import { unlockedDate, withSite } from "../../site.ts";
+import { print, printable, warn } from "../../terminal/output.ts";
 import { type Home, requireRepository } from "../../workspace/home.ts";
 import { findPuzzle, fullName, type PuzzleEntry } from "../../workspace/puzzles.ts";
 import { SOLVE_FLAGS } from "../solve/flags.ts";
-import { type Candidate, candidateFor } from "./candidate.ts";
+import { type Candidate, candidateFor, wholeKnowledge } from "./candidate.ts";
+import { isAccepted, objectionTo, whyImplausible } from "./objections.ts";
 
 const VERDICTS = ["right", "wrong", "too-high", "too-low"] as const;
+type SiteVerdict = (typeof VERDICTS)[number];
 
 const FLAGS = {
   part: { kind: "count", about: "Submit this part (default: the first that the site has not accepted)." },
@@ -49,40 +49,63 @@ export async function submitCommand(home: Home, args: readonly string[]): Promis
     throw new Failure("--answer goes with --verdict: what is sent is always solved afresh.");
 
   const entry = findPuzzle(home, words[0]);
-  const page = verdict ? undefined : unlockedPath(entry);
-  const candidate = await withSession(openSession(home, entry, flags), (session) => candidateFor(session, flags));
-  print(`${fullName(entry)}, part ${candidate.part}: ${showAnswer(candidate.answer)}`);
+  if (verdict) return enterVerdict(entry, await announced(), verdict);
+  const date = unlockedDate(entry);
+  return send(home, entry, date, await announced());
 
-  if (verdict) {
-    await remember(entry, candidate, verdict);
-    print(`Stored as ${verdict.replace("-", " ")}.`);
-  } else if (candidate.objection) throw new Failure(`Not sent: ${candidate.objection}.`, Status.wrong);
-  else if (candidate.isAccepted) print("The site has accepted this answer already, so it was not sent.");
-  else await send(home, entry, `${page}/answer`, candidate);
+  async function announced(): Promise<Candidate> {
+    const candidate = await withSession(openSession(home, entry, flags), (session) => candidateFor(session, flags));
+    const { part, item, answer } = candidate;
+    print(printable(`${fullName(entry)}, ${item.source.label}, part ${part}: ${showAnswer(answer)}`));
+    return candidate;
+  }
+}
+
+async function enterVerdict(entry: PuzzleEntry, candidate: Candidate, verdict: SiteVerdict): Promise<Status> {
+  const text = String(candidate.answer);
+  if (verdict.startsWith("too-") && !isDecimal(text))
+    throw new Failure(`Not stored: only a number can be ${verdict.replace("-", " ")}.`);
+  // A picture that only a person can read is recorded as it is, so that later runs are held to it.
+  const reason = text.includes("\n") ? undefined : whyImplausible(text);
+  if (reason) throw new Failure(`Not stored: ${reason}.`);
+  await remember(entry, candidate, verdict);
+  print(`Stored as ${verdict.replace("-", " ")}.`);
   return Status.ok;
 }
 
-async function send(home: Home, entry: PuzzleEntry, address: string, candidate: Candidate): Promise<void> {
-  const site = connect(home);
-  function checkCooldown(): void {
-    const seconds = cooldownSeconds(home, site.origin);
-    if (seconds > 0)
-      throw new Failure(`Not sent: the site asked for a pause, so wait ${seconds} s more.`, Status.wrong);
-  }
-  checkCooldown();
-  await site.awaitTurn();
-  // Another run may have been told to pause while this one waited.
-  checkCooldown();
+async function send(home: Home, entry: PuzzleEntry, date: PuzzleDate, candidate: Candidate): Promise<Status> {
+  if (!isWorthSending(entry, candidate)) return Status.ok;
+  return withSite(home, entry, async (site, hasWaited) => {
+    if (!isWorthSending(entry, candidate)) return Status.ok;
+    if (hasWaited) {
+      throw new Failure(
+        "Not sent: another run may just have sent it. See its reply before you try again.",
+        Status.wrong,
+      );
+    }
+    const reply = await site.sendAnswer(date, candidate.part, String(candidate.answer));
+    // The reply is shown first, so that it is not lost if it cannot be stored.
+    const pause = reply.waitSeconds > 0 ? ` Wait ${reply.waitSeconds} s before the next answer.` : "";
+    if (reply.kind === "right") print("That is the right answer.");
+    else warn(explain(reply, site.tokenAdvice) + pause);
+    const verdict = VERDICTS.find((each) => each === reply.kind);
+    if (verdict) await remember(entry, candidate, verdict);
+    if (verdict !== "right") return Status.wrong;
+    print("It is recorded.");
+    return Status.ok;
+  });
+}
 
-  const reply = await readReply(
-    await site.request(address, { level: String(candidate.part), answer: String(candidate.answer) }),
-  );
-  const verdict = VERDICTS.find((each) => each === reply.kind);
-  if (verdict) await remember(entry, candidate, verdict);
-  if (reply.waitSeconds > 0) await startCooldown(home, site.origin, reply.waitSeconds);
-  if (verdict === "right") return print("That is the right answer. It is recorded.");
-  const pause = reply.waitSeconds > 0 ? ` Wait ${reply.waitSeconds} s before the next answer.` : "";
-  throw new Failure(explain({ ...reply, text: site.withoutToken(reply.text) }, site.tokenAdvice) + pause, Status.wrong);
+/** False for an answer that the site has accepted. Throws for one that it would refuse. */
+function isWorthSending(entry: PuzzleEntry, candidate: Candidate): boolean {
+  const knowledge = wholeKnowledge(entry);
+  if (isAccepted(knowledge, candidate)) {
+    print("The site has accepted this answer already, so it was not sent.");
+    return false;
+  }
+  const objection = objectionTo(knowledge, candidate);
+  if (objection) throw new Failure(`Not sent: ${objection}.`, Status.wrong);
+  return true;
 }
 
 function explain({ kind, text }: Reply, tokenAdvice: string): string {
@@ -96,11 +119,7 @@ function explain({ kind, text }: Reply, tokenAdvice: string): string {
   return `That is not the right answer${kind === "wrong" ? "" : `: it is ${kind.replace("-", " ")}`}.`;
 }
 
-async function remember(
-  entry: PuzzleEntry,
-  { input, part, answer }: Candidate,
-  verdict: "right" | Guess["verdict"],
-): Promise<void> {
+async function remember(entry: PuzzleEntry, { input, part, answer }: Candidate, verdict: SiteVerdict): Promise<void> {
   if (verdict === "right") await recordAnswer(entry, { input, part, answer, replace: true, isAccepted: true });
   else await storeGuess(entry, { hash: input.hash, part, answer: String(answer), verdict });
 }

@@ -1,15 +1,14 @@
 // The site answers in prose, which can change: a reply that is not recognised stays unknown.
-import type { Guess } from "../answers/guesses.ts";
 
 export interface Reply {
-  kind: "right" | Guess["verdict"] | "too-soon" | "wrong-level" | "logged-out" | "unknown";
+  kind: "right" | "wrong" | "too-high" | "too-low" | "too-soon" | "wrong-level" | "logged-out" | "unknown";
   /** How long the site wants to hear no further answer. */
   waitSeconds: number;
   text: string;
 }
 
 const NUMBER_WORDS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
-const USUAL_WAIT_SECONDS = 60;
+const DEFAULT_WAIT_SECONDS = 60;
 
 export async function readReply(page: string): Promise<Reply> {
   const { convert } = await import("html-to-text");
@@ -24,7 +23,7 @@ export async function readReply(page: string): Promise<Reply> {
   // Logged out, the article can be the puzzle's own text, which may say anything.
   const kind = /\[Log In\]|\/auth\/login/.test(page) ? "logged-out" : kindOf(text);
   const isJudgedWrong = kind === "wrong" || kind === "too-high" || kind === "too-low";
-  if (kind === "too-soon") return { kind, text, waitSeconds: timeLeft(text) ?? USUAL_WAIT_SECONDS };
+  if (kind === "too-soon") return { kind, text, waitSeconds: timeLeft(text) ?? DEFAULT_WAIT_SECONDS };
   return { kind, text, waitSeconds: isJudgedWrong ? penalty(text) : 0 };
 }
 
@@ -33,7 +32,8 @@ function kindOf(text: string): Reply["kind"] {
     if (text.includes("your answer is too high")) return "too-high";
     return text.includes("your answer is too low") ? "too-low" : "wrong";
   }
-  if (text.includes("That's the right answer")) return "right";
+  // The last star of a year has a reply of its own.
+  if (text.includes("That's the right answer") || text.includes("You've finished every puzzle")) return "right";
   if (text.includes("You gave an answer too recently")) return "too-soon";
   return text.includes("You don't seem to be solving the right level") ? "wrong-level" : "unknown";
 }

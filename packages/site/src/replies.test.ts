@@ -13,6 +13,7 @@ test.each([
   ["You gave an answer too recently; you have to wait.  You have 36s left to wait.", "too-soon", 36],
   ["You gave an answer too recently.  You have 2m 16s left to wait.", "too-soon", 136],
   ["You don't seem to be solving the right level.", "wrong-level", 0],
+  ["Congratulations!  You&#39;ve finished every puzzle in the calendar!", "right", 0],
   ["Is it the right answer? Who knows.", "unknown", 0],
 ])("%j is %s", async (words, kind, waitSeconds) => {
   const page = `<html><body><nav>That's the right answer</nav><main><article><p>${words}</p></article></main></body></html>`;
