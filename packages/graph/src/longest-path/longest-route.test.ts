@@ -91,3 +91,58 @@ test("a report may search for another route, and both are right", () => {
   const narrow = { width: 5, seed: 1, oneWay: false };
   fc.assert(fc.property(lattice, lattice, agrees), { seed: 23, numRuns: 6, examples: [[narrow, narrow]] });
 });
+
+test("whole weights stay exact however large", () => {
+  const weight = fc.integer({ min: 0, max: 3 }).map((extra) => 2 ** 47 + extra);
+  const agrees = (query) => {
+    const route = longestRoute(mixedGraph(query.nodes, query.edges), query.from, query.to);
+    expect(route?.length).toBe(longestBySubsets(query));
+  };
+  fc.assert(fc.property(queries({ nodes: 11, edges: 44, weight }), agrees), { seed: 23, numRuns: 60 });
+});
+
+/** The work of a search from corner to corner. */
+function countersAcross(nodeCount, edges) {
+  let counters;
+  const { length } = longestRoute(mixedGraph(nodeCount, edges), 0, nodeCount - 1, { report: (c) => (counters = c) });
+  return { length, ...counters };
+}
+
+test.each([
+  [5, 301],
+  [301, 5],
+])("a hall of %i by %i is swept from end to end, not along its wall", (width, height) => {
+  const edges = latticeEdges(width, height);
+  for (const ways of ["two-way", "one-way"]) {
+    edges[0][3] = ways;
+    const { length, widestCut } = countersAcross(width * height, edges);
+    expect(length).toBe(width * height - 1);
+    expect(widestCut).toBeLessThanOrEqual(7);
+  }
+});
+
+test("a hall beside a one-way lane takes work in proportion to its length", () => {
+  const besideLane = (height) => {
+    const edges = latticeEdges(4, height).map((edge) => (edge[1] % 4 === 3 ? [...edge, "one-way"] : edge));
+    return countersAcross(4 * height, edges);
+  };
+  const [short, long] = [besideLane(41), besideLane(401)];
+  // The three two-way columns can be filled from the top left to the bottom right, and then one step enters the lane.
+  expect(long.length).toBeGreaterThanOrEqual(3 * 401);
+  expect(long.states).toBeLessThan(15 * short.states);
+});
+
+test("a large component gives the same length whether it is swept whole or exit by exit", () => {
+  const agrees = (seed) => {
+    const rolls = fc.sample(fc.noBias(whole), { seed, numRuns: 400 });
+    const edges = latticeEdges(4, 25, () => rolls.pop()).map((edge) =>
+      edge[1] % 4 === 3 || rolls.pop() < 3 ? [...edge, "one-way"] : edge,
+    );
+    // A star that no path enters makes the graph too wide to sweep whole.
+    const star = Array.from({ length: 40 }, (_, leaf) => [101 + leaf, 100, 1]);
+    const route = longestRoute(mixedGraph(100, edges), 0, 99);
+    expect(route?.length).toBe(longestRoute(mixedGraph(141, [...edges, ...star]), 0, 99)?.length);
+    if (route) expectSimpleRoute(mixedGraph(100, edges), 0, 99, route);
+  };
+  fc.assert(fc.property(fc.nat(), agrees), { seed: 23, numRuns: 10 });
+});

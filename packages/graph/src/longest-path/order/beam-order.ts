@@ -1,24 +1,5 @@
 import { type MixedGraph, NONE } from "../mixed-graph.ts";
-
-/** Each edge more in a cut multiplies its states by about this. */
-const STATES_PER_EDGE = 2.6;
-
-/**
- * A guess at the states in a cut that bounds will not rule out. Past a width that no memory could hold, it need only
- * keep rising.
- */
-export function statesAt(width: number): number {
-  return (STATES_PER_EDGE ** Math.min(width, 100) * Math.max(1, width - 99)) / 40;
-}
-
-/** By how many edges the cut grows if this node is done next. */
-export function growth(graph: MixedGraph, isDone: Uint8Array, node: number): number {
-  let edges = 0;
-  for (let arc = graph.firstArc(node); arc !== NONE; arc = graph.nextArc(arc)) {
-    edges += isDone[graph.target(arc)] === 1 ? -1 : 1;
-  }
-  return edges;
-}
+import { growth, statesAt } from "./cost.ts";
 
 /** The start of an order, as a linked list from its end. */
 type Nodes = { last: number; before: Nodes } | undefined;

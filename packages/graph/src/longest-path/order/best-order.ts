@@ -1,15 +1,18 @@
 // A sweep's cost is exponential in the width of its cuts, so a better order is worth far more than it costs. Greedy
-// orders from several starts suit lattices. A beam search suits irregular graphs such as mazes, where the best next
-// node often widens the cut for a while. Neither is tried if it would cost more than the best sweep found so far.
+// orders from several starts suit lattices and halls. A beam search suits irregular graphs such as mazes, where the best next
+// node often widens the cut for a while. No further order is tried if it would cost more than the best sweep found so far.
 
 import { MixedGraph, type Query } from "../mixed-graph.ts";
-import { beamOrder, growth, statesAt } from "./beam-order.ts";
-import { greedyOrder } from "./greedy-order.ts";
+import { beamOrder } from "./beam-order.ts";
+import { costOf } from "./cost.ts";
+import { farthestFrom, greedyOrder } from "./greedy-order.ts";
 
 const GREEDY_STARTS = 32;
 const BEAM_WIDTHS = [8, 64, 256];
 /** Work is counted in states of a sweep. No attempt may take more than this. */
-const MAX_WORK = 5_000_000;
+const WORK_LIMIT = 5_000_000;
+/** About this share of the states in a sweep is left once the bound has pruned them. */
+const UNPRUNED_SHARE = 0.1;
 /** If the path's first node has more edges than this, it goes first, wherever the sweep goes on from. */
 const HUB_DEGREE = 4;
 
@@ -26,19 +29,22 @@ export function bestOrder({ graph, from, to }: Query): number[] {
 
 function cheapestOrder(graph: MixedGraph, [first, ...otherStarts]: readonly number[]): number[] {
   const count = graph.nodeCount;
-  let best = greedyOrder(graph, first, Infinity) ?? [];
+  const extreme = farthestFrom(graph, first);
+  let best = greedyOrder(graph, extreme, "breadth-first", Infinity) ?? [];
   let leastCost = costOf(graph, best);
 
   function attempt(work: number, makeOrder: () => number[] | undefined): void {
-    const order = work <= Math.min(leastCost, MAX_WORK) ? makeOrder() : undefined;
+    const order = work <= Math.min(UNPRUNED_SHARE * leastCost, WORK_LIMIT) ? makeOrder() : undefined;
     if (order === undefined) return;
     const cost = costOf(graph, order);
     if (cost < leastCost) [best, leastCost] = [order, cost];
   }
 
+  attempt(0, () => greedyOrder(graph, farthestFrom(graph, extreme), "breadth-first", Infinity));
+  attempt(0, () => greedyOrder(graph, first, "depth-first", Infinity));
   for (let node = 0; node < count; node += Math.ceil(count / GREEDY_STARTS)) otherStarts.push(node);
   for (const [tried, start] of otherStarts.entries()) {
-    attempt(20 * count * (tried + 1), () => greedyOrder(graph, start, Infinity));
+    attempt(20 * count * (tried + 1), () => greedyOrder(graph, start, "depth-first", Infinity));
   }
   for (const beam of BEAM_WIDTHS) {
     // Each start is where the best order so far ends or begins, which is at an extreme of the graph.
@@ -46,16 +52,4 @@ function cheapestOrder(graph: MixedGraph, [first, ...otherStarts]: readonly numb
       attempt(beam * count * (20 + count / 500), () => beamOrder(graph, best[end], beam));
   }
   return best;
-}
-
-function costOf(graph: MixedGraph, order: readonly number[]): number {
-  const isDone = new Uint8Array(graph.nodeCount);
-  let width = 0;
-  let cost = 0;
-  for (const node of order) {
-    width += growth(graph, isDone, node);
-    cost += statesAt(width);
-    isDone[node] = 1;
-  }
-  return cost;
 }

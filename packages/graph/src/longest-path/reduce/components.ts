@@ -4,9 +4,15 @@
 
 import type { Meter } from "../meter.ts";
 import { type Arc, edgeOf, NONE, type Query, type Route, reverseOf } from "../mixed-graph.ts";
+import { narrowOrder } from "../order/greedy-order.ts";
 import { acrossBlocks } from "./blocks.ts";
 import { Subgraph } from "./subgraph.ts";
 import { type Components, usefulComponents } from "./useful-components.ts";
+
+/** In nodes. */
+const LARGE_COMPONENT = 64;
+/** The widest cut at which a whole graph with one-way edges is cheap to sweep. */
+const HALL_WIDTH = 12;
 
 /** The longest paths found so far, by node. */
 interface BestPaths {
@@ -20,6 +26,7 @@ interface BestPaths {
 export function acrossComponents(query: Query, meter: Meter): Route | undefined {
   const { graph, from, to } = query;
   const components = usefulComponents(query);
+  if (isBetterSweptWhole(query, components)) return acrossBlocks(query, meter);
   const best: BestPaths = {
     entryLengths: new Array(graph.nodeCount).fill(-Infinity),
     entryArcs: new Array(graph.nodeCount).fill(NONE),
@@ -44,6 +51,12 @@ export function acrossComponents(query: Query, meter: Meter): Route | undefined 
     }
   }
   return undefined;
+}
+
+/** A component is swept once for each of its exits, which takes quadratic time in a hall beside a one-way lane. */
+function isBetterSweptWhole({ graph, from }: Query, { members }: Components): boolean {
+  const hasLargeComponent = members.some((nodes) => nodes.length > LARGE_COMPONENT);
+  return hasLargeComponent && narrowOrder(graph, from, HALL_WIDTH) !== undefined;
 }
 
 function arcsAt({ graph }: Query, node: number): Arc[] {

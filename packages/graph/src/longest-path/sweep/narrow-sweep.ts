@@ -9,7 +9,7 @@
 
 import type { Meter } from "../meter.ts";
 import type { Query } from "../mixed-graph.ts";
-import { greedyOrder } from "../order/greedy-order.ts";
+import { narrowOrder } from "../order/greedy-order.ts";
 import { type Slot, type Step, scheduleSweep } from "./schedule.ts";
 
 type State = number;
@@ -36,7 +36,7 @@ const OFFERS = listOf((MAX_WIDTH + 2) * MAX_STATES);
 const TABLE = new Uint16Array(1 << MAX_TABLE_BITS);
 
 export function narrowLength({ graph, from, to }: Query, meter: Meter): number | undefined | "too wide" {
-  const order = greedyOrder(graph, from, MAX_WIDTH);
+  const order = narrowOrder(graph, from, MAX_WIDTH);
   if (order === undefined) return "too wide";
   const { steps, width } = scheduleSweep(graph, order);
   meter.noteCut(width);

@@ -5,6 +5,7 @@
 import type { Meter } from "../meter.ts";
 import { type Arc, type Query, type Route, reverseOf } from "../mixed-graph.ts";
 import { bestOrder } from "../order/best-order.ts";
+import { costOf } from "../order/cost.ts";
 import { choosePrices, leastDifference } from "./bound.ts";
 import type { Layer } from "./layer.ts";
 import { type Schedule, scheduleSweep } from "./schedule.ts";
@@ -15,8 +16,8 @@ import { type PricedStep, priceSteps, type ScoredPath, Sweep } from "./sweep.ts"
 const BEAM_WIDTHS = [64, 1024, 16_384];
 /** A beam search is skipped if it would write more words than this. */
 const BEAM_WORD_LIMIT = 300_000_000;
-/** Up to this width there are so few states that bounds cost more than they save. */
-const EASY_WIDTH = 7;
+/** Or if the mean layer of a full sweep is less than this many times its beam, as it would cost more than it saves. */
+const LEAST_LAYER_PER_BEAM = 4;
 const PRICING_ROUNDS = 100;
 /** As a share of the mean weight of an edge. */
 const END_PENALTY = 0.1;
@@ -32,11 +33,13 @@ interface Pass {
 
 /** The longest route through a graph that no reduction makes smaller. */
 export function acrossKernel(query: Query, meter: Meter): Route | undefined {
-  const schedule = scheduleSweep(query.graph, bestOrder(query));
+  const order = bestOrder(query);
+  const schedule = scheduleSweep(query.graph, order);
   meter.noteCut(schedule.width);
   const state = new State(schedule.width, query.graph.hasOneWayEdge);
   const isAffordable = (beam: number): boolean => beam * schedule.steps.length * state.words.length <= BEAM_WORD_LIMIT;
-  const beams = schedule.width <= EASY_WIDTH ? [] : BEAM_WIDTHS.filter(isAffordable);
+  const meanLayer = costOf(query.graph, order) / order.length;
+  const beams = BEAM_WIDTHS.filter((beam) => LEAST_LAYER_PER_BEAM * beam <= meanLayer && isAffordable(beam));
   const steps = priceSteps(query, schedule, choosePrices(query, beams.length === 0 ? 0 : PRICING_ROUNDS));
   const difference = leastDifference(query);
   const endPenalty = END_PENALTY * meanWeight(schedule);
