@@ -1,68 +1,216 @@
 // These fetch packages and take a while, so they run in CI, or with SWITCHBACK_INSTALLS=1.
-import { readdirSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync } from "node:fs";
+import { createServer } from "node:http";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { describe, expect, test } from "vitest";
-import { repository, SHIPPED, sandbox, start, temporaryFolder } from "./sandbox.fixture.ts";
+import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { ALL_SHIPPED, answersOf, emptyFolder, pnpm, repository, SHIPPED, sandbox, start } from "./sandbox.fixture.ts";
 
 const PROGRAM = `import { BitSet } from "switchback/bitset";
 import * as graph from "switchback/graph";
 import { parseGrid } from "switchback/grid";
+import { gcd } from "switchback/math";
 import { breadthFirst } from "switchback/search";
 
 const found = breadthFirst({ start: 1, moves: (n, go) => { go(n + 1); go(n * 2); } }).find((n) => n === 100);
 // @ts-expect-error: the types are real ones.
 const wrong = () => parseGrid(5);
-console.log(found?.cost, parseGrid("ab").width, typeof BitSet, typeof graph.toDot, typeof wrong);
+console.log(found?.cost, parseGrid("ab").width, gcd(6, 9), typeof BitSet, typeof graph.toDot, typeof wrong);
 `;
 
-describe.runIf(process.env.SWITCHBACK_INSTALLS)("installed with npm", () => {
-  const box = sandbox({ puzzles: SHIPPED, linked: false });
-  const projects = { tarball: temporaryFolder(), git: temporaryFolder() };
-  const sources = {
-    async git() {
-      box.git("init");
-      box.git("add", ".");
-      box.git("commit", "--message", "Release");
-      return `git+${pathToFileURL(box.root)}`;
-    },
-    async tarball() {
-      box.write("inputs/day23-long-walk/private/input.txt", "personal");
-      await box.pnpm("install --no-frozen-lockfile --prefer-offline");
-      expect((await box.pnpm("pack")).status).toBe(0);
-      return box.path(readdirSync(box.root).find((name) => name.endsWith(".tgz")));
-    },
+const NAME = "day23-doubling";
+const SOURCE = `puzzles/${NAME}/src/puzzle.ts`;
+const INPUT = `inputs/${NAME}/private/input.txt`;
+const PUZZLE = `import { gcd } from "@switchback/math";
+import { definePuzzle, integers } from "@switchback/puzzle";
+import { breadthFirst } from "@switchback/search";
+import { sum } from "es-toolkit";
+
+// @ts-expect-error: the types are real ones.
+export const wrong = () => integers(5);
+
+const steps = (goal: number) =>
+  breadthFirst({ start: 1, moves: (n, go) => [n + 1, n * 2].forEach((next) => go(next)) }).find((n) => n === goal)?.cost;
+
+export default definePuzzle({
+  title: "Doubling",
+  examples: [{ text: "2 2", part1: 2 }],
+  parse: integers,
+  part1: (numbers) => steps(sum(numbers)),
+  part2: ([one, other]) => gcd(one, other),
+});
+`;
+
+const passed = async (running) => {
+  const result = await running;
+  expect(result.status, result.all).toBe(0);
+  return result;
+};
+
+/** A user's folder, outside the checkout. */
+function project() {
+  const files = emptyFolder();
+  const begin = (line, { cwd = files.root, env } = {}) =>
+    start(files.path("node_modules/.bin/switchback"), line.split(" "), { cwd, env });
+  return {
+    ...files,
+    begin,
+    run: (line, options) => begin(line, options).ended,
+    succeeds: (line, options) => passed(begin(line, options).ended),
+    npm: (...args) => passed(start("npm", args, { cwd: files.root }).ended),
+    pnpm: (...args) => passed(pnpm(args, { cwd: files.root })),
   };
+}
 
-  test.each(["git", "tarball"])("from a %s", { timeout: 600_000 }, async (kind) => {
-    const cwd = projects[kind];
-    const run = async (program, ...args) => {
-      const result = await start(program, args, { cwd }).ended;
-      expect(result.status, `${args.join(" ")}\n${result.all}`).toBe(0);
-      return result;
-    };
-    writeFileSync(join(cwd, "package.json"), '{ "private": true, "type": "module" }');
-    await run("npm", "install", "--no-audit", "--no-fund", await sources[kind]());
-    expect(readdirSync(join(cwd, "node_modules")).filter((name) => /typescript|tsx|esbuild/.test(name))).toEqual([]);
-    expect(readdirSync(join(cwd, "node_modules", "switchback"), { recursive: true }).join()).not.toContain("private");
+describe.runIf(process.env.SWITCHBACK_INSTALLS)("installed", { timeout: 600_000 }, () => {
+  const box = sandbox({ puzzles: ALL_SHIPPED, linked: false });
+  const sources = {};
+  const projects = { npm: { tarball: project(), git: project() }, pnpm: { tarball: project(), git: project() } };
 
-    const command = join(cwd, "node_modules", ".bin", "switchback");
-    for (const puzzle of SHIPPED) {
-      const { records } = await run(command, "solve", puzzle, "--threads", "2", "--json", "--out", `${puzzle}.html`);
-      expect(records[0].parts.at(-1).verdict).toBe("right");
-      const bench = await run(command, "bench", puzzle, "example", "--budget", "0.1", "--json", "--out", "bench.csv");
-      expect(bench.records.at(-1).medianMs).toBeGreaterThan(0);
-    }
-    await run(command, "solve", "day23", "example", "--part", "1", "--graph", "--out", "graph.svg");
-    expect(readdirSync(cwd)).toEqual(expect.arrayContaining(["graph.svg", "ricochet-robots.html", "bench.csv"]));
-    expect(await start(command, ["new", "x"], { cwd }).ended).toMatchObject({
-      status: 2,
-      stderr: expect.stringContaining("workspace"),
+  beforeAll(async () => {
+    box.write("inputs/day23-long-walk/private/input.txt", "personal");
+    await passed(box.pnpm("install --no-frozen-lockfile --prefer-offline"));
+    box.git("init");
+    box.git("add", ".");
+    box.git("commit", "--message", "Release");
+    sources.git = `git+${pathToFileURL(box.root)}`;
+    await passed(box.pnpm("pack"));
+    sources.tarball = box.path(readdirSync(box.root).find((name) => name.endsWith(".tgz")));
+  });
+
+  describe.each([
+    ["npm", "tarball"],
+    ["npm", "git"],
+    ["pnpm", "tarball"],
+    ["pnpm", "git"],
+  ])("with %s from a %s", (manager, kind) => {
+    const own = projects[manager][kind];
+
+    test("the command solves the shipped puzzles with no set-up, and the libraries work", async () => {
+      await own.npm("init", "--yes");
+      const options =
+        manager === "npm" ? ["--no-audit", "--no-fund"] : kind === "git" ? ["--allow-build=switchback"] : [];
+      await own[manager]("add", "--prefer-offline", ...options, sources[kind]);
+      expect(readdirSync(own.path("node_modules")).filter((name) => /typescript|tsx|esbuild/.test(name))).toEqual([]);
+      expect(readdirSync(own.path("node_modules/switchback/dist"), { recursive: true }).join()).not.toContain(
+        "private",
+      );
+
+      const { records } = await own.succeeds("solve all --examples --json");
+      expect([...new Set(records.map(({ puzzle }) => puzzle))]).toEqual(ALL_SHIPPED);
+      expect(await own.run("new x")).toMatchObject({ status: 2, stderr: expect.stringContaining("switchback init") });
+
+      for (const file of ["program.mts", "program.mjs"]) own.write(file, PROGRAM);
+      const node = (...args) => passed(start(process.execPath, args, { cwd: own.root }).ended);
+      expect((await node("program.mjs")).stdout).toBe("8 2 3 function function function\n");
+      const compiler = join(repository, "node_modules", "typescript", "bin", "tsc");
+      await node(compiler, "--strict", "--noEmit", "--module", "nodenext", "program.mts");
     });
 
-    for (const file of ["program.ts", "program.js"]) writeFileSync(join(cwd, file), PROGRAM);
-    expect((await run(process.execPath, "program.js")).stdout).toBe("8 2 function function function\n");
-    const compiler = join(repository, "node_modules", "typescript", "bin", "tsc");
-    await run(process.execPath, compiler, "--strict", "--noEmit", "--module", "nodenext", "program.ts");
+    test("a new repository goes from init through solve, test and bench", async () => {
+      await own.succeeds("init");
+      await own.succeeds(`new ${NAME} --year 2023`);
+      expect((await own[manager]("test")).stdout).toMatch(
+        /example: it is not pasted yet[\s\S]*^0 passed, 0 failed, 1 sk/m,
+      );
+
+      own.write(SOURCE, PUZZLE);
+      own.write(INPUT, "40 60\n");
+      expect(answersOf(await own.succeeds("solve day23 --record --json"))).toEqual([8, 20]);
+      expect((await own.succeeds("test 2023/23")).stdout).toMatch(/^3 passed, 0 failed$/m);
+      expect((await own.succeeds("bench day23 --part 1 --budget 0.1 --json --save first")).records).toMatchObject([
+        { puzzle: NAME, answer: 8 },
+      ]);
+      expect([`inputs/${NAME}/answers.json`, ".switchback/baselines/first.json"].map(own.has)).toEqual([true, true]);
+      await own[manager]("run", "typecheck");
+    });
+  });
+
+  describe("in that repository", () => {
+    const own = projects.npm.tarball;
+
+    test("the shipped puzzles still solve, draw and bench, and their files are never written", async () => {
+      for (const puzzle of SHIPPED) {
+        const { records } = await own.succeeds(`solve ${puzzle} example --threads 2 --json --out ${puzzle}.html`);
+        expect(records[0].parts.at(-1).verdict).toBe("right");
+        const bench = await own.succeeds(`bench ${puzzle} example --budget 0.1 --json --out bench.csv`);
+        expect(bench.records.at(-1).medianMs).toBeGreaterThan(0);
+      }
+      await own.succeeds("solve long-walk example --part 1 --graph --out graph.svg");
+      expect(["graph.svg", "ricochet-robots.html", "bench.csv"].filter((file) => !own.has(file))).toEqual([]);
+
+      own.write("inputs/multi-player-maze/private/input.txt", "S.G\n");
+      await own.succeeds("solve maze --record");
+      expect(JSON.parse(own.read("inputs/multi-player-maze/answers.json")).answers).toMatchObject([{ part1: 2 }]);
+      for (const line of ["bench maze --readme --budget 0.1", "test maze"])
+        expect((await own.run(line)).status).toBe(2);
+    });
+
+    test("init adds only what is missing, and git sees nothing personal", async () => {
+      const edits = { "tsconfig.json": "{}", "template/puzzle/README.md": "Mine: {{title}}", ".gitignore": "mine" };
+      for (const [file, text] of Object.entries(edits)) own.write(file, text);
+      await own.npm("pkg", "set", "scripts.bench=mine");
+      const manifest = own.read("package.json");
+      expect((await own.succeeds("init")).stderr).toContain('Kept your "bench" script');
+      expect([own.read("package.json"), own.read("tsconfig.json")]).toEqual([manifest, "{}"]);
+      expect(own.read(".gitignore")).toMatch(/^mine\nnode_modules/);
+      await own.npm("run", "typecheck", "--", "--project", "puzzles");
+
+      await own.succeeds("new multi-player-maze");
+      expect(own.read("puzzles/multi-player-maze/README.md")).toBe("Mine: Multi Player Maze");
+      expect(answersOf(await own.succeeds("solve maze --part 1 --json"))).toEqual([1]);
+      own.remove("puzzles/multi-player-maze");
+      own.git("init");
+      expect(String(own.git("status", "--short", "--untracked-files=all"))).not.toMatch(/private|\.turbo|\.switchback/);
+    });
+
+    test("commands work inside a puzzle's folder, and a wrong answer fails its tests", async () => {
+      const cwd = own.path(`puzzles/${NAME}`);
+      expect(answersOf(await own.succeeds("solve --json", { cwd }))).toEqual([8, 20]);
+      own.write(SOURCE, PUZZLE.replace("gcd(one, other)", "gcd(one, 1)"));
+      const result = await start("npm", ["test"], { cwd }).ended;
+      expect(result).toMatchObject({ status: 1, all: expect.stringContaining("the known answer is 20") });
+    });
+
+    test("--watch solves again after a save", async () => {
+      const watching = own.begin("solve day23 --watch");
+      onTestFinished(() => watching.child.kill());
+      await watching.prints("Waiting for a change");
+      own.write(SOURCE, PUZZLE.replace("Doubling", "Doubled"));
+      await watching.prints("Doubled");
+    });
+
+    test("download and submit keep their stores there", async () => {
+      const server = createServer(({ method }, response) =>
+        response.end(method === "GET" ? "3 9\n" : "<article>That's the right answer!</article>"),
+      );
+      await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+      onTestFinished(() => server.close());
+      const AOC_BASE_URL = `http://127.0.0.1:${server.address().port}`;
+      const env = { AOC_BASE_URL, AOC_SESSION: "made-up", HOME: own.path("home"), no_proxy: "127.0.0.1" };
+      own.remove(INPUT);
+      for (const command of ["download", "submit"]) await own.succeeds(`${command} day23`, { env });
+      expect([own.read(INPUT), own.has(".switchback/site.json")]).toEqual(["3 9\n", true]);
+      expect(JSON.parse(own.read(`inputs/${NAME}/answers.json`)).answers[1]).toMatchObject({ part1: 4, accepted: [1] });
+    });
+
+    test("a puzzle's folder is copied to the workspace and from it unchanged", async () => {
+      const copy = (from, to, name) => {
+        const filter = (file) => !/node_modules|private/.test(file.slice(from.root.length));
+        for (const part of [`puzzles/${name}`, `inputs/${name}`])
+          cpSync(from.path(part), to.path(part), { recursive: true, filter });
+      };
+      copy(own, box, NAME);
+      await passed(box.pnpm("install --no-frozen-lockfile --prefer-offline"));
+      expect((await passed(box.pnpm(`test ${NAME}`))).stdout).toMatch(/^1 passed, 0 failed, 2 skipped$/m);
+      await passed(box.pnpm("typecheck"));
+
+      for (const name of ALL_SHIPPED) copy(box, own, name);
+      // A puzzle's own npm packages are the user's to install.
+      await own.npm("add", "--prefer-offline", "--no-audit", "fflate");
+      await own.npm("run", "typecheck", "--", "--project", "puzzles");
+      await own.succeeds("solve all --examples");
+      await own.succeeds("test 2023/17");
+    });
   });
 });

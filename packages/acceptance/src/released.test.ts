@@ -1,8 +1,6 @@
 // Scripts written against a release keep working, so nothing leaves these lists. The exports' are in repository.
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { repository, sandbox } from "./sandbox.fixture.ts";
+import { ALL_SHIPPED, sandbox } from "./sandbox.fixture.ts";
 
 const words = (text) => text.trim().split(/\s+/);
 const including = (text) => expect.arrayContaining(words(text));
@@ -38,13 +36,7 @@ const PUZZLES = {
   },
 };
 
-/** The shipped puzzles, which have a description. A user's own may take a short name from them. */
-const shipped = [];
-for (const name of readdirSync(join(repository, "puzzles"))) {
-  const manifest = await import(join(repository, "puzzles", name, "package.json")).catch(() => ({}));
-  if (manifest.description || name in PUZZLES) shipped.push(name);
-}
-const box = sandbox({ puzzles: shipped });
+const box = sandbox({ puzzles: ALL_SHIPPED });
 
 test.each(Object.entries(FLAGS))("%s keeps its flags", async (command, flags) => {
   const { stdout } = await box.run(`${command} --help`);

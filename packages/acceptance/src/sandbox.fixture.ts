@@ -19,6 +19,11 @@ import { afterAll, vi } from "vitest";
 
 export const repository = join(dirname(fileURLToPath(import.meta.url)), "..", "..", "..");
 export const SHIPPED = ["day23-long-walk", "multi-player-maze", "ricochet-robots"];
+/** Those, and the later ones. A user's own puzzle has no description. */
+export const ALL_SHIPPED = readdirSync(join(repository, "puzzles")).filter((name) => {
+  const manifest = join(repository, "puzzles", name, "package.json");
+  return SHIPPED.includes(name) || (existsSync(manifest) && readFileSync(manifest, "utf8").includes('"description"'));
+});
 
 const ROOT_FILES = [
   ".gitignore",
@@ -74,18 +79,10 @@ export function pnpm(args, options) {
   return start(program, [...first, "--silent", ...args], options).ended;
 }
 
-/** Without `linked`, nothing is installed in the copy until its first pnpm command. */
-export function sandbox({ puzzles = [], linked = true } = {}) {
+export function emptyFolder() {
   const root = temporaryFolder();
   const path = (name) => join(root, name);
-  const filter = (file) => !NOT_COPIED.includes(basename(file));
-  for (const name of [...ROOT_FILES, "packages", ...puzzles.flatMap((each) => [`puzzles/${each}`, `inputs/${each}`])]) {
-    cpSync(join(repository, name), path(name), { recursive: true, filter });
-  }
-  mkdirSync(path("puzzles"), { recursive: true });
-  if (linked) linkModules(root);
-
-  const box = {
+  return {
     root,
     path,
     has: (name) => existsSync(path(name)),
@@ -95,6 +92,27 @@ export function sandbox({ puzzles = [], linked = true } = {}) {
       mkdirSync(dirname(path(name)), { recursive: true });
       writeFileSync(path(name), contents);
     },
+    git: (...args) =>
+      execFileSync("git", ["-c", "user.name=test", "-c", "user.email=test@example.invalid", ...args], {
+        cwd: root,
+        stdio: "pipe",
+      }),
+  };
+}
+
+/** Without `linked`, nothing is installed in the copy until its first pnpm command. */
+export function sandbox({ puzzles = [], linked = true } = {}) {
+  const files = emptyFolder();
+  const { root, path } = files;
+  const filter = (file) => !NOT_COPIED.includes(basename(file));
+  for (const name of [...ROOT_FILES, "packages", ...puzzles.flatMap((each) => [`puzzles/${each}`, `inputs/${each}`])]) {
+    cpSync(join(repository, name), path(name), { recursive: true, filter });
+  }
+  mkdirSync(path("puzzles"), { recursive: true });
+  if (linked) linkModules(root);
+
+  const box = {
+    ...files,
     /** `fields` is the inside of the `definePuzzle` call. */
     puzzle(name, fields, { inputs = {}, prelude = "", ...date } = {}) {
       const imports =
@@ -116,11 +134,6 @@ export function sandbox({ puzzles = [], linked = true } = {}) {
     },
     run: (args, options) => box.start(args, options).ended,
     pnpm: (line, options) => pnpm(line.split(" "), { cwd: root, ...options }),
-    git: (...args) =>
-      execFileSync("git", ["-c", "user.name=test", "-c", "user.email=test@example.invalid", ...args], {
-        cwd: root,
-        stdio: "pipe",
-      }),
   };
   return box;
 }

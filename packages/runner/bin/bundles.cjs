@@ -140,8 +140,7 @@ function browserScripts(places) {
  * @returns {Promise<{ outputs: import("esbuild").OutputFile[], sources: string[] }>}
  */
 async function bundle(options) {
-  /** @type {typeof import("esbuild")} */
-  const esbuild = createRequire(`${options.absWorkingDir}${sep}`)("esbuild");
+  const esbuild = esbuildIn(options.absWorkingDir ?? ".");
   try {
     const { outputFiles, metafile } = await esbuild.build({ ...options, write: false, metafile: true });
     return {
@@ -158,4 +157,21 @@ async function bundle(options) {
   }
 }
 
-module.exports = { aliasesIn, browserScript, bundle, commonOptions, moduleOptions, runnerOptions };
+/**
+ * The installed command comes without esbuild, and `init` adds it to the user's repository.
+ * @param {string} root
+ * @returns {typeof import("esbuild")}
+ */
+function esbuildIn(root) {
+  try {
+    return createRequire(resolve(root) + sep)("esbuild");
+  } catch (error) {
+    if (/** @type {NodeJS.ErrnoException} */ (error).code !== "MODULE_NOT_FOUND") throw error;
+    throw Object.assign(
+      new Error(`esbuild is not installed in ${root}: run \`npm install\` or \`pnpm install\` there.`),
+      { status: 2 },
+    );
+  }
+}
+
+module.exports = { aliasesIn, browserScript, bundle, commonOptions, LOADED_ON_DEMAND, moduleOptions, runnerOptions };

@@ -17,6 +17,10 @@ const COMMANDS: Record<string, { about: string; load: () => Promise<Command> }> 
     about: "Compare a puzzle's variants.",
     load: async () => (await import("./commands/bench/command.ts")).benchCommand,
   },
+  init: {
+    about: "Set up the current folder for puzzles of your own.",
+    load: async () => (await import("./commands/init.ts")).initCommand,
+  },
   new: { about: "Add a puzzle package.", load: async () => (await import("./commands/new.ts")).newCommand },
   download: {
     about: "Fetch your input from the site.",
@@ -26,7 +30,7 @@ const COMMANDS: Record<string, { about: string; load: () => Promise<Command> }> 
     about: "Send an answer to the site.",
     load: async () => (await import("./commands/submit/command.ts")).submitCommand,
   },
-  test: { about: "Run the tests.", load: async () => (await import("./commands/test.ts")).testCommand },
+  test: { about: "Run the tests.", load: async () => (await import("./commands/test/command.ts")).testCommand },
   generate: {
     about: "Make an input from a seed.",
     load: async () => (await import("./commands/generate.ts")).generateCommand,

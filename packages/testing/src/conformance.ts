@@ -2,7 +2,7 @@ import { caseName, casesOf, hashOf, knownAnswer, partsFor, readRecords, type Ses
 import { afterAll, describe, expect, test } from "vitest";
 import { climbDown } from "./climb.ts";
 import { fuzzParser } from "./fuzz.ts";
-import { storedInputs } from "./inputs.ts";
+import { storedInputs, unpastedExamples } from "./inputs.ts";
 import { sessionFor } from "./locate.ts";
 
 interface Thoroughness {
@@ -30,7 +30,9 @@ async function testStoredInputs(session: Session): Promise<void> {
   const records = readRecords(session.entry);
   const unseen = new Set(records);
   const cases = await storedInputs(session, records);
-  if (cases.length === 0) test.skip("there is no example or input yet");
+  const unpasted = unpastedExamples(session);
+  for (const name of unpasted) skipVisibly(`${session.entry.name}'s ${name}`, "it is not pasted yet");
+  if (cases.length + unpasted.length === 0) skipVisibly(session.entry.name, "it has no example or input yet");
 
   for (const item of cases) {
     const hash = hashOf(item, (await session.solver.run("parse", item.problem)).value ?? []);
@@ -47,12 +49,16 @@ async function testStoredInputs(session: Session): Promise<void> {
     }
   }
 
-  for (const { input } of unseen) {
-    test(`the recorded answer for ${input}`, ({ skip }) => {
-      process.stdout.write(`Skipped the recorded answer for ${input}: that input is absent, or is another person's\n`);
-      skip();
-    });
-  }
+  for (const { input } of unseen)
+    skipVisibly(`the recorded answer for ${input}`, "that input is absent, or is another person's");
+}
+
+/** Vitest only counts the tests that it skips. */
+function skipVisibly(what: string, why: string): void {
+  test(what, ({ skip }) => {
+    process.stdout.write(`Skipped ${what}: ${why}\n`);
+    skip();
+  });
 }
 
 function testSamples(session: Session, count: number): void {

@@ -1,13 +1,20 @@
-import { existsSync, statSync } from "node:fs";
-import { type AnswerRecord, type Case, casesOf, namedSources, pathWithin, type Session } from "@switchback/runner";
+import { existsSync } from "node:fs";
+import {
+  type AnswerRecord,
+  type Case,
+  casesOf,
+  isBlankFile,
+  namedSources,
+  pathWithin,
+  type Session,
+} from "@switchback/runner";
 
 /** Every example and input of a puzzle: as it stands, and under each set of options that it has an answer for. */
 export async function storedInputs(session: Session, records: readonly AnswerRecord[]): Promise<Case[]> {
   const cases: Case[] = [];
   for (const { source } of namedSources(session)) {
     const { path } = source;
-    // A file that is still waiting for its input to be pasted.
-    if (path && existsSync(path) && statSync(path).size <= 1) continue;
+    if (isUnpasted(path)) continue;
     const input = path ? pathWithin(session.entry.inputsFolder, path) : source.label;
     const recorded = records.filter((record) => record.input === input).map(({ options }) => options ?? {});
     for (const options of new Set([{}, ...recorded].map((each) => JSON.stringify(each)))) {
@@ -16,4 +23,15 @@ export async function storedInputs(session: Session, records: readonly AnswerRec
     }
   }
   return cases;
+}
+
+/** The examples that are still blank files. */
+export function unpastedExamples(session: Session): string[] {
+  return namedSources(session)
+    .filter(({ source }) => source.example !== undefined && isUnpasted(source.path))
+    .map(({ name }) => name);
+}
+
+function isUnpasted(path: string | undefined): boolean {
+  return path !== undefined && existsSync(path) && isBlankFile(path);
 }

@@ -1,21 +1,24 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { isOnCalendar, latestYear } from "@switchback/site";
 import { HELP_FLAG, readArguments, showHelp } from "../arguments.ts";
-import { causeOf, Failure, Status } from "../failure.ts";
+import { Failure, Status } from "../failure.ts";
+import { createFile } from "../files/gate.ts";
 import { displayPath } from "../files/paths.ts";
 import { ownInputPath } from "../inputs/sources.ts";
 import { alignColumns } from "../terminal/columns.ts";
 import { print, warn } from "../terminal/output.ts";
-import { type Home, requireRepository } from "../workspace/home.ts";
+import { commandName, type Home, requireRepository } from "../workspace/home.ts";
 import { fullName, listPuzzles, OWN_PRIORITY, type PuzzleEntry, puzzleEntry } from "../workspace/puzzles.ts";
-import { settingsIn } from "../workspace/settings.ts";
-import { runPnpm } from "../workspace/tools.ts";
+import { manifestText, parseManifest, settingsIn } from "../workspace/settings.ts";
+import { templateOf, textsIn } from "../workspace/template.ts";
+import { runPackageManager } from "../workspace/tools.ts";
 
 const FLAGS = {
   year: {
     kind: "count",
     placeholder: "YEAR",
-    about: "The puzzle's year (default: `defaultYear` in the root package.json).",
+    about: "The puzzle's year (default: `defaultYear` in the root package.json, else the latest).",
   },
   ...HELP_FLAG,
 } as const;
@@ -30,14 +33,12 @@ export async function newCommand(home: Home, args: readonly string[]): Promise<S
   requireRepository(home, "`new`");
   if (words.length !== 1) throw new Failure(USAGE);
   const entry = entryFor(home, words[0], flags.year);
-  try {
-    scaffold(home, entry, titleOf(words[0]));
-  } catch (error) {
-    throw new Failure(`Cannot create ${entry.name}: ${causeOf(error)}.`);
+  for (const [path, text] of filesFor(home, entry, titleOf(words[0]))) createFile(path, text);
+  if (home.kind === "workspace") {
+    const isLinked = await runPackageManager(home, ["install", "--no-frozen-lockfile", "--prefer-offline", "--silent"]);
+    if (!isLinked) warn("`pnpm install` failed: run it again to link the new package.");
   }
-  const isLinked = await runPnpm(home, ["install", "--no-frozen-lockfile", "--prefer-offline", "--silent"]);
-  if (!isLinked) warn("`pnpm install` failed: run it again to link the new package.");
-  print(nextSteps(entry));
+  print(nextSteps(home, entry));
   return Status.ok;
 }
 
@@ -47,12 +48,12 @@ function entryFor(home: Home, typed: string, givenYear: number | undefined): Puz
       `"${typed}" cannot name a puzzle: use lower-case words and digits joined by dashes, as in day05-print-queue.`,
     );
   }
-  if (typed === "all" || existsSync(join(home.root, "packages", typed)))
+  if (typed === "all" || (home.kind === "workspace" && existsSync(join(home.root, "packages", typed))))
     throw new Failure(`The name "${typed}" is taken.`);
   if (givenYear !== undefined && String(givenYear).length !== 4)
     throw new Failure("--year takes a year of four digits.");
   const day = Number(DAY_PREFIX.exec(typed)?.[1]) || undefined;
-  const year = givenYear ?? (day && settingsIn(home.root).defaultYear);
+  const year = givenYear ?? (day && (settingsIn(home.root).defaultYear ?? latestYear()));
 
   const puzzles = listPuzzles(home);
   const own = puzzles.filter(({ priority }) => priority === OWN_PRIORITY);
@@ -69,36 +70,38 @@ function titleOf(name: string): string {
   return words.map((word) => word[0].toUpperCase() + word.slice(1)).join(" ");
 }
 
-function scaffold(home: Home, entry: PuzzleEntry, title: string): void {
-  const template = join(home.root, "packages", "runner", "template");
+/** The text of each file, by its path. The manifest is last, since a folder counts as a puzzle once it has one. */
+function filesFor(home: Home, entry: PuzzleEntry, title: string): Map<string, string> {
+  const template = templateOf(home);
   const { name, year, day } = entry;
-  const fill = (text: string): string => text.replaceAll("{{name}}", name).replaceAll("{{title}}", title);
-  for (const [part, target] of Object.entries({ puzzle: entry.folder, inputs: entry.inputsFolder })) {
-    for (const file of readdirSync(join(template, part), { recursive: true, encoding: "utf8" })) {
-      if (!statSync(join(template, part, file)).isFile()) continue;
-      const text = fill(readFileSync(join(template, part, file), "utf8"));
-      const manifest = (): string =>
-        `${JSON.stringify({ ...JSON.parse(text), switchback: year && { year, day } }, null, 2)}\n`;
-      createIfAbsent(join(target, file), file === "package.json" ? manifest() : text);
+  const values = { name, title, solve: commandName(home, "solve"), bench: commandName(home, "bench") };
+  const files = new Map([[ownInputPath(entry), ""]]);
+  for (const [part, target] of Object.entries({ inputs: entry.inputsFolder, puzzle: entry.folder })) {
+    for (const [file, text] of textsIn(join(template, part))) {
+      files.set(
+        join(target, file),
+        Object.entries(values).reduce((filled, [key, value]) => filled.replaceAll(`{{${key}}}`, value), text),
+      );
     }
   }
-  createIfAbsent(ownInputPath(entry), "");
+  const path = join(entry.folder, "package.json");
+  const manifest = parseManifest(files.get(path) ?? '{ "type": "module" }', join(template, "puzzle", "package.json"));
+  files.delete(path);
+  return files.set(
+    path,
+    manifestText({ ...manifest, switchback: year ? { ...manifest.switchback, year, day } : manifest.switchback }),
+  );
 }
 
-function createIfAbsent(path: string, contents: string): void {
-  mkdirSync(dirname(path), { recursive: true });
-  if (!existsSync(path)) writeFileSync(path, contents, { flag: "wx" });
-}
-
-function nextSteps(entry: PuzzleEntry): string {
+function nextSteps(home: Home, entry: PuzzleEntry): string {
+  const { name, year, day } = entry;
+  const download =
+    year && day && isOnCalendar({ year, day }) ? `, or run: ${commandName(home, "download")} ${name}` : "";
   const steps = [
     ["  Paste the example into", displayPath(join(entry.inputsFolder, "example.txt"))],
-    [
-      "  Paste your input into",
-      `${displayPath(ownInputPath(entry))}${entry.day ? `, or run: pnpm download ${entry.name}` : ""}`,
-    ],
+    ["  Paste your input into", displayPath(ownInputPath(entry)) + download],
     ["  Write the solver in", displayPath(join(entry.folder, "src", "puzzle.ts"))],
-    ["  Run it on every save with", `pnpm solve ${entry.name} --watch`],
+    ["  Run it on every save with", `${commandName(home, "solve")} ${name} --watch`],
   ];
   return [`Created ${fullName(entry)}.`, ...alignColumns(steps)].join("\n");
 }

@@ -1,14 +1,23 @@
-// Builds dist/, the package that npm installs: the command, the puzzles with their shipped inputs, and the libraries.
-import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, dirname, join, relative, sep } from "node:path";
+// Builds dist/, the package that npm installs: the command, the puzzles with their shipped inputs, the libraries, and
+// what a user's own repository needs.
+import { cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import type { BuildOptions } from "esbuild";
-import { bundle, commonOptions, moduleOptions, runnerOptions } from "../../bin/bundles.cjs";
+import {
+  aliasesIn,
+  bundle,
+  commonOptions,
+  LOADED_ON_DEMAND,
+  moduleOptions,
+  runnerOptions,
+} from "../../bin/bundles.cjs";
 import { pageScriptOf } from "../workspace/compile.ts";
 import { listPuzzles } from "../workspace/puzzles.ts";
 import { settingsIn } from "../workspace/settings.ts";
+import { buildTypes } from "./types.ts";
 
 const LIBRARIES = ["bitset", "graph", "grid", "math", "search"];
+const FOR_PUZZLES = [...LIBRARIES, "puzzle", "pictures"];
 
 const root = process.cwd();
 const places = { root, tools: root };
@@ -23,7 +32,10 @@ if (!isWorkspaceInstall) {
   await buildCommand();
   await buildPuzzles();
   await buildLibraries();
-  buildTypes();
+  await buildPackages();
+  const sources = aliasesIn(root);
+  const isPublished = (name: string): boolean => [...FOR_PUZZLES, "testing"].includes(name.split("/")[1]);
+  buildTypes(root, sources, Object.keys(sources).filter(isPublished));
 }
 
 async function buildCommand(): Promise<void> {
@@ -56,36 +68,30 @@ async function buildLibraries(): Promise<void> {
   await write({ ...commonOptions(places), entryPoints, outdir: join(dist, "lib"), format: "esm", splitting: true });
 }
 
-function buildTypes(): void {
-  const types = join(dist, "types");
-  const config = join(dist, "tsconfig.json");
-  const paths = Object.fromEntries(LIBRARIES.map((library) => [`@switchback/${library}`, [sourceOf(library)]]));
-  const emit = {
-    noEmit: false,
-    declaration: true,
-    emitDeclarationOnly: true,
-    rootDir: join(root, "packages"),
-    outDir: types,
-  };
-  const project = {
-    extends: "../tsconfig.base.json",
-    compilerOptions: { ...emit, paths },
-    files: LIBRARIES.map(sourceOf),
-  };
-  writeFileSync(config, JSON.stringify(project));
-  execFileSync(process.execPath, [join(root, "node_modules", "typescript", "bin", "tsc"), "--project", config], {
-    stdio: "inherit",
-  });
-  rmSync(config);
-
-  for (const file of readdirSync(types, { recursive: true, encoding: "utf8" }).filter((name) =>
-    name.endsWith(".d.ts"),
-  )) {
-    const path = join(types, file);
-    const toTop = relative(dirname(path), types).split(sep).join("/");
-    const declarations = readFileSync(path, "utf8").replace(/"@switchback\/(\w+)"/g, `"${toTop}/$1/src/index.js"`);
-    writeFileSync(path, declarations.replace(/"(\.[^"]*)\.ts"/g, '"$1.js"'));
+/** dist/packages/ is laid out as in the workspace, so that a user's puzzle is compiled by the same code from the same sources. */
+async function buildPackages(): Promise<void> {
+  const copy = (path: string, filter?: (file: string) => boolean): void =>
+    cpSync(join(root, "packages", path), join(dist, "packages", path), { recursive: true, filter });
+  for (const name of FOR_PUZZLES) {
+    copy(`${name}/src`, (file) => !/\.(test|fixture)\.ts$/.test(file));
+    copy(`${name}/package.json`);
   }
+  for (const name of LIBRARIES) copy(`${name}/README.md`);
+  copy("runner/bin");
+  copy("runner/template");
+
+  // The tests' helpers include much of the runner, and so come compiled.
+  const testing = join(dist, "packages", "testing");
+  await write({
+    ...commonOptions(places),
+    entryPoints: [sourceOf("testing")],
+    outdir: join(testing, "src"),
+    format: "esm",
+    banner: { js: 'const require = (await import("node:module")).createRequire(import.meta.url);' },
+    define: { __filename: "import.meta.filename" },
+    external: [...LOADED_ON_DEMAND, "vitest"],
+  });
+  writeFileSync(join(testing, "package.json"), JSON.stringify({ type: "module", exports: "./src/index.js" }));
 }
 
 async function write(options: BuildOptions): Promise<void> {

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { Failure } from "../failure.ts";
-import { settingsIn } from "./settings.ts";
+import { type Manifest, settingsIn } from "./settings.ts";
 
 /** Where a command runs. */
 export interface Home {
@@ -30,9 +30,14 @@ export function requireRepository(home: Home, what: string): void {
   throw new Failure(`${what} needs a repository or the workspace: run \`switchback init\` to set up this folder.`);
 }
 
-export function versionOf(home: Home): string {
+/** Switchback's own package.json. */
+export function ownManifest(home: Home): Manifest & { version: string } {
   const folder = home.kind === "workspace" ? home.root : dirname(home.scripts);
-  return JSON.parse(readFileSync(join(folder, "package.json"), "utf8")).version;
+  return JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+}
+
+export function versionOf(home: Home): string {
+  return ownManifest(home).version;
 }
 
 /** The folder that holds Switchback's own packages/. */
@@ -40,12 +45,12 @@ export function toolsOf(home: Home): string {
   return home.kind === "workspace" ? home.root : home.scripts;
 }
 
-export function usesPnpm(home: Home): boolean {
-  return home.kind === "workspace" || existsSync(join(home.root, "pnpm-lock.yaml"));
+export function packageManagerOf(home: Home): "npm" | "pnpm" {
+  return home.kind === "workspace" || existsSync(join(home.root, "pnpm-lock.yaml")) ? "pnpm" : "npm";
 }
 
 /** How the user types a subcommand here. */
 export function commandName(home: Home, subcommand: string): string {
   if (home.kind === "bare") return `switchback ${subcommand}`;
-  return `${usesPnpm(home) ? "pnpm" : "npx switchback"} ${subcommand}`;
+  return `${packageManagerOf(home) === "pnpm" ? "pnpm" : "npx switchback"} ${subcommand}`;
 }

@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { causeOf, Failure } from "../failure.ts";
 import { protect } from "../files/gate.ts";
+import { displayPath } from "../files/paths.ts";
 
 /** The `switchback` field of a package.json. */
 interface Settings {
@@ -15,6 +17,28 @@ interface Settings {
   root?: boolean;
   defaultYear?: number;
   contact?: string;
+}
+
+/** A package.json, as far as commands read it. */
+export interface Manifest {
+  scripts?: Record<string, string>;
+  dependencies?: Record<string, string>;
+  devDependencies?: Record<string, string>;
+  switchback?: Settings;
+}
+
+export function parseManifest(text: string, path: string): Manifest {
+  try {
+    const manifest = JSON.parse(text);
+    if (manifest?.constructor !== Object) throw new Error("it is not an object");
+    return manifest;
+  } catch (error) {
+    throw new Failure(`${displayPath(path)} is damaged: ${causeOf(error)}. Nothing was changed.`);
+  }
+}
+
+export function manifestText(manifest: object, indent = "  "): string {
+  return `${JSON.stringify(manifest, null, indent)}\n`;
 }
 
 /** A broken manifest has no settings, so that it does not break the other puzzles. */

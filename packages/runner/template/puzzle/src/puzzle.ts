@@ -1,3 +1,6 @@
+// Ready to import: @switchback/grid, search, graph, math and bitset, and es-toolkit for sum, maxBy, zip and the like.
+// A search takes plain data as its states:
+//   breadthFirst({ start: { x: 0, y: 0 }, moves: ({ x, y }, go) => go({ x: x + 1, y }) }).find(isGoal)?.cost
 import { definePuzzle, lines, UNSOLVED } from "@switchback/puzzle";
 
 export default definePuzzle({
@@ -5,9 +8,7 @@ export default definePuzzle({
   // Add the example's answers, as in `{ name: "example", part1: 143 }`, and every run is held to them.
   examples: [{ name: "example" }],
   parse: (text) => lines(text),
-  part1: {
-    // A variant is one entry in this list. The last is the default, and `pnpm bench` compares them all.
-    variants: [{ name: "first", idea: "Count the lines.", solve: (rows) => rows.length }],
-  },
+  // To compare solvers, make a part `{ variants: [{ name, idea, solve }, …] }`. The last is the default.
+  part1: (rows) => rows.length,
   part2: () => UNSOLVED,
 });

@@ -1,0 +1,33 @@
+// Vitest's configuration, in the workspace and in a user's repository alike.
+const { join } = require("node:path");
+const { aliasesIn, browserScript } = require("./bundles.cjs");
+
+const tools = join(__dirname, "..", "..", "..");
+const aliases = new Map(Object.entries(aliasesIn(tools)));
+const SCRIPT_SUFFIX = "?script";
+
+/** @type {import("vitest/config").ViteUserConfig} */
+module.exports = {
+  plugins: [
+    {
+      name: "switchback",
+      enforce: "pre",
+      resolveId: (id) => aliases.get(id),
+      async load(id) {
+        if (!id.endsWith(SCRIPT_SUFFIX)) return undefined;
+        const { text } = await browserScript({ root: process.cwd(), tools }, id.slice(0, -SCRIPT_SUFFIX.length));
+        return `export default ${JSON.stringify(text)};`;
+      },
+    },
+  ],
+  test: {
+    include: ["src/**/*.test.ts", "puzzles/*/src/**/*.test.ts"],
+    // Installed, Switchback's packages are in node_modules, and must still be compiled.
+    server: { deps: { inline: [/\/dist\/packages\//] } },
+    reporters: ["default", "json"],
+    outputFile: ".turbo/test-results.json",
+    // Generous, because no test asserts a speed and turbo runs packages side by side.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+};

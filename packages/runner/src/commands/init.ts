@@ -1,0 +1,99 @@
+// Makes the current folder a repository of puzzles. It only ever adds, so running it again is safe.
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { HELP_FLAG, readArguments, showHelp } from "../arguments.ts";
+import { Failure, Status } from "../failure.ts";
+import { createFile, updateFile } from "../files/gate.ts";
+import { pathWithin, userFolder } from "../files/paths.ts";
+import { print, warn } from "../terminal/output.ts";
+import { commandName, type Home, ownManifest, packageManagerOf } from "../workspace/home.ts";
+import { type Manifest, manifestText, parseManifest } from "../workspace/settings.ts";
+import { ownTemplate, readText, shippedTemplate, textsIn } from "../workspace/template.ts";
+import { runPackageManager } from "../workspace/tools.ts";
+
+const USAGE = "Usage: switchback init   set up the current folder for puzzles of your own, overwriting nothing";
+
+const COMMANDS = ["solve", "bench", "generate", "new", "download", "submit", "test"];
+const SCRIPTS = { ...Object.fromEntries(COMMANDS.map((name) => [name, `switchback ${name}`])), typecheck: "tsc" };
+/** What `npm init` and `pnpm init` write to say that there is no test script. */
+const NO_TEST_YET = 'echo "Error: no test specified" && exit 1';
+/** Only a repository needs these, so they are not installed with Switchback itself. */
+const TOOLS = ["@types/node", "es-toolkit", "esbuild", "fast-check", "typescript", "vitest"];
+/** With no final slash, the rule for personal inputs also covers a link to a folder. */
+const IGNORED = ["node_modules/", ".switchback/", ".turbo/", "*.cpuprofile", ".env", "inputs/*/private"];
+
+export async function initCommand(current: Home, args: readonly string[]): Promise<Status> {
+  const { words, flags } = readArguments(args, HELP_FLAG, {});
+  if (flags.help) return showHelp(USAGE, HELP_FLAG);
+  if (words.length > 0) throw new Failure(USAGE);
+  const isInPuzzle =
+    current.kind === "repository" && pathWithin(join(current.root, "puzzles"), userFolder()) !== undefined;
+  if (current.kind === "workspace" || isInPuzzle)
+    throw new Failure(`${current.root} is set up already: add a puzzle with \`${commandName(current, "new")}\`.`);
+
+  const home: Home = { ...current, kind: "repository", root: userFolder() };
+  const manifest = extendManifest(home);
+  extendIgnoreRules(home);
+  addTypeScriptProject(home);
+  for (const [name, text] of textsIn(shippedTemplate(home))) createFile(join(ownTemplate(home), name), text);
+  await installTools(home, manifest);
+  print(`Set up ${home.root}. New puzzles are copied from template/, which is yours to edit.`);
+  print(`Add one with \`${commandName(home, "new")} day01-some-title --year 2024\`.`);
+  return Status.ok;
+}
+
+function extendManifest(home: Home): Manifest {
+  const path = join(home.root, "package.json");
+  const text = existsSync(path) ? readText(path) : '{ "private": true, "type": "module" }';
+  const old = parseManifest(text, path);
+  const scripts = { ...old.scripts };
+  if (scripts.test === NO_TEST_YET) delete scripts.test;
+  for (const [name, script] of Object.entries(SCRIPTS)) {
+    scripts[name] ??= script;
+    if (scripts[name] !== script) warn(`Kept your "${name}" script. Switchback's would be: ${script}`);
+  }
+  const manifest = { ...old, scripts, switchback: { ...old.switchback, root: true } };
+  if (manifestText(manifest) !== manifestText(old))
+    updateFile(path, manifestText(manifest, /^[ \t]+/m.exec(text)?.[0]));
+  return manifest;
+}
+
+function extendIgnoreRules(home: Home): void {
+  const path = join(home.root, ".gitignore");
+  const text = existsSync(path) ? readText(path) : "";
+  const missing = IGNORED.filter((rule) => !text.split(/\r?\n/).includes(rule));
+  if (missing.length > 0) updateFile(path, `${text}${/[^\n]$/.test(text) ? "\n" : ""}${missing.join("\n")}\n`);
+}
+
+/** Editors take the nearest tsconfig.json, so beside one of the user's own, the puzzles get theirs. */
+function addTypeScriptProject(home: Home): void {
+  const path = join(home.root, "tsconfig.json");
+  const hasOther = existsSync(path) && !readText(path).includes("switchback/dist/tsconfig.json");
+  const [folder, up] = hasOther ? [join(home.root, "puzzles"), "../"] : [home.root, "./"];
+  const local = "node_modules/switchback/dist/tsconfig.json";
+  const project = {
+    // A global command has no copy in this folder.
+    extends: existsSync(join(home.root, local))
+      ? up + local
+      : join(home.scripts, "tsconfig.json").replaceAll("\\", "/"),
+    include: [`${up}puzzles/*/src`, `${up}template`],
+    exclude: [`${up}**/*.test.ts`, `${up}**/*.fixture.ts`],
+  };
+  if (createFile(join(folder, "tsconfig.json"), manifestText(project)) && hasOther)
+    warn("Kept your tsconfig.json. Check the puzzles' types with: tsc --project puzzles");
+}
+
+/** At the versions that Switchback is tested with, unless the user has chosen others. */
+async function installTools(home: Home, { dependencies, devDependencies }: Manifest): Promise<void> {
+  const declared = { ...dependencies, ...devDependencies };
+  const versions = ownManifest(home).devDependencies ?? {};
+  const missing = TOOLS.filter((name) => !(name in declared)).map((name) => `${name}@${versions[name]}`);
+  if (missing.length === 0) return;
+  const manager = packageManagerOf(home);
+  // pnpm refuses a package with an install script until it is told whether to run it.
+  const options = manager === "pnpm" ? ["--allow-build=esbuild"] : ["--include=dev", "--no-audit", "--no-fund"];
+  const args = ["add", "--save-dev", "--save-exact", ...options, ...missing];
+  warn(`${manager} ${args.join(" ")}`);
+  if (!(await runPackageManager(home, args)))
+    throw new Failure(`${manager} could not install the tools. Mend the cause, and run init again.`);
+}

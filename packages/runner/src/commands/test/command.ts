@@ -1,0 +1,98 @@
+import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { HELP_FLAG, readArguments, showHelp } from "../../arguments.ts";
+import { causeOf, Failure, Status } from "../../failure.ts";
+import { displayPath, pathWithin } from "../../files/paths.ts";
+import { print } from "../../terminal/output.ts";
+import { commandName, type Home, requireRepository } from "../../workspace/home.ts";
+import { choosePuzzle, findPuzzle, listPuzzles } from "../../workspace/puzzles.ts";
+import { runTurbo, runVitest } from "../../workspace/tools.ts";
+import { fingerprint } from "./fingerprint.ts";
+
+const FLAGS = {
+  slow: { kind: "flag", about: "Give slow rungs a minute on each input, instead of skipping them." },
+  force: { kind: "flag", about: "Also run the tests whose pass turbo has cached." },
+  ...HELP_FLAG,
+} as const;
+
+const USAGE = "Usage: switchback test [puzzle or package…]   run the tests; all of them if none is named";
+
+/** Written by vitest in the folder that it runs in, and restored by turbo with a cached pass. */
+const RESULTS_FILE = join(".turbo", "test-results.json");
+
+interface Results {
+  numPassedTests: number;
+  numFailedTests: number;
+  numPendingTests: number;
+  success: boolean;
+}
+
+export async function testCommand(home: Home, args: readonly string[]): Promise<Status> {
+  const { words, flags } = readArguments(args, FLAGS, {});
+  if (flags.help) return showHelp(USAGE, FLAGS);
+  requireRepository(home, "`test`");
+  const env: Record<string, string> = flags.slow ? { SWITCHBACK_SLOW: "1" } : {};
+
+  // This is also what turbo runs for a puzzle.
+  const here = words.length === 0 ? choosePuzzle(home, [])?.entry.folder : undefined;
+  if (here) return withTotals([here], () => runVitest(home, here, [], env));
+
+  const folders = words.length > 0 ? words.map((word) => folderNamed(home, word)) : allFolders(home);
+  const paths = folders.map((folder) => pathWithin(home.root, folder));
+  if (home.kind === "repository") {
+    const filters = paths.map((path) => `${path}/`);
+    return withTotals([home.root], async () => folders.length === 0 || runVitest(home, home.root, filters, env));
+  }
+  const filters = words.length > 0 ? paths.map((path) => `--filter=./${path}`) : [];
+  const options = ["--concurrency=100%", "--log-order=grouped", ...filters, ...(flags.force ? ["--force"] : [])];
+  return withTotals(folders, () =>
+    runTurbo(home, ["test", ...options], { env: { ...env, SWITCHBACK_FINGERPRINT: fingerprint(home.root) } }),
+  );
+}
+
+async function withTotals(folders: readonly string[], run: () => Promise<boolean>): Promise<Status> {
+  const files = [...new Set(folders)].map((folder) => join(folder, RESULTS_FILE));
+  for (const file of files) removeOldResults(file);
+  const hasPassed = await run();
+
+  const results = files.filter(existsSync).map((file): Results => JSON.parse(readFileSync(file, "utf8")));
+  const total = (count: (each: Results) => number): number => results.reduce((sum, each) => sum + count(each), 0);
+  // A test file that does not load fails its package without failing any one test.
+  const failed = Math.max(
+    hasPassed ? 0 : 1,
+    total((each) => Math.max(each.numFailedTests, each.success ? 0 : 1)),
+  );
+  const skipped = total((each) => each.numPendingTests);
+  print(`${total((each) => each.numPassedTests)} passed, ${failed} failed${skipped > 0 ? `, ${skipped} skipped` : ""}`);
+  return failed === 0 ? Status.ok : Status.wrong;
+}
+
+function removeOldResults(file: string): void {
+  try {
+    rmSync(file, { force: true });
+  } catch (error) {
+    throw new Failure(`Cannot write ${displayPath(file)}: ${causeOf(error)}.`);
+  }
+}
+
+function folderNamed(home: Home, word: string): string {
+  const shared = join(home.root, "packages", word);
+  if (packageFolders(home).includes(shared)) return shared;
+  const { name, folder, isInstalled } = findPuzzle(home, word);
+  if (!isInstalled) return folder;
+  throw new Failure(
+    `${name} is installed without its tests. \`${commandName(home, "solve")} ${name}\` checks its answers.`,
+  );
+}
+
+function allFolders(home: Home): string[] {
+  return [...packageFolders(home), ...listPuzzles(home).map(({ folder }) => folder)];
+}
+
+function packageFolders(home: Home): string[] {
+  if (home.kind !== "workspace") return [];
+  const parent = join(home.root, "packages");
+  return readdirSync(parent, { withFileTypes: true }).flatMap((entry) =>
+    entry.isDirectory() ? join(parent, entry.name) : [],
+  );
+}

@@ -1,0 +1,34 @@
+// Turbo hashes files, but of a link only the name of its target, and nothing of Node.
+import { createHash } from "node:crypto";
+import { lstatSync, readdirSync, realpathSync } from "node:fs";
+import { join } from "node:path";
+
+const WATCHED = ["inputs", "packages", "puzzles"];
+
+/** Changes when Node does, or a file that the workspace reaches through a link. */
+export function fingerprint(root: string): string {
+  const hash = createHash("sha256").update([process.version, process.platform, process.arch].join());
+  const followed = new Set<string>();
+
+  function visit(path: string, isLinked: boolean): void {
+    try {
+      const stats = lstatSync(path);
+      if (stats.isSymbolicLink()) follow(realpathSync(path));
+      else if (stats.isDirectory()) {
+        const names = readdirSync(path).filter((name) => name !== "node_modules" && !name.startsWith("."));
+        for (const name of names.sort()) visit(join(path, name), isLinked);
+      } else if (isLinked) hash.update(`${path} ${stats.size} ${stats.ctimeMs}\n`);
+    } catch {
+      // What cannot be read, such as the target of a broken link, counts as absent.
+    }
+  }
+
+  function follow(target: string): void {
+    if (followed.has(target)) return;
+    followed.add(target);
+    visit(target, true);
+  }
+
+  for (const name of WATCHED) visit(join(root, name), false);
+  return hash.digest("hex");
+}
