@@ -318,6 +318,9 @@ importers:
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
+      fast-check:
+        specifier: 4.11.1
+        version: 4.11.1
       knip:
         specifier: 6.56.0
         version: 6.56.0

@@ -1,19 +1,19 @@
 // Builds dist/, the package that npm installs: the command, the puzzles with their shipped inputs, the libraries, and
 // what a user's own repository needs.
-import { cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+//
+// Installing from git, npm links no workspace package. So this imports only the bundler, which finds them by itself.
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import type { BuildOptions } from "esbuild";
 import {
   aliasesIn,
+  browserScript,
   bundle,
   commonOptions,
   LOADED_ON_DEMAND,
   moduleOptions,
   runnerOptions,
 } from "../../bin/bundles.cjs";
-import { pageScriptOf } from "../workspace/compile.ts";
-import { listPuzzles } from "../workspace/puzzles.ts";
-import { settingsIn } from "../workspace/settings.ts";
 import { buildTypes } from "./types.ts";
 
 const LIBRARIES = ["bitset", "graph", "grid", "math", "search"];
@@ -45,15 +45,16 @@ async function buildCommand(): Promise<void> {
 }
 
 async function buildPuzzles(): Promise<void> {
-  const home = { kind: "workspace", root, scripts: dist } as const;
-  for (const entry of listPuzzles(home)) {
-    const { name, folder, inputsFolder } = entry;
+  for (const name of readdirSync(join(root, "puzzles"))) {
+    const [folder, inputsFolder] = [join(root, "puzzles", name), join(root, "inputs", name)];
+    if (!existsSync(join(folder, "package.json"))) continue;
     const target = join(dist, "puzzles", name);
     // Its npm packages are compiled in, since they are not installed with it.
     await write({ ...moduleOptions(places, join(folder, "src", "puzzle.ts"), target), plugins: [] });
-    const page = await pageScriptOf(home, entry);
-    if (page !== undefined) writeFileSync(join(target, "page.js"), page);
-    writeFileSync(join(target, "package.json"), JSON.stringify({ switchback: settingsIn(folder) }));
+    const page = join(folder, "src", "page", "main.ts");
+    if (existsSync(page)) writeFileSync(join(target, "page.js"), (await browserScript(places, page)).text);
+    const { switchback } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8").trim());
+    writeFileSync(join(target, "package.json"), JSON.stringify({ switchback }));
     if (!existsSync(inputsFolder)) continue;
     cpSync(inputsFolder, join(dist, "inputs", name), {
       recursive: true,

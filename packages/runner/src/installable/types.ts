@@ -2,7 +2,6 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
-import { manifestText } from "../workspace/settings.ts";
 
 /** `sources` has the file of each `@switchback/…` import, and `published` names those that users import. */
 export function buildTypes(root: string, sources: Record<string, string>, published: readonly string[]): void {
@@ -16,7 +15,7 @@ export function buildTypes(root: string, sources: Record<string, string>, publis
   const emit = { noEmit: false, noCheck: true, declaration: true, emitDeclarationOnly: true, allowJs: true };
   const paths = Object.fromEntries(Object.entries(sources).map(([name, file]) => [name, [file]]));
   const compilerOptions = { ...base, ...emit, paths, rootDir: packages, outDir: types };
-  writeFileSync(config, manifestText({ compilerOptions, files: published.map((name) => sources[name]) }));
+  writeFileSync(config, JSON.stringify({ compilerOptions, files: published.map((name) => sources[name]) }));
   const compiler = join(root, "node_modules", "typescript", "bin", "tsc");
   execFileSync(process.execPath, [compiler, "--project", config], { stdio: "inherit" });
 
@@ -35,5 +34,5 @@ export function buildTypes(root: string, sources: Record<string, string>, publis
     writeFileSync(path, declarations);
   }
   const installedPaths = Object.fromEntries(published.map((name) => [name, [specifierOf(name, dist)]]));
-  writeFileSync(config, manifestText({ compilerOptions: { ...base, paths: installedPaths } }));
+  writeFileSync(config, JSON.stringify({ compilerOptions: { ...base, paths: installedPaths } }));
 }
