@@ -4,7 +4,6 @@ import type { Option } from "@switchback/puzzle";
 import type { OptionValues } from "./execution/jobs.ts";
 import { Failure, Status } from "./failure.ts";
 import { userPath } from "./files/paths.ts";
-import { alignColumns } from "./terminal/columns.ts";
 import { print } from "./terminal/output.ts";
 
 interface ValueTypes {
@@ -27,11 +26,18 @@ interface Flag {
 type Flags = Record<string, Flag>;
 export type Values<Declared extends Flags> = { [Name in keyof Declared]?: ValueTypes[Declared[Name]["kind"]] };
 
-interface Arguments<Declared extends Flags> {
-  words: string[];
+/** A command line whose puzzle is not loaded yet, so that the puzzle's own options cannot be told from mistakes. */
+export interface CommandLine<Declared extends Flags> {
   flags: Values<Declared>;
-  /** The values of the puzzle's own options. */
-  options: OptionValues;
+  words: Word[];
+  /** Gives the remaining options their meaning, and throws a `Failure` for any that has none. */
+  withOptions(puzzleOptions: Record<string, Option>): { words: Word[]; options: OptionValues };
+}
+
+interface Word {
+  text: string;
+  /** Whether it follows an option that only the puzzle can know. */
+  mayBeValue: boolean;
 }
 
 const PLACEHOLDERS = {
@@ -51,37 +57,74 @@ export const RESOURCE_FLAGS = {
   memory: { kind: "count", placeholder: "MIB", about: "The memory limit of each solve (default: 2048)." },
 } as const;
 
-/**
- * Parses a command line. A puzzle's options are known only once it is loaded, so until they are passed in,
- * unknown flags are let through.
- */
+/** For a command that takes none of a puzzle's own options. */
 export function readArguments<Declared extends Flags>(
   args: readonly string[],
   declared: Declared,
-  puzzleOptions?: Record<string, Option>,
-): Arguments<Declared> {
-  const known = new Map(
-    Object.entries({ ...puzzleOptions, ...declared }).map(([name, flag]) => [kebabCase(name), { name, flag }]),
-  );
-  const types = [...known].map(([typed, { flag }]) => [typed, { type: flag.kind === "flag" ? "boolean" : "string" }]);
-  const { tokens } = parseArgs({ args: [...args], options: Object.fromEntries(types), strict: false, tokens: true });
+): { words: string[]; flags: Values<Declared> } {
+  const { flags, withOptions } = readCommandLine(args, declared);
+  return { words: withOptions({}).words.map(({ text }) => text), flags };
+}
 
-  const words: string[] = [];
+export function readCommandLine<Declared extends Flags>(
+  args: readonly string[],
+  declared: Declared,
+): CommandLine<Declared> {
+  const types = Object.entries(declared).map(([name, { kind }]) => [
+    kebabCase(name),
+    { type: kind === "flag" ? "boolean" : "string" },
+  ]);
+  const { tokens } = parseArgs({ args: [...args], options: Object.fromEntries(types), strict: false, tokens: true });
   const flags: Record<string, unknown> = {};
-  const options: Record<string, unknown> = {};
+  const undeclared: Extract<(typeof tokens)[number], { kind: "option" }>[] = [];
+  const words: (Word & { index: number })[] = [];
   for (const token of tokens) {
-    if (token.kind === "positional") words.push(token.value);
-    if (token.kind !== "option") continue;
-    const { name, flag } = known.get(token.name === "h" ? "help" : token.name) ?? {};
-    if (name && flag) {
-      const values = name in declared ? flags : options;
-      const isNextFlag = !token.inlineValue && token.value?.startsWith("--");
-      values[name] = convert(token.rawName, flag, isNextFlag ? undefined : token.value, values[name]);
-    } else if (puzzleOptions) {
-      throw new Failure(`Unknown option ${token.rawName}. The options are: --${[...known.keys()].join(", --")}.`);
+    if (token.kind === "positional") {
+      const mayBeValue = undeclared.some(({ index, inlineValue }) => !inlineValue && index === token.index - 1);
+      words.push({ text: token.value, index: token.index, mayBeValue });
+    } else if (token.kind === "option") {
+      const name = nameIn(declared, token.name === "h" ? "help" : token.name);
+      const value = token.inlineValue ? token.value : unlessOption(token.value);
+      if (name) flags[name] = convert(token.rawName, declared[name], value, flags[name]);
+      else undeclared.push(token);
     }
   }
-  return { words, flags: flags as Values<Declared>, options: options as OptionValues };
+
+  function withOptions(puzzleOptions: Record<string, Option>): { words: Word[]; options: OptionValues } {
+    const options: Record<string, unknown> = {};
+    const valueIndexes = new Set<number>();
+    for (const { name: typed, rawName, index, value, inlineValue } of undeclared) {
+      if (valueIndexes.has(index)) continue;
+      const name = nameIn(puzzleOptions, typed);
+      if (!name) throw unknownOption(rawName, { ...puzzleOptions, ...declared });
+      const takesNext = puzzleOptions[name].kind !== "flag" && !inlineValue;
+      if (takesNext) valueIndexes.add(index + 1);
+      const text = takesNext ? unlessOption(args[index + 1]) : value;
+      options[name] = convert(rawName, puzzleOptions[name], text, options[name]);
+    }
+    return { words: words.filter(({ index }) => !valueIndexes.has(index)), options: options as OptionValues };
+  }
+
+  return { flags: flags as Values<Declared>, words, withOptions };
+}
+
+/** For a form of a command, such as `solve all`, that takes only some of its flags and no puzzle's options. */
+export function allowOnly(line: CommandLine<Flags>, allowed: Flags): void {
+  line.withOptions({});
+  const other = Object.keys(line.flags).find((name) => !Object.hasOwn(allowed, name));
+  if (other) throw unknownOption(`--${kebabCase(other)}`, allowed);
+}
+
+function unknownOption(typed: string, known: Flags): Failure {
+  return new Failure(`Unknown option ${typed}. The options are: --${Object.keys(known).map(kebabCase).join(", --")}.`);
+}
+
+function nameIn(flags: Flags, typed: string): string | undefined {
+  return Object.keys(flags).find((name) => kebabCase(name) === typed);
+}
+
+function unlessOption(text: string | undefined): string | undefined {
+  return text?.startsWith("--") ? undefined : text;
 }
 
 function convert(typed: string, { kind }: Flag, text: string | undefined, earlier: unknown): unknown {
@@ -104,7 +147,12 @@ function convert(typed: string, { kind }: Flag, text: string | undefined, earlie
   return value;
 }
 
-export function showHelp(usage: string, declared: Flags, puzzleOptions: Record<string, Option> = {}): Status {
+export async function showHelp(
+  usage: string,
+  declared: Flags,
+  puzzleOptions: Record<string, Option> = {},
+): Promise<Status> {
+  const { alignColumns } = await import("./terminal/columns.ts");
   const rows = Object.entries<Flag>({ ...declared, ...puzzleOptions }).map(([name, { kind, about, placeholder }]) => [
     `  --${kebabCase(name)} ${placeholder ?? PLACEHOLDERS[kind]}`,
     about,

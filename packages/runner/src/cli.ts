@@ -1,7 +1,6 @@
 import type { ChildProcess } from "node:child_process";
 import { offerSpare } from "./execution/client/spare.ts";
 import { causeOf, Failure, reported, Status } from "./failure.ts";
-import { alignColumns } from "./terminal/columns.ts";
 import { clearStatus, print, warn } from "./terminal/output.ts";
 import { type Home, versionOf } from "./workspace/home.ts";
 
@@ -47,6 +46,7 @@ export async function main(home: Home, earlySolver?: ChildProcess): Promise<void
 
 async function dispatch(home: Home, [name, ...args]: readonly string[]): Promise<Status> {
   if (Object.hasOwn(COMMANDS, name)) return (await COMMANDS[name].load())(home, args);
+  const { alignColumns } = await import("./terminal/columns.ts");
   const commands = alignColumns(Object.entries(COMMANDS).map(([command, { about }]) => [`  ${command}`, about]));
   const help = ["Usage: switchback <command> [--help]", "", ...commands].join("\n");
   if (name === "--version") print(versionOf(home));

@@ -31,6 +31,7 @@ const FILE_TROUBLES: Record<string, string> = {
   EEXIST: "a file is in the way",
   EFBIG: "the file would be too large",
   EISDIR: "it is a folder",
+  ELOOP: "its links form a loop",
   ENAMETOOLONG: "the name is too long",
   ENOENT: "no such file or folder",
   ENOSPC: "the disk is full",

@@ -4,7 +4,7 @@ import type { Description } from "./execution/description.ts";
 import type { JobKind, JobRequest, JobValue } from "./execution/jobs.ts";
 import { type Fault, messageWithStack, type SolverSettings } from "./execution/protocol.ts";
 import { Failure, Status } from "./failure.ts";
-import { defaultMemoryMib, MAX_THREADS } from "./limits.ts";
+import { defaultMemoryMib, MAX_MEMORY_MIB, MAX_THREADS } from "./limits.ts";
 import { compilePuzzle } from "./workspace/compile.ts";
 import type { Home } from "./workspace/home.ts";
 import type { PuzzleEntry } from "./workspace/puzzles.ts";
@@ -41,6 +41,7 @@ export function failureOf(fault: Fault, subject: string): Failure {
 export function solverSettings(module: string, options: SessionOptions): SolverSettings {
   const { memory = defaultMemoryMib(), threads = Math.min(availableParallelism(), 8), muted = false } = options;
   if (threads > MAX_THREADS) throw new Failure(`--threads can be ${MAX_THREADS} at most.`);
+  if (memory > MAX_MEMORY_MIB) throw new Failure(`--memory counts in MiB, and can be ${MAX_MEMORY_MIB} at most.`);
   return { module, memoryMib: memory, threads, muted };
 }
 

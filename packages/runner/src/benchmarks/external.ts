@@ -1,8 +1,9 @@
 // An outside program as a row. It is started without a shell, so a file's name is never read as anything else.
-import { spawn } from "node:child_process";
+import type { ChildProcess } from "node:child_process";
 import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import spawn from "cross-spawn";
 import { median } from "es-toolkit";
 import { killOnExit } from "../children.ts";
 import type { Round } from "../execution/jobs.ts";
@@ -75,7 +76,7 @@ async function measure(words: readonly string[], file: string, settings: RoundSe
 }
 
 /** With no `{}` in the command, the file is its standard input. */
-function runOnce(
+async function runOnce(
   words: readonly string[],
   file: string,
   timeoutMs: number,
@@ -85,8 +86,17 @@ function runOnce(
   // In a process group of its own, the program can be stopped together with whatever it started.
   const detached = process.platform !== "win32";
   const startedAt = performance.now();
-  const child = spawn(program, args, { cwd: userFolder(), stdio: [input, "pipe", "ignore"], detached });
-  if (input !== "ignore") closeSync(input);
+  const cannotStart = (error: unknown): Result<never> => ({
+    fault: { kind: "input", message: `cannot start ${program}: ${causeOf(error)}` },
+  });
+  let child: ChildProcess;
+  try {
+    child = spawn(program, args, { cwd: userFolder(), stdio: [input, "pipe", "ignore"], detached });
+  } catch (error) {
+    return cannotStart(error);
+  } finally {
+    if (input !== "ignore") closeSync(input);
+  }
 
   function kill(): void {
     try {
@@ -109,9 +119,7 @@ function runOnce(
     child.stdout?.on("data", (chunk) => {
       output = (output + chunk).slice(-KEPT_OUTPUT_CHARACTERS);
     });
-    child.on("error", (error) =>
-      resolve({ fault: { kind: "thrown", message: `cannot start ${program}: ${causeOf(error)}` } }),
-    );
+    child.on("error", (error) => resolve(cannotStart(error)));
     child.on("close", (code, signal) => {
       const ms = performance.now() - startedAt;
       clearTimeout(timer);

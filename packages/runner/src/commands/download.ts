@@ -14,7 +14,7 @@ import { findPuzzle } from "../workspace/puzzles.ts";
 const USAGE = "Usage: switchback download <puzzle>   fetch your input from the Advent of Code site, once";
 
 export async function downloadCommand(home: Home, args: readonly string[]): Promise<Status> {
-  const { words, flags } = readArguments(args, HELP_FLAG, {});
+  const { words, flags } = readArguments(args, HELP_FLAG);
   if (flags.help) return showHelp(USAGE, HELP_FLAG);
   requireRepository(home, "`download`");
   if (words.length !== 1) throw new Failure(USAGE);

@@ -1,10 +1,10 @@
-import { HELP_FLAG, readArguments, showHelp } from "../arguments.ts";
+import { HELP_FLAG, readCommandLine, showHelp } from "../arguments.ts";
 import { Failure, Status } from "../failure.ts";
 import { writeOutput } from "../files/gate.ts";
 import { openSession, withSession } from "../session.ts";
 import { print } from "../terminal/output.ts";
 import type { Home } from "../workspace/home.ts";
-import { choosePuzzle } from "../workspace/puzzles.ts";
+import { targetOf } from "./target.ts";
 
 const FLAGS = {
   seed: { kind: "integer", about: "The same seed gives the same input (default: 1)." },
@@ -16,14 +16,15 @@ const FLAGS = {
 const USAGE = "Usage: switchback generate <puzzle>   make an input with the puzzle's seeded generator";
 
 export async function generateCommand(home: Home, args: readonly string[]): Promise<Status> {
-  const { words, flags } = readArguments(args, FLAGS);
-  const chosen = choosePuzzle(home, words);
-  if (!chosen && flags.help) return showHelp(USAGE, FLAGS);
-  if (!chosen) throw new Failure(USAGE);
-  return withSession(openSession(home, chosen.entry), async ({ description, ask }) => {
+  const line = readCommandLine(args, FLAGS);
+  const { flags } = line;
+  const target = targetOf(home, line);
+  if (!target && flags.help) return showHelp(USAGE, FLAGS);
+  if (!target) throw new Failure(USAGE);
+  return withSession(openSession(home, target.entry), async ({ description, ask }) => {
     if (flags.help) return showHelp(USAGE, FLAGS, description.options);
-    const { options } = readArguments(args, FLAGS, description.options);
-    if (!description.has.generate) throw new Failure(`${chosen.entry.name} has no \`generate\` function.`);
+    const { options } = target.request(description);
+    if (!description.has.generate) throw new Failure(`${target.entry.name} has no \`generate\` function.`);
     const text = (await ask("generate", { seed: flags.seed ?? 1, size: flags.size, options })).replace(/\n$/, "");
     if (flags.out) writeOutput(flags.out, `${text}\n`);
     else print(text);

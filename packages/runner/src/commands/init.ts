@@ -23,7 +23,7 @@ const TOOLS = ["@types/node", "es-toolkit", "esbuild", "fast-check", "typescript
 const IGNORED = ["node_modules/", ".switchback/", ".turbo/", "*.cpuprofile", ".env", "inputs/*/private"];
 
 export async function initCommand(current: Home, args: readonly string[]): Promise<Status> {
-  const { words, flags } = readArguments(args, HELP_FLAG, {});
+  const { words, flags } = readArguments(args, HELP_FLAG);
   if (flags.help) return showHelp(USAGE, HELP_FLAG);
   if (words.length > 0) throw new Failure(USAGE);
   const isInPuzzle =

@@ -28,7 +28,7 @@ const NAME = /^[a-z\d]+(-[a-z\d]+)*$/;
 const DAY_PREFIX = /^day-?(\d{1,2})(?:-|$)/;
 
 export async function newCommand(home: Home, args: readonly string[]): Promise<Status> {
-  const { words, flags } = readArguments(args, FLAGS, {});
+  const { words, flags } = readArguments(args, FLAGS);
   if (flags.help) return showHelp(USAGE, FLAGS);
   requireRepository(home, "`new`");
   if (words.length !== 1) throw new Failure(USAGE);

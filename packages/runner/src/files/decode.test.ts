@@ -16,11 +16,23 @@ test.each([
   ["blank lines around it", `\n\r\n${CLEAN}\n\n\n`],
   ["UTF-16 from PowerShell", utf16(`\ufeff${CLEAN}\r\n`)],
   ["big-endian UTF-16", utf16(`\ufeff${CLEAN}`).swap16()],
-  ["UTF-16 with no BOM", utf16(CLEAN)],
-  ["Latin-1", Buffer.from(CLEAN, "latin1")],
   ["a closing Ctrl-Z", `${CLEAN}\r\n\x1a`],
 ])("a file with %s gives the clean text", (_form, contents) => {
   expect(read(contents).text).toBe(CLEAN);
+});
+
+test("a byte that is not UTF-8 is replaced, and spoils nothing around it", () => {
+  expect(read(Buffer.concat([Buffer.from("é"), Buffer.from([0xe9]), Buffer.from("#")])).text).toBe("é\ufffd#");
+});
+
+test("a long run of CRs is so many line ends, or one if an LF follows", () => {
+  const run = "\r".repeat(2_000_000);
+  expect(read(`a${run}b`).text === `a${"\n".repeat(run.length)}b`).toBe(true);
+  expect(read(`a${run}\nb`).text).toBe("a\nb");
+});
+
+test.each(["\n", "\r", "\r\n"])("64 MiB of %j are refused by the limit on lines", (lineEnd) => {
+  expect(() => read(Buffer.alloc(2 ** 26, lineEnd).fill("#", 0, 1))).toThrow("limit of 16777216 lines");
 });
 
 test("tidying removes trailing spaces and shared indentation, and says how far the text moved", () => {
@@ -31,7 +43,7 @@ test.each([
   ["", "in.txt:1: the file is empty"],
   ["\ufeff \r\n", "empty"],
   [Buffer.from([0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a, 0]), "in.txt:2: the file is binary"],
-  [utf16("\ufeffabc").subarray(0, 7), "cut off"],
+  [utf16(CLEAN), "UTF-16 without a BOM"],
   ["Puzzle inputs differ by user.  Please log in to get your puzzle input.\n", "please log in"],
   ["<!DOCTYPE html>\n<title>Day 1 - Advent of Code</title>", "web page"],
 ])("%j is refused by its cause", (contents, cause) => {

@@ -1,5 +1,7 @@
 // The one reader of users' files: whatever way a file was saved, every puzzle sees the same text.
-import { Failure } from "../failure.ts";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { Failure, Status } from "../failure.ts";
+import { MAX_FILE_LINES } from "../limits.ts";
 
 /** Text for a puzzle, with what it takes to point back into the file. */
 export interface Text {
@@ -9,6 +11,9 @@ export interface Text {
   /** The columns taken off the start of every line. */
   indent: number;
 }
+
+/** CRs before an LF belong to it. The lookbehind tries each run of CRs only once, which keeps the time linear. */
+const LINE_END = /\n|(?<!\r)\r+\n|\r/;
 
 const SITE_MESSAGES: readonly [RegExp, string][] = [
   [/^(Puzzle inputs differ by user\.\s+)?Please log in/i, 'the site\'s "please log in" text'],
@@ -28,28 +33,30 @@ export function inputText(bytes: Uint8Array, label: string, tidy: boolean): Text
   return normalise(text, tidy);
 }
 
+/** UTF-8, or UTF-16 if a BOM says so. A byte that is neither becomes U+FFFD. */
 export function decode(bytes: Uint8Array, label: string): string {
-  const encoding = encodingOf(bytes);
-  let text: string;
-  try {
-    text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    if (encoding !== "utf-8" && bytes.length % 2 === 1) {
-      throw new Failure(`${label}: the file is binary, or UTF-16 that is cut off in the middle of a character`);
-    }
-    // An old Windows code page, most likely in a comment or a name. A binary file is caught below.
-    text = Buffer.from(bytes).toString("latin1");
+  let text = legacyHookDecode(bytes);
+  if (hasTooMany("\n", text) || hasTooMany("\r", text)) {
+    throw new Failure(`${label}: the file is over the limit of ${MAX_FILE_LINES} lines; split it up`, Status.limit);
   }
   // DOS tools end a file with Ctrl-Z, and joining files leaves a BOM at the start of a line.
   if (text.endsWith("\x1a")) text = text.slice(0, -1);
   const control = text.search(/[^\t-\r -\uffff]/);
   if (control < 0) return text.replace(/^\ufeff+/gm, "");
-  throw new Failure(`${label}:${text.slice(0, control).split("\n").length}: the file is binary, not text`);
+  const line = text.slice(0, control).split(LINE_END).length;
+  throw new Failure(`${label}:${line}: the file is binary, or UTF-16 without a BOM; save it as UTF-8 text`);
+}
+
+function hasTooMany(lineEnd: string, text: string): boolean {
+  if (text.length <= MAX_FILE_LINES) return false;
+  let count = 0;
+  for (let at = text.indexOf(lineEnd); at >= 0 && count <= MAX_FILE_LINES; at = text.indexOf(lineEnd, at + 1)) count++;
+  return count > MAX_FILE_LINES;
 }
 
 /** LF line ends and no empty lines around the text; with `tidy`, no trailing spaces or shared indentation either. */
 export function normalise(raw: string, tidy: boolean): Text {
-  let lines = raw.split(/\r*\n|\r/);
+  let lines = raw.split(LINE_END);
   if (tidy) lines = lines.map((line) => line.trimEnd());
   const first = Math.max(0, lines.findIndex(Boolean));
   lines = lines.slice(first, lines.findLastIndex(Boolean) + 1);
@@ -63,12 +70,4 @@ function sharedIndent(lines: readonly string[]): number {
   let least = lines[0]?.length ?? 0;
   for (const line of lines) if (line !== "") least = Math.min(least, line.length - line.trimStart().length);
   return least;
-}
-
-/** Without a BOM, UTF-16 gives itself away by the zero half of each ASCII character. */
-function encodingOf(bytes: Uint8Array): "utf-8" | "utf-16le" | "utf-16be" {
-  const [first, second, third, fourth] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first && second === 0 && third && fourth === 0)) return "utf-16le";
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second && third === 0 && fourth)) return "utf-16be";
-  return "utf-8";
 }

@@ -2,7 +2,6 @@
 // file's mode, and an output never replaces a file that the run has read.
 import { existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import writeFileAtomic from "write-file-atomic";
 import { causeOf, Failure } from "../failure.ts";
 import { displayPath } from "./paths.ts";
 
@@ -44,7 +43,7 @@ export function updateFile(path: string, contents: string): void {
   writing(path, () => {
     // A device or a pipe must be written to, not replaced.
     if (existsSync(path) && !statSync(path).isFile()) writeFileSync(path, contents);
-    else writeFileAtomic.sync(path, contents);
+    else loadAtomicWriter().sync(path, contents);
   });
 }
 
@@ -53,6 +52,11 @@ export function createFile(path: string, contents: string): boolean {
   if (existsSync(path)) return false;
   writing(path, () => writeFileSync(path, contents, { flag: "wx" }));
   return true;
+}
+
+/** Most runs write nothing, and loading it would slow their start. */
+function loadAtomicWriter(): typeof import("write-file-atomic") {
+  return require("write-file-atomic");
 }
 
 function writing(path: string, write: () => void): void {

@@ -7,6 +7,7 @@ import { inputText, normalise, type Text } from "../files/decode.ts";
 import { protect } from "../files/gate.ts";
 import { userFolder } from "../files/paths.ts";
 import type { Session } from "../session.ts";
+import { oneLine, warn } from "../terminal/output.ts";
 import type { Source } from "./sources.ts";
 
 /** One thing to solve: an input, or one of the positions that it holds. */
@@ -24,6 +25,10 @@ export interface Case {
 
 /** Reads a source and cuts it into cases. Throws a `Failure` if it cannot be read. */
 export async function casesOf(session: Session, source: Source, options: OptionValues): Promise<Case[]> {
+  if (source.isUnpasted) {
+    warn(`Skipped ${oneLine(source.label)}: the example is not pasted yet.`);
+    return [];
+  }
   const { description } = session;
   const whole = await textOf(source, description.tidy);
   const positions = description.has.split ? await session.ask("split", whole.text) : [];

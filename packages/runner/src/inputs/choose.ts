@@ -2,6 +2,7 @@
 import { Failure } from "../failure.ts";
 import { displayPath } from "../files/paths.ts";
 import type { Session } from "../session.ts";
+import { warn } from "../terminal/output.ts";
 import { exampleSources, ownInputPath, ownSource, type Source, sourcesFor, sourcesNamed } from "./sources.ts";
 
 interface InputRequest {
@@ -19,13 +20,14 @@ export async function chooseSources(session: Session, request: InputRequest): Pr
   if (examples && inputs.length > 0) throw new Failure("--examples takes no other inputs.");
   const sources = examples ? exampleSources(session) : inputs.length === 0 ? defaultSources(session, request) : [];
   for (const typed of inputs) sources.push(...(await sourcesFor(session, typed)));
-  if (sources.length > 0) return sources;
-  if (examples) throw new Failure(`${entry.name} has no examples.`);
-  throw new Failure(`${entry.name} has no input yet: paste yours into ${displayPath(ownInputPath(entry))}.`);
+  const advice = (): string => `${entry.name} has no input yet: paste yours into ${displayPath(ownInputPath(entry))}.`;
+  if (sources.length === 0) throw new Failure(examples ? `${entry.name} has no examples.` : advice());
+  if (!examples && inputs.length === 0 && sources.every(({ isUnpasted }) => isUnpasted)) warn(advice());
+  return sources;
 }
 
 export function hasDefaultInput(session: Session, fallback: string): boolean {
-  return defaultSources(session, { fallback }).length > 0;
+  return defaultSources(session, { fallback }).some(({ isUnpasted }) => !isUnpasted);
 }
 
 /** The user's own input, else the shipped one, else the examples. */

@@ -18,8 +18,12 @@ export interface Source {
   origin?: "your input" | "shipped input" | "example";
   /** Why there is nothing to read. */
   missing?: string;
+  /** An example that is still blank. It is skipped. */
+  isUnpasted?: boolean;
 }
 
+/** What earlier versions of the template put in place of an example. */
+const PLACEHOLDER = /^Replace these lines\s+with the example\.$/;
 const NOT_INPUTS = [RECORDS_FILE, GUESSES_FILE, "thumbs.db", "desktop.ini"];
 const DOCUMENT_EXTENSIONS = [".md", ".tsv", ".svg", ".html", ".dot", ".png", ".cpuprofile"];
 
@@ -53,7 +57,17 @@ export function exampleSources(session: Session): Source[] {
     return { label: displayPath(path), path, example };
   });
   const found = files.filter((path) => basename(path).startsWith("example")).map((path) => fileSource(session, path));
-  return (declared.length > 0 ? declared : found).map((source) => ({ ...source, origin: "example" }));
+  return (declared.length > 0 ? declared : found).map((source) => ({
+    ...source,
+    origin: "example",
+    isUnpasted: isUnpasted(source),
+  }));
+}
+
+function isUnpasted({ path = "", text }: Source): boolean {
+  const isSmallFile = kindOf(path) === "file" && statSync(path).size < 64;
+  const contents = (isSmallFile ? readFileSync(path, "utf8") : text)?.trim();
+  return contents !== undefined && (contents === "" || PLACEHOLDER.test(contents));
 }
 
 /** Every input that has a name: examples, shipped files and private ones. */

@@ -1,23 +1,26 @@
 import { styleText } from "node:util";
-import { printable as printableLine } from "@switchback/pictures/markup";
+import { printable as oneLine } from "@switchback/pictures/markup";
+
+/** A name, such as a file's or a position's id, as one line with nothing in it that a terminal would act on. */
+export { oneLine };
 
 type Style = "bold" | "dim" | "red" | "green" | "yellow" | "cyan";
 
 let isStatusShown = false;
 
-export function hasColor(): boolean {
+export function hasColor(stream: NodeJS.WriteStream = process.stdout): boolean {
   const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
   if (NO_COLOR) return false;
-  return FORCE_COLOR === undefined ? process.stdout.isTTY === true && TERM !== "dumb" : FORCE_COLOR !== "0";
+  return FORCE_COLOR === undefined ? stream.isTTY === true && TERM !== "dumb" : FORCE_COLOR !== "0";
 }
 
 export function paint(style: Style, text: string): string {
   return hasColor() && text !== "" ? styleText(style, text, { validateStream: false }) : text;
 }
 
-/** Users' text, such as a file's name or a position's id, with nothing in it that a terminal would act on. */
+/** Like `oneLine`, for a text whose line breaks are meant. */
 export function printable(text: string): string {
-  return text.split("\n").map(printableLine).join("\n");
+  return text.split("\n").map(oneLine).join("\n");
 }
 
 /** A result, on standard output. */
@@ -32,9 +35,14 @@ export function warn(text: string): void {
   process.stderr.write(`${printable(text)}\n`);
 }
 
+/** An error that may quote an input or its name. Further lines are marked, so that none can pass for a result. */
+export function warnOfInput(text: string): void {
+  warn(text.replaceAll("\n", "\n  | "));
+}
+
 /** A line on the terminal that the next output replaces. */
 export function showStatus(text: string): void {
-  process.stderr.write(`\r${printable(text).slice(0, (process.stderr.columns || 80) - 1)}\x1b[K`);
+  process.stderr.write(`\r${oneLine(text).slice(0, (process.stderr.columns || 80) - 1)}\x1b[K`);
   isStatusShown = true;
 }
 

@@ -1,5 +1,5 @@
 import type { Counters } from "@switchback/puzzle";
-import { clearStatus, showStatus, warn } from "./output.ts";
+import { clearStatus, oneLine, showStatus, warn } from "./output.ts";
 import { showCount, showMagnitude } from "./units.ts";
 
 interface Progress {
@@ -21,7 +21,7 @@ export function startProgress(label: string, { atOnce = false } = {}): Progress 
   let timer = setTimeout(tick, atOnce && process.stderr.isTTY ? 0 : firstMs);
 
   function tick(): void {
-    show([label, `${((performance.now() - startedAt) / 1000).toFixed(1)} s`, ...details].join("  "));
+    show([oneLine(label), `${((performance.now() - startedAt) / 1000).toFixed(1)} s`, ...details].join("  "));
     timer = setTimeout(tick, everyMs);
   }
 

@@ -1,4 +1,5 @@
 // The formats for programs: JSON and CSV, with one record for each input, part and variant.
+import { oneLine } from "../../terminal/output.ts";
 import type { Report, Row, Table } from "../report.ts";
 
 const CSV_COLUMNS = [
@@ -24,6 +25,6 @@ export async function reportCsv(report: Report): Promise<string> {
     header: true,
     columns: CSV_COLUMNS,
     escape_formulas: true,
-    cast: { boolean: String },
+    cast: { boolean: String, string: oneLine },
   });
 }

@@ -1,6 +1,6 @@
 import { showAnswer } from "../../answers/answer.ts";
 import { alignColumns } from "../../terminal/columns.ts";
-import { paint, printable } from "../../terminal/output.ts";
+import { oneLine, paint } from "../../terminal/output.ts";
 import { showDuration, showRatio } from "../../terminal/units.ts";
 import { type Report, type Row, showMachine, type Table, tableHeading } from "../report.ts";
 import {
@@ -22,7 +22,7 @@ const after = (first: number, count: number): number[] =>
   Array.from({ length: count }, (_, index) => first + 1 + index);
 
 export function reportText({ title, machine, tables }: Report): string {
-  const header = `${paint("bold", printable(title))}\n${dim(showMachine(machine))}`;
+  const header = `${paint("bold", oneLine(title))}\n${dim(showMachine(machine))}`;
   const legend = dim(
     "Times run from the input's text to the answer. Warm medians rank; bars show them on a log scale.",
   );
@@ -33,7 +33,7 @@ function tableText(table: Table): string {
   const { rows } = table;
   const hasBaseline = rows.some(({ baseline }) => baseline);
   const cellsOf = (row: Row): string[] => {
-    const label = printable(variantLabel(row));
+    const label = oneLine(variantLabel(row));
     if (!row.measurement) return ["", label];
     return [
       String(row.measurement.rank),
@@ -49,12 +49,12 @@ function tableText(table: Table): string {
   const scale = logScale(rows.flatMap(({ measurement }) => measurement?.medianMs ?? []));
   const body = rows.flatMap((row, index) => {
     const bar = row.measurement ? "█".repeat(Math.ceil(scale(row.measurement.medianMs) * BAR_COLUMNS)) : "";
-    const trouble = row.measurement ? "" : `  ${paint(row.error ? "red" : "dim", printable(absence(row)))}`;
-    const note = row.note ? [`   ${paint("yellow", `! ${printable(row.note)}`)}`] : [];
-    const second = `   ${paint("cyan", bar.padEnd(BAR_COLUMNS))} ${dim(printable(row.idea))}`;
+    const trouble = row.measurement ? "" : `  ${paint(row.error ? "red" : "dim", oneLine(absence(row)))}`;
+    const note = row.note ? [`   ${paint("yellow", `! ${oneLine(row.note)}`)}`] : [];
+    const second = `   ${paint("cyan", bar.padEnd(BAR_COLUMNS))} ${dim(oneLine(row.idea))}`;
     return [lines[index] + trouble, ...(bar || row.idea ? [second.trimEnd()] : []), ...note];
   });
-  return [paint("bold", printable(tableHeading(table) + agreedAnswer(rows))), dim(heading), ...body].join("\n");
+  return [paint("bold", oneLine(tableHeading(table) + agreedAnswer(rows))), dim(heading), ...body].join("\n");
 }
 
 function agreedAnswer(rows: readonly Row[]): string {
@@ -67,7 +67,7 @@ function agreedAnswer(rows: readonly Row[]): string {
 function matrixTexts({ heading, cells }: { heading: string; cells: string[][] }): string[] {
   const texts: string[] = [];
   for (let first = 1; first < cells[0].length; first += INPUTS_ACROSS) {
-    const slice = cells.map((row) => [row[0], ...row.slice(first, first + INPUTS_ACROSS)].map(printable));
+    const slice = cells.map((row) => [row[0], ...row.slice(first, first + INPUTS_ACROSS)].map(oneLine));
     const [names, ...lines] = alignColumns(slice, after(0, INPUTS_ACROSS));
     texts.push([paint("bold", heading), dim(names), ...lines].join("\n"));
   }
@@ -94,7 +94,7 @@ export function summaryText({ machine, tables }: Report): string {
       `${table.key}${table.hasParts ? `, part ${table.part}` : ""}`,
       ...figures,
       remarks.join(", "),
-    ].map(printable);
+    ].map(oneLine);
   });
   const [heading, ...body] = alignColumns(
     [["Package", "Input", "Fastest", "Time", "Slowest", "Ratio", ""], ...lines],

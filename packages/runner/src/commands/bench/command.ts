@@ -1,15 +1,16 @@
 import { join } from "node:path";
-import { readArguments, showHelp } from "../../arguments.ts";
+import { readCommandLine, showHelp } from "../../arguments.ts";
 import { reportText } from "../../benchmarks/formats/terminal.ts";
 import type { Report } from "../../benchmarks/report.ts";
-import { Failure, Status, worstOf } from "../../failure.ts";
+import { Failure, reported, Status, worstOf } from "../../failure.ts";
 import { pathWithin } from "../../files/paths.ts";
 import { chooseSources, hasDefaultInput } from "../../inputs/choose.ts";
 import { openSession, type Session, withSession } from "../../session.ts";
-import { print, warn } from "../../terminal/output.ts";
+import { print, warn, warnOfInput } from "../../terminal/output.ts";
 import { type Home, requireRepository } from "../../workspace/home.ts";
-import { choosePuzzle, listPuzzles, type PuzzleEntry } from "../../workspace/puzzles.ts";
-import { checkDeliverable, deliver } from "./deliver.ts";
+import { listPuzzles, type PuzzleEntry } from "../../workspace/puzzles.ts";
+import { type Target, targetOf } from "../target.ts";
+import { checkDeliverable, deliver, statusOfReport } from "./deliver.ts";
 import { benchThroughTurbo, flagsForEach, isPartOfSummary, leaveForSummary, summarise } from "./everything.ts";
 import { BENCH_FLAGS, BENCH_USAGE, type BenchFlags } from "./flags.ts";
 import { hasBenchmarks, measurePackage } from "./measure-package.ts";
@@ -17,17 +18,19 @@ import { measurePuzzle } from "./measure-puzzle.ts";
 import { updateReadme } from "./readme.ts";
 
 export async function benchCommand(home: Home, args: readonly string[]): Promise<Status> {
-  const { words, flags } = readArguments(args, BENCH_FLAGS);
+  const line = readCommandLine(args, BENCH_FLAGS);
+  const { flags } = line;
   if (flags.help) return showHelp(BENCH_USAGE, BENCH_FLAGS);
   if (flags.readme) requireRepository(home, "--readme");
   checkDeliverable(home, flags);
 
-  const shared = choosePackage(home, words);
-  const chosen = shared ? undefined : choosePuzzle(home, words);
-  if (chosen) {
-    return withSession(open(home, chosen.entry, flags), (session) => benchPuzzle(session, args, chosen.named));
-  }
-  readArguments(args, BENCH_FLAGS, {});
+  const shared = choosePackage(
+    home,
+    line.words.map(({ text }) => text),
+  );
+  const target = shared ? undefined : targetOf(home, line);
+  if (target) return withSession(open(home, target.entry, flags), (session) => benchPuzzle(session, target, flags));
+  line.withOptions({});
   if (shared) {
     const report = await measurePackage(home, shared.folder, shared.topics, flags);
     leaveForSummary(report);
@@ -50,14 +53,11 @@ function open(home: Home, entry: PuzzleEntry, flags: BenchFlags): Promise<Sessio
   return openSession(home, entry, { ...flags, muted: true });
 }
 
-async function benchPuzzle(session: Session, args: readonly string[], isNamed: boolean): Promise<Status> {
+async function benchPuzzle(session: Session, target: Target, flags: BenchFlags): Promise<Status> {
   const { home, entry, description } = session;
-  const { words, flags, options } = readArguments(args, BENCH_FLAGS, description.options);
-  if (isPartOfSummary() && !hasDefaultInput(session, description.benchInput)) {
-    warn(`Skipped ${entry.name}: it has no input.`);
-    return Status.ok;
-  }
-  const inputs = words.slice(isNamed ? 1 : 0);
+  const { inputs, options } = target.request(description);
+  if (flags.readme && entry.isInstalled) throw new Failure(`--readme is for your own puzzles, not for ${entry.name}.`);
+  if (isPartOfSummary() && !hasDefaultInput(session, description.benchInput)) return skip(session);
   // A README's figures should be ones that its readers can repeat.
   const request = { inputs, examples: flags.examples, fallback: description.benchInput, preferShipped: flags.readme };
   const { report, refusals, status } = await measurePuzzle(
@@ -68,25 +68,39 @@ async function benchPuzzle(session: Session, args: readonly string[], isNamed: b
   );
 
   for (const { message, ...input } of refusals) {
-    warn(message);
+    warnOfInput(message);
     if (flags.json) print(JSON.stringify({ puzzle: entry.name, ...input, error: { message } }));
   }
   leaveForSummary(report);
   const outcome = worstOf([status, await deliver(home, report, flags)]);
-  if (flags.readme && outcome === Status.ok) updateReadme(entry.folder, report);
+  if (flags.readme && outcome === Status.ok && report.tables.length > 0) updateReadme(entry.folder, report);
   return outcome;
 }
 
-/** The installed command has no turbo, and only puzzles to measure. */
+/** The installed command has no turbo, and only puzzles to measure. One that fails costs the others nothing. */
 async function benchInstalled(home: Home, flags: BenchFlags): Promise<Status> {
   const reports: Report[] = [];
-  for (const entry of listPuzzles(home)) {
-    const { report } = await withSession(open(home, entry, flags), async (session) => {
-      const request = { inputs: [], examples: flags.examples, fallback: session.description.benchInput };
-      return measurePuzzle(session, await chooseSources(session, request), flagsForEach(flags), {});
-    });
+  const statuses: Status[] = [];
+
+  async function measure(session: Session): Promise<Status> {
+    const fallback = session.description.benchInput;
+    if (!hasDefaultInput(session, fallback)) return skip(session);
+    const sources = await chooseSources(session, { examples: flags.examples, fallback, preferShipped: flags.readme });
+    const { report, refusals, status } = await measurePuzzle(session, sources, flagsForEach(flags), {});
+    for (const { message } of refusals) warnOfInput(message);
     if (!flags.json) print(`${reportText(report)}\n`);
     reports.push(report);
+    if (flags.readme && worstOf([status, statusOfReport(report)]) === Status.ok)
+      updateReadme(session.entry.folder, report);
+    return status;
   }
-  return summarise(home, reports, flags);
+
+  for (const entry of listPuzzles(home))
+    statuses.push(await withSession(open(home, entry, flags), measure).catch(reported));
+  return worstOf([...statuses, await summarise(home, reports, flags)]);
+}
+
+function skip({ entry }: Session): Status {
+  warn(`Skipped ${entry.name}: it has no input.`);
+  return Status.ok;
 }

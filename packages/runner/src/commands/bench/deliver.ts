@@ -48,8 +48,9 @@ export async function deliver(home: Home, report: Report, flags: BenchFlags, asT
 }
 
 /** A ladder's low rungs are expected to decline or run out of time, so that counts only when nothing was measured. */
-function statusOfReport({ tables }: Report): Status {
+export function statusOfReport({ tables }: Report): Status {
   const rows = tables.flatMap((table) => table.rows);
   if (rows.some(({ error }) => error?.kind === "wrong" || error?.kind === "thrown")) return Status.wrong;
+  if (rows.some(({ error }) => error?.kind === "input")) return Status.badInput;
   return rows.some(({ error }) => error) && !rows.some(({ measurement }) => measurement) ? Status.limit : Status.ok;
 }

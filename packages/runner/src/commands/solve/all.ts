@@ -1,5 +1,5 @@
 import { showAnswer } from "../../answers/answer.ts";
-import { readArguments, type Values } from "../../arguments.ts";
+import { allowOnly, type CommandLine, type Values } from "../../arguments.ts";
 import { Failure, Status, worstOf } from "../../failure.ts";
 import { caseName } from "../../inputs/cases.ts";
 import { chooseSources, hasDefaultInput } from "../../inputs/choose.ts";
@@ -7,7 +7,7 @@ import { exampleSources } from "../../inputs/sources.ts";
 import { loadKnowledge } from "../../judge.ts";
 import { openSession, type Session, withSession } from "../../session.ts";
 import { alignColumns } from "../../terminal/columns.ts";
-import { paint, print, printable, warn } from "../../terminal/output.ts";
+import { oneLine, paint, print, printable, warn } from "../../terminal/output.ts";
 import { showDuration } from "../../terminal/units.ts";
 import type { Home } from "../../workspace/home.ts";
 import { fullName, listPuzzles } from "../../workspace/puzzles.ts";
@@ -24,8 +24,9 @@ const FLAGS = { part, examples, json, timeout, threads, memory, record, replace 
 const DEFAULT_TIMEOUT_SECONDS = 60;
 
 /** Solves every puzzle's default input with its default variants. */
-export async function solveAll(home: Home, args: readonly string[]): Promise<Status> {
-  const { words, flags } = readArguments(args, FLAGS, {});
+export async function solveAll(home: Home, line: CommandLine<typeof SOLVE_FLAGS>): Promise<Status> {
+  allowOnly(line, FLAGS);
+  const { words, flags } = line;
   if (words.length > 1) throw new Failure("`solve all` takes no inputs.");
   const rows = [["Puzzle", "Input", "Part", "Answer", "Time", ""].map((heading) => paint("dim", heading))];
   const statuses: Status[] = [];
@@ -69,7 +70,7 @@ function tableRows(puzzle: string, rows: string[][]): Listener {
     refused: (_subject, message) => void rows.push([puzzle, trouble(message)]),
     part(item, result) {
       const input = item.source.origin === "example" || item.position ? caseName(item) : (item.source.origin ?? "");
-      rows.push([puzzle, printable(input), String(result.part), ...resultCells(result)]);
+      rows.push([puzzle, oneLine(input), String(result.part), ...resultCells(result)]);
     },
   };
 }

@@ -1,34 +1,37 @@
-import { readArguments, showHelp } from "../../arguments.ts";
+import { allowOnly, readCommandLine, showHelp } from "../../arguments.ts";
 import { Failure, type Status } from "../../failure.ts";
 import { chooseSources } from "../../inputs/choose.ts";
 import { openSession, withSession } from "../../session.ts";
 import { type Home, requireRepository } from "../../workspace/home.ts";
-import { choosePuzzle } from "../../workspace/puzzles.ts";
+import { targetOf } from "../target.ts";
 import { SOLVE_FLAGS, SOLVE_USAGE } from "./flags.ts";
 import { solveSources } from "./solve-sources.ts";
 
 export async function solveCommand(home: Home, args: readonly string[]): Promise<Status> {
-  const { words, flags } = readArguments(args, SOLVE_FLAGS);
+  const line = readCommandLine(args, SOLVE_FLAGS);
+  const { flags } = line;
   if (flags.record) requireRepository(home, "--record");
   if (flags.watch) requireRepository(home, "--watch");
   if (flags.replace && !flags.record) throw new Failure("--replace goes with --record.");
-  const chosen = words[0] === "all" ? undefined : choosePuzzle(home, words);
+  const isAll = line.words[0]?.text === "all";
+  const target = isAll ? undefined : targetOf(home, line);
 
-  if (!chosen) {
+  if (!target) {
     if (flags.help) return showHelp(SOLVE_USAGE, SOLVE_FLAGS);
-    if (words[0] === "all") return (await import("./all.ts")).solveAll(home, args);
-    return (await import("./list.ts")).listCommand(home, args);
+    if (isAll) return (await import("./all.ts")).solveAll(home, line);
+    allowOnly(line, { json: SOLVE_FLAGS.json });
+    return (await import("./list.ts")).listCommand(home, flags);
   }
-  if (flags.watch && !flags.help) return (await import("./watch.ts")).watchPuzzle(home, chosen, args);
+  if (flags.watch && !flags.help) return (await import("./watch.ts")).watchPuzzle(home, target, flags);
 
-  return withSession(openSession(home, chosen.entry, flags), async (session) => {
-    if (flags.help) return showHelp(SOLVE_USAGE, SOLVE_FLAGS, session.description.options);
-    const { words, options } = readArguments(args, SOLVE_FLAGS, session.description.options);
-    const inputs = words.slice(chosen.named ? 1 : 0);
+  return withSession(openSession(home, target.entry, flags), async (session) => {
+    const { description } = session;
+    if (flags.help) return showHelp(SOLVE_USAGE, SOLVE_FLAGS, description.options);
+    const { inputs, options } = target.request(description);
     const sources = await chooseSources(session, {
       inputs,
       examples: flags.examples,
-      fallback: session.description.defaultInput,
+      fallback: description.defaultInput,
     });
     return solveSources(session, sources, flags, options);
   });

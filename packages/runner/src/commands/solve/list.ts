@@ -1,11 +1,10 @@
-import { readArguments } from "../../arguments.ts";
 import { Failure, Status } from "../../failure.ts";
 import { namedSources } from "../../inputs/sources.ts";
 import { openSession, type Session, withSession } from "../../session.ts";
-import { paint, print, printable } from "../../terminal/output.ts";
+import { oneLine, paint, print, printable } from "../../terminal/output.ts";
 import { commandName, type Home } from "../../workspace/home.ts";
 import { fullName, type PuzzleEntry, reachablePuzzles } from "../../workspace/puzzles.ts";
-import { SOLVE_FLAGS } from "./flags.ts";
+import type { SolveFlags } from "./flags.ts";
 
 interface Listing {
   title?: string;
@@ -15,8 +14,7 @@ interface Listing {
 }
 
 /** Lists every puzzle with its variants and inputs. One that does not load is listed with the reason. */
-export async function listCommand(home: Home, args: readonly string[]): Promise<Status> {
-  const { flags } = readArguments(args, { json: SOLVE_FLAGS.json }, {});
+export async function listCommand(home: Home, flags: SolveFlags): Promise<Status> {
   for (const entry of reachablePuzzles(home)) {
     const listing = await withSession(openSession(home, entry, { muted: true }), listingOf).catch((error): Listing => {
       if (!(error instanceof Failure)) throw error;
@@ -47,6 +45,6 @@ function show(entry: PuzzleEntry, { title = "", parts = [], inputs = [], error }
   );
   const details = error
     ? [`  does not load: ${error.message}`]
-    : [...ladders, `  inputs  ${inputs.join(", ") || "none yet"}`];
+    : [...ladders, `  inputs  ${oneLine(inputs.join(", ")) || "none yet"}`];
   return `${paint("bold", fullName(entry))}  ${printable([title, ...details].join("\n"))}\n`;
 }

@@ -8,7 +8,7 @@ import { displayPath, userPath } from "../../files/paths.ts";
 import { type Case, caseName, shortCaseName } from "../../inputs/cases.ts";
 import type { Source } from "../../inputs/sources.ts";
 import type { Session } from "../../session.ts";
-import { hasColor, print, warn } from "../../terminal/output.ts";
+import { hasColor, oneLine, print, warn } from "../../terminal/output.ts";
 import type { Listener } from "./batch.ts";
 import type { SolveFlags } from "./flags.ts";
 
@@ -23,9 +23,9 @@ export function extrasFor({ entry }: Session, parts: readonly PartDescription[],
   const canDraw = parts.some((part) => part.canDraw);
   const formats = new Set([...(canDraw ? PICTURE_FORMATS : []), ...parts.flatMap((part) => part.files)]);
   const format = flags.out === undefined ? undefined : formatOf(flags.out);
-  if ((flags.show && !canDraw) || (flags.out && formats.size === 0)) {
-    throw new Failure(`${entry.name} has no picture: give its part a \`draw\` function.`);
-  }
+  const noPicture = `${entry.name} has no picture: give its part a \`draw\` function, or call \`showGrid\` in a solver.`;
+  if (flags.out && formats.size === 0) throw new Failure(noPicture);
+  if (flags.show && !canDraw) warn(noPicture);
   if (format !== undefined && !formats.has(format)) {
     throw new Failure(`--out takes a file that ends in .${[...formats].join(", .")} for ${entry.name}.`);
   }
@@ -34,7 +34,7 @@ export function extrasFor({ entry }: Session, parts: readonly PartDescription[],
 
   const isPicture = format !== undefined && PICTURE_FORMATS.includes(format) && !flags.graph;
   const file = flags.graph ? "dot" : isPicture ? undefined : format;
-  return { solution: flags.json, picture: flags.show || isPicture, file, profile: flags.profile };
+  return { solution: flags.json, picture: (flags.show && canDraw) || isPicture, file, profile: flags.profile };
 }
 
 export function outputWriter(
@@ -85,7 +85,7 @@ export function outputWriter(
     }
     if (!flags.out) return;
     const contents = await render(formatOf(flags.out), solved);
-    if (contents === undefined) warn(`${caseName(item)} part ${part} has no solution to write.`);
+    if (contents === undefined) warn(`${oneLine(caseName(item))} part ${part} has no solution to write.`);
     else write(pathFor(flags.out, item, part), contents);
   }
 

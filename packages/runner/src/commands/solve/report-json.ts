@@ -1,6 +1,6 @@
 import { messageWithStack } from "../../execution/protocol.ts";
 import { caseName } from "../../inputs/cases.ts";
-import { print, warn } from "../../terminal/output.ts";
+import { oneLine, print, warn, warnOfInput } from "../../terminal/output.ts";
 import type { PuzzleEntry } from "../../workspace/puzzles.ts";
 import type { Listener, Subject } from "./batch.ts";
 import type { PartResult } from "./solve-case.ts";
@@ -15,12 +15,12 @@ export function jsonReport(puzzle: PuzzleEntry): Listener {
   });
   return {
     refused(subject, message) {
-      warn(message);
+      warnOfInput(message);
       print(JSON.stringify({ ...heading(subject), error: { message } }));
     },
     part(item, result) {
       const trouble = troubleWith(result);
-      if (trouble) warn(`${caseName(item)} part ${result.part}: ${trouble}`);
+      if (trouble) warn(`${oneLine(caseName(item))} part ${result.part}: ${trouble}`);
     },
     finished(item, results) {
       const parseMs = results.find(({ solved }) => solved)?.solved?.parseMs ?? 0;

@@ -3,7 +3,7 @@ import { messageWithStack } from "../../execution/protocol.ts";
 import { type Case, caseName } from "../../inputs/cases.ts";
 import type { Verdict } from "../../judge.ts";
 import type { Session } from "../../session.ts";
-import { paint, print, printable, warn } from "../../terminal/output.ts";
+import { oneLine, paint, print, printable, warn, warnOfInput } from "../../terminal/output.ts";
 import { showCounters } from "../../terminal/progress.ts";
 import { showDuration } from "../../terminal/units.ts";
 import { fullName } from "../../workspace/puzzles.ts";
@@ -14,12 +14,12 @@ import type { PartResult } from "./solve-case.ts";
 export function textReport({ entry, description }: Session): Listener {
   let current: Case | undefined;
   return {
-    refused: (_subject, message) => warn(message),
+    refused: (_subject, message) => warnOfInput(message),
     part(item, result) {
-      if (!current) print(`${paint("bold", printable(description.title))}  ${paint("dim", fullName(entry))}`);
+      if (!current) print(`${paint("bold", oneLine(description.title))}  ${paint("dim", fullName(entry))}`);
       if (current !== item) {
         const { origin } = item.source;
-        print(`\n${printable(caseName(item))}${origin ? paint("dim", `  (${origin})`) : ""}`);
+        print(`\n${oneLine(caseName(item))}${origin ? paint("dim", `  (${origin})`) : ""}`);
       }
       current = item;
       printPart(description.parts.length > 1 ? `Part ${result.part}` : "Answer", result);
@@ -28,7 +28,7 @@ export function textReport({ entry, description }: Session): Listener {
 }
 
 export function showVerdict(verdict: Verdict): string {
-  if (verdict.kind === "wrong") return paint("red", `✗ ${printable(verdict.reason)}`);
+  if (verdict.kind === "wrong") return paint("red", `✗ ${oneLine(verdict.reason)}`);
   if (verdict.kind === "unknown") return paint("dim", "? not recorded");
   return paint("green", verdict.kind === "right" ? "✓" : "✓ recorded");
 }

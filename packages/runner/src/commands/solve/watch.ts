@@ -2,7 +2,6 @@ import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
 import { GUESSES_FILE } from "../../answers/guesses.ts";
 import { RECORDS_FILE } from "../../answers/records.ts";
-import { readArguments } from "../../arguments.ts";
 import { Cancelled } from "../../execution/client/solver-process.ts";
 import { Failure, reported, Status } from "../../failure.ts";
 import { displayPath, userPath } from "../../files/paths.ts";
@@ -11,8 +10,8 @@ import { exampleSources, isExample } from "../../inputs/sources.ts";
 import { openSession, type Session, withSession } from "../../session.ts";
 import { warn } from "../../terminal/output.ts";
 import type { Home } from "../../workspace/home.ts";
-import type { PuzzleEntry } from "../../workspace/puzzles.ts";
-import { SOLVE_FLAGS } from "./flags.ts";
+import type { Target } from "../target.ts";
+import type { SolveFlags } from "./flags.ts";
 import { solveSources } from "./solve-sources.ts";
 
 /** An editor's save is often several events. */
@@ -22,12 +21,8 @@ const NOT_SOURCES = ["node_modules", RECORDS_FILE, GUESSES_FILE];
 const NOT_SOURCE_NAMES = /^\.|~$|\.(lock|cpuprofile|svg|html|dot)$/;
 
 /** Solves again after every save, until the user interrupts it. */
-export async function watchPuzzle(
-  home: Home,
-  chosen: { entry: PuzzleEntry; named: boolean },
-  args: readonly string[],
-): Promise<Status> {
-  const { words, flags } = readArguments(args, SOLVE_FLAGS);
+export async function watchPuzzle(home: Home, target: Target, flags: SolveFlags): Promise<Status> {
+  const { entry, words } = target;
   if (words.includes("-")) throw new Failure("--watch cannot read standard input again: name a file.");
   if (flags.record)
     throw new Failure("--watch does not go with --record, which would store a half-finished solver's answer.");
@@ -39,20 +34,16 @@ export async function watchPuzzle(
     current.abort();
     current = new AbortController();
     const { signal } = current;
-    const solve = (session: Session): Promise<void> => solveOnce(session, args, chosen.named);
-    running = running.then(() =>
-      reportErrors(withSession(openSession(home, chosen.entry, { ...flags, signal }), solve)),
-    );
+    const solve = (session: Session): Promise<void> => solveOnce(session, target, flags);
+    running = running.then(() => reportErrors(withSession(openSession(home, entry, { ...flags, signal }), solve)));
   }
 
   const { watch } = await import("chokidar");
   const outputStem = flags.out?.replace(/[^.]*$/, "");
   const isOutput = (path: string): boolean => outputStem !== undefined && path.startsWith(outputStem);
-  const named = words
-    .slice(chosen.named ? 1 : 0)
-    .map(userPath)
-    .filter(existsSync);
-  const watched = [chosen.entry.folder, chosen.entry.inputsFolder, join(home.root, "packages"), ...named];
+  const libraries = home.kind === "workspace" ? [join(home.root, "packages")] : [];
+  const named = words.map(userPath).filter(existsSync);
+  const watched = [...new Set([entry.folder, entry.inputsFolder, entry.userInputsFolder, ...libraries, ...named])];
   const isIgnored = (path: string): boolean =>
     !watched.includes(path) &&
     (NOT_SOURCES.includes(basename(path)) || NOT_SOURCE_NAMES.test(basename(path)) || isOutput(path));
@@ -70,9 +61,8 @@ export async function watchPuzzle(
   return new Promise(() => undefined);
 }
 
-async function solveOnce(session: Session, args: readonly string[], isNamed: boolean): Promise<void> {
-  const { words, flags, options } = readArguments(args, SOLVE_FLAGS, session.description.options);
-  const inputs = words.slice(isNamed ? 1 : 0);
+async function solveOnce(session: Session, target: Target, flags: SolveFlags): Promise<void> {
+  const { inputs, options } = target.request(session.description);
   const wanted = await chooseSources(session, {
     inputs,
     examples: flags.examples,

@@ -39,7 +39,7 @@ const USAGE =
 const QUOTED_CHARACTERS = 300;
 
 export async function submitCommand(home: Home, args: readonly string[]): Promise<Status> {
-  const { words, flags } = readArguments(args, FLAGS, {});
+  const { words, flags } = readArguments(args, FLAGS);
   if (flags.help) return showHelp(USAGE, FLAGS);
   requireRepository(home, "`submit`");
   if (words.length !== 1) throw new Failure(USAGE);

@@ -28,7 +28,7 @@ interface Results {
 }
 
 export async function testCommand(home: Home, args: readonly string[]): Promise<Status> {
-  const { words, flags } = readArguments(args, FLAGS, {});
+  const { words, flags } = readArguments(args, FLAGS);
   if (flags.help) return showHelp(USAGE, FLAGS);
   requireRepository(home, "`test`");
   const env: Record<string, string> = flags.slow ? { SWITCHBACK_SLOW: "1" } : {};
