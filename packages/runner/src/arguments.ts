@@ -34,7 +34,7 @@ export interface CommandLine<Declared extends Flags> {
   withOptions(puzzleOptions: Record<string, Option>): { words: Word[]; options: OptionValues };
 }
 
-interface Word {
+export interface Word {
   text: string;
   /** Whether it follows an option that only the puzzle can know. */
   mayBeValue: boolean;

@@ -1,5 +1,5 @@
 // The puzzle and the inputs that a command line names.
-import type { CommandLine } from "../arguments.ts";
+import type { CommandLine, Word } from "../arguments.ts";
 import type { Description } from "../execution/description.ts";
 import type { OptionValues } from "../execution/jobs.ts";
 import type { Home } from "../workspace/home.ts";
@@ -14,13 +14,10 @@ export interface Target {
 }
 
 export function targetOf(home: Home, line: Pick<CommandLine<never>, "words" | "withOptions">): Target | undefined {
-  // In `--agents 10 maze` the first word is an option's value, and in `--diagonals ricochet` it is the name.
-  const plain = line.words.find(({ mayBeValue }) => !mayBeValue);
-  const isPlainName = line.words[0]?.mayBeValue && plain && matchPuzzles(reachablePuzzles(home), plain.text).length > 0;
-  const first = isPlainName ? plain : line.words[0];
+  const first = candidateName(home, line.words);
   const chosen = choosePuzzle(home, first ? [first.text] : []);
   if (!chosen) return undefined;
-  const besidesName = (words: typeof line.words): string[] =>
+  const besidesName = (words: readonly Word[]): string[] =>
     words.filter((word) => !chosen.named || word !== first).map(({ text }) => text);
   return {
     entry: chosen.entry,
@@ -30,4 +27,12 @@ export function targetOf(home: Home, line: Pick<CommandLine<never>, "words" | "w
       return { inputs: besidesName(words), options };
     },
   };
+}
+
+/** In `--agents 10 maze` the first word is an option's value, and in `--diagonals ricochet hard` it is the name. */
+function candidateName(home: Home, words: readonly Word[]): Word | undefined {
+  const plain = words.find(({ mayBeValue }) => !mayBeValue);
+  if (plain === words[0] || choosePuzzle(home, [])) return plain;
+  const namesPuzzle = (word?: Word): boolean => !!word && matchPuzzles(reachablePuzzles(home), word.text).length > 0;
+  return [plain, ...words].find(namesPuzzle) ?? plain ?? words[0];
 }

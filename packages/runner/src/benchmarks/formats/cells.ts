@@ -46,8 +46,14 @@ export function absence({ error }: Row): string {
 
 export function briefAbsence({ error }: Row): string {
   if (!error) return "not solved yet";
-  const words = { declined: "declines", time: "out of time", memory: "out of memory", thrown: "threw", wrong: "wrong" };
-  if (error.kind === "input") return "cannot run";
+  const words = {
+    declined: "declines",
+    time: "out of time",
+    memory: "out of memory",
+    thrown: "threw",
+    wrong: "wrong",
+    input: "cannot run",
+  };
   return words[error.kind as keyof typeof words] ?? "over a limit";
 }
 

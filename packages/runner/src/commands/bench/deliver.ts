@@ -51,6 +51,6 @@ export async function deliver(home: Home, report: Report, flags: BenchFlags, asT
 export function statusOfReport({ tables }: Report): Status {
   const rows = tables.flatMap((table) => table.rows);
   if (rows.some(({ error }) => error?.kind === "wrong" || error?.kind === "thrown")) return Status.wrong;
-  if (rows.some(({ error }) => error?.kind === "input")) return Status.badInput;
+  if (rows.some(({ wholeProcess, error }) => wholeProcess && error?.kind === "input")) return Status.badInput;
   return rows.some(({ error }) => error) && !rows.some(({ measurement }) => measurement) ? Status.limit : Status.ok;
 }
