@@ -219,6 +219,9 @@ catalogs:
     fast-check:
       specifier: 4.11.1
       version: 4.11.1
+    fflate:
+      specifier: 0.8.4
+      version: 0.8.4
     flatqueue:
       specifier: 3.1.0
       version: 3.1.0
@@ -629,6 +632,9 @@ importers:
       '@switchback/search':
         specifier: workspace:*
         version: link:../../packages/search
+      fflate:
+        specifier: 'catalog:'
+        version: 0.8.4
     devDependencies:
       '@switchback/testing':
         specifier: workspace:*
@@ -1673,6 +1679,9 @@ packages:
     peerDependenciesMeta:
       picomatch:
         optional: true
+
+  fflate@0.8.4:
+    resolution: {integrity: sha512-31zLjOeUJqsPvFbeH42HtJbWsD1yuoqmx8qkBr34rC7FbWbN8R8wdFydoXLcT2zM+LjOdXZxUQ6e7lcub5vuoQ==}
 
   flatqueue@3.1.0:
     resolution: {integrity: sha512-Ia4qIYrrsEqIRx3c3XhkT+QDLQuUV5ovsr6ah1rIgKT5wclhoGK3lAMS1bWRAWxlx7wtlTBpV7QXB5d9fOSRxA==}
@@ -2785,6 +2794,8 @@ snapshots:
   fdir@6.5.0(picomatch@4.0.7):
     optionalDependencies:
       picomatch: 4.0.7
+
+  fflate@0.8.4: {}
 
   flatqueue@3.1.0: {}
 

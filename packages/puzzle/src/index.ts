@@ -6,6 +6,6 @@ export type { Color, Diagonal, Mark, Picture, Piece, Point, Terrain, Wall } from
 export type { Answer, Example, Ladder, Outcome, Position, Puzzle, Variant } from "./puzzle.ts";
 export { UNSOLVED } from "./puzzle.ts";
 export { type Random, seededRandom } from "./random.ts";
-export { joinWork, type SharedWork, shareWork } from "./share-work.ts";
+export { joinWork, type SharedWork, shareWork, type Threads } from "./share-work.ts";
 export { showGrid } from "./show-grid.ts";
 export { integers, lines, paragraphs } from "./text.ts";

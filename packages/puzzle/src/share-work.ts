@@ -6,6 +6,9 @@ import type { Context } from "./context.ts";
 /** Does one chunk. Returning a 32-bit integer ends the job for all threads, with that result. */
 type DoChunk = (chunk: number) => number | undefined;
 
+/** The part of a solver's context that sharing needs. */
+export type Threads = Pick<Context, "threads" | "delegate">;
+
 /** What `shareWork` delegates. The puzzle's `assist` passes it to `joinWork`. */
 export interface SharedWork<Job> {
   readonly job: Job;
@@ -26,7 +29,7 @@ const CONTROL_WORDS = 5;
  * `job` tells the other threads what a chunk is; its `SharedArrayBuffer`s are shared, and the rest is copied.
  */
 export function shareWork<Job>(
-  { threads, delegate }: Pick<Context, "threads" | "delegate">,
+  { threads, delegate }: Threads,
   job: Job,
   chunks: number,
   doChunk: DoChunk,

@@ -1,12 +1,25 @@
-import { DIRECTIONS } from "@switchback/grid";
-import type { Picture, Wall } from "@switchback/puzzle";
+import { DIRECTIONS, type Point } from "@switchback/grid";
+import type { Picture, Color as PictureColor, Wall } from "@switchback/puzzle";
 import { goalLetter, robotLetter } from "./formats/letters.ts";
-import { type Board, type Cell, DOWN, type Game, hasWall, type Move, pointOf, RIGHT, SIDES, UP } from "./game.ts";
-import { replay } from "./replay.ts";
+import {
+  type Board,
+  type Cell,
+  type Color,
+  DOWN,
+  type Game,
+  hasWall,
+  type Move,
+  pointOf,
+  RIGHT,
+  SIDES,
+  UP,
+} from "./rules/game.ts";
+import { playAll } from "./rules/moves.ts";
 
 export function draw(game: Game, moves: readonly Move[]): Picture {
   const { board, goal } = game;
-  const snapshots = replay(game, moves);
+  const played = playAll(game, moves);
+  const at = (cell: Cell): Point => pointOf(board, cell);
   const isBlock = (cell: Cell): boolean =>
     board.walls[cell] === 0b1111 && cell !== goal.cell && !game.robots.some((robot) => robot.cell === cell);
   const length = `${moves.length} ${moves.length === 1 ? "move" : "moves"}`;
@@ -17,21 +30,28 @@ export function draw(game: Game, moves: readonly Move[]): Picture {
     ),
     terrain: { "#": { solid: true } },
     walls: wallsOf(board),
-    goals: [
-      {
-        at: pointOf(board, goal.cell),
-        label: goalLetter(goal.color),
-        color: goal.color === "any" ? "purple" : goal.color,
-      },
-    ],
-    pieces: game.robots.map(({ color, cell }) => ({
+    diagonals: Array.from(board.diagonals, ([cell, { slant, color }]) => ({
+      at: at(cell),
+      slant,
+      color: paintOf(color),
+    })),
+    goals: [{ at: at(goal.cell), label: goalLetter(goal.color), color: paintOf(goal.color) }],
+    pieces: game.robots.map(({ color, cell }, robot) => ({
       label: robotLetter(color),
-      color,
-      path: snapshots.map((snapshot) => snapshot.get(color) ?? pointOf(board, cell)),
+      color: paintOf(color),
+      path: [cell, ...played.map(({ lineup }) => lineup[robot].cell)].map(at),
+      bends: played.map(({ bends }, step) => (moves[step].robot === color ? bends.map(at) : [])),
     })),
     motion: "moves",
+    coordinates: "column, row",
     captions: moves.map(({ robot, direction }) => `${robot} ${direction}`),
   };
+}
+
+/** Black would not show on a dark background, so that robot is painted like the silver one that it replaces. */
+function paintOf(color: Color | "any"): PictureColor {
+  if (color === "any") return "purple";
+  return color === "black" ? "silver" : color;
 }
 
 /** Each wall once: on the cell to its left or above it, where there is one. */

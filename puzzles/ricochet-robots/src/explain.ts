@@ -1,18 +1,41 @@
-import type { Game, Move } from "./game.ts";
-import { replay } from "./replay.ts";
+import { type Game, type Move, pointOf } from "./rules/game.ts";
+import { playAll } from "./rules/moves.ts";
+import type { AllSolutions, Solution } from "./rules/solution.ts";
 
-/** The moves for a player to follow, and the verdict on an ASP instance's length. */
-export function explain(game: Game, moves: readonly Move[]): string {
-  const snapshots = replay(game, moves);
-  const steps = moves.map(({ robot, direction }, index) => {
-    const [x, y] = snapshots[index + 1].get(robot) ?? [0, 0];
+/** The moves for a player to follow, and remarks on the input. */
+export function explain(game: Game, solution: Solution): string {
+  const lines = solution.all ? listing(game, solution.all) : steps(game, solution);
+  return [...lines, ...remarks(game, solution.length)].join("\n");
+}
+
+function listing(game: Game, { sequences, distinct, isExact, listed }: AllSolutions): string[] {
+  const solutions = `${isExact ? "" : "At least "}${counted(distinct, "distinct solution")}`;
+  return [
+    `${solutions}, or ${counted(sequences, "sequence")} if the order of the moves counts.`,
+    ...listed.flatMap((moves, index) => ["", `Solution ${index + 1}`, ...steps(game, moves)]),
+    ...(isExact && listed.length === distinct ? [] : ["", `The list is cut after the first ${listed.length}.`]),
+  ];
+}
+
+function counted(count: number | bigint, noun: string): string {
+  return `${count.toLocaleString("en")} ${noun}${Number(count) === 1 ? "" : "s"}`;
+}
+
+function steps(game: Game, moves: readonly Move[]): string[] {
+  if (moves.length === 0) return ["The robot is on the goal already."];
+  return playAll(game, moves).map(({ path }, index) => {
+    const { robot, direction } = moves[index];
+    const [x, y] = pointOf(game.board, path[path.length - 1]);
     const number = String(index + 1).padStart(String(moves.length).length);
     return `${number}. ${robot.padEnd(6)} ${direction.padEnd(5)} to column ${x + 1}, row ${y + 1}`;
   });
-  if (moves.length === 0) steps.push("The robot is on the goal already.");
-  if (game.planLength !== undefined) {
-    const verdict = moves.length <= game.planLength ? "fits" : "does not fit";
-    steps.push(`The shortest solution ${verdict} the given length of ${game.planLength}.`);
+}
+
+function* remarks({ planLength, diagonalsLeftOut }: Game, length: number): Iterable<string> {
+  if (planLength !== undefined) {
+    yield `The shortest solution ${length <= planLength ? "fits" : "does not fit"} the given length of ${planLength}.`;
   }
-  return steps.join("\n");
+  if (diagonalsLeftOut !== undefined) {
+    yield `The ${diagonalsLeftOut} diagonals of the D faces were left out. Add --diagonals to play with them.`;
+  }
 }

@@ -1,14 +1,14 @@
-import { seededRandom } from "@switchback/puzzle";
+import { Declined, seededRandom } from "@switchback/puzzle";
 import { conformance, parseText, solveText } from "@switchback/testing";
 import { describe, expect, test } from "vitest";
 import { check } from "./check.ts";
 import { draw } from "./draw.ts";
 import { formatDrawing } from "./formats/drawing.ts";
 import { parseGame } from "./formats/parse.ts";
-import type { Move } from "./game.ts";
 import { deal } from "./generate.ts";
-import { checkedAnswer, fewestMoves } from "./oracle.fixture.ts";
+import { checkedAnswer, optimum } from "./oracle.fixture.ts";
 import puzzle from "./puzzle.ts";
+import type { Move } from "./rules/game.ts";
 import { randomGame } from "./sample.ts";
 
 conformance(import.meta.url, { fuzz: true });
@@ -18,15 +18,19 @@ const moves = (text: string) =>
 
 const SQUARE = parseGame("+--+--+\n|R  r |\n+  +  +\n|     |\n+--+--+");
 
+const STRAIGHT_ONLY = "stop-table interchangeable sorted-key fewer-objects identity collisions a-star".split(" ");
+
 test("every rung above the first is exact on boards with long solutions or none", () => {
   const rungs = "variants" in puzzle.part1 ? puzzle.part1.variants.slice(1) : [];
   expect(rungs.length).toBeGreaterThan(8);
-  for (let seed = 0; seed < 120; seed++) {
+  for (let seed = 0; seed < 200; seed++) {
     const game = randomGame(seededRandom(seed), 4);
-    if (game.board.walls.length ** game.robots.length > 20_000) continue;
-    const fewest = fewestMoves(game);
+    const expected = optimum(game, 2000);
+    if (expected === undefined) continue;
     for (const { name, solve } of rungs) {
-      expect(checkedAnswer(solve, game), `${name}\n${formatDrawing(game)}`).toBe(fewest);
+      const answer = () => checkedAnswer(solve, game);
+      if (game.board.diagonals.size > 0 && STRAIGHT_ONLY.includes(name)) expect(answer).toThrow(Declined);
+      else expect(answer(), `${name}\n${formatDrawing(game)}`).toBe(expected.moves);
     }
   }
 });
@@ -45,6 +49,44 @@ describe("the turning rule", () => {
     expect(await solveText(import.meta.url, id)).toMatchObject({ answer: 1 });
     expect(await solveText(import.meta.url, id, { options: { mustRicochet: true } })).toMatchObject({ answer });
   });
+});
+
+describe("diagonals", () => {
+  const WITH_D_FACES = "6DFC+42+3672614C+42";
+  const BEND = "+---+---+\n| R  \\g |\n+   +   +\n|     r |\n+---+---+";
+
+  test("are left out of a game ID unless they are asked for, and the answer says so", async () => {
+    expect((await solveText(import.meta.url, WITH_D_FACES)).explanation).toContain(
+      "6 diagonals of the D faces were left out",
+    );
+    const { answer, explanation } = await solveText(import.meta.url, WITH_D_FACES, { options: { diagonals: true } });
+    expect(answer).toBe(6);
+    expect(explanation).not.toContain("left out");
+  });
+
+  test("do not turn a robot as far as the turning rule goes", async () => {
+    expect(await solveText(import.meta.url, BEND)).toMatchObject({ answer: 1 });
+    expect(await solveText(import.meta.url, `${BEND}\nmust ricochet`)).toMatchObject({ answer: 2 });
+  });
+
+  test("are drawn, with the bends that they make", () => {
+    const { diagonals, pieces } = draw(parseGame(BEND), moves("red right"));
+    expect(diagonals).toEqual([{ at: [1, 0], slant: "\\", color: "green" }]);
+    expect(pieces[0].bends).toEqual([[[1, 0]]]);
+  });
+
+  test("are in every deal that asks for them, and its ID keeps them", () => {
+    for (const id of deal(seededRandom(7), 200, true).split("\n")) {
+      expect(parseGame(id).board.diagonals.size).toBeGreaterThan(0);
+    }
+  });
+});
+
+test("the no-rebounds rule forbids going back, even after another robot's move", () => {
+  const game = parseText(puzzle, "+-+-+-+\n|R   B|\n+ + + +\n|    r|\n+-+-+-+", { options: { noRebounds: true } });
+  expect(check(game, moves("red down, blue down, red up"), 3)).toContain(
+    "move 3: red cannot move up: that is a rebound",
+  );
 });
 
 test.each([

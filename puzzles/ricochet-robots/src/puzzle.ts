@@ -5,12 +5,11 @@ import { explain } from "./explain.ts";
 import { isGameIdArgument } from "./formats/game-id.ts";
 import { parseGame } from "./formats/parse.ts";
 import { splitPositions } from "./formats/split.ts";
-import type { Game } from "./game.ts";
 import { deal } from "./generate.ts";
-import { following } from "./plan.ts";
+import type { Game } from "./rules/game.ts";
 import { sample } from "./sample.ts";
 import { assist } from "./tuned/assist.ts";
-import { tuned } from "./tuned/search.ts";
+import { tuned } from "./tuned/solver.ts";
 import { depthFirstSearch } from "./variants/01-dfs.ts";
 import { bfs } from "./variants/02-bfs.ts";
 import { goalRobotFirst } from "./variants/03-goal-robot-first.ts";
@@ -26,32 +25,37 @@ import { primitives } from "./variants/12-primitives.ts";
 import { pairBound } from "./variants/13-pair-bound.ts";
 import { trioBound } from "./variants/14-trio-bound.ts";
 import { parallel } from "./variants/15-parallel.ts";
+import { solverFor } from "./variants/space.ts";
 
 export default definePuzzle({
   title: "Ricochet Robots",
   tidy: true,
   options: {
     mustRicochet: { kind: "flag", about: "the finishing robot must turn before it stops on the goal" },
+    noRebounds: { kind: "flag", about: "no robot may set off in the direction opposite to its own last move" },
+    diagonals: { kind: "flag", about: "the D faces of game IDs and of generated deals have their diagonal barriers" },
+    all: { kind: "flag", about: "list the distinct optimal solutions, and count them" },
   },
   split: splitPositions,
   isInline: isGameIdArgument,
   parse: (text, { options }): Game => {
-    const game = parseGame(text);
-    return options.mustRicochet ? { ...game, mustRicochet: true } : game;
+    const game = parseGame(text, options);
+    const { mustRicochet = game.mustRicochet, noRebounds = game.noRebounds } = options;
+    return { ...game, mustRicochet, noRebounds, listsAll: options.all };
   },
   part1: {
     variants: [
       { name: "dfs", idea: "Try every path, one move longer each time.", solve: depthFirstSearch },
-      { name: "bfs", idea: "Visit each position once, nearest first.", solve: following(bfs) },
-      { name: "goal-robot-first", idea: "Move the goal's robot before the others.", solve: following(goalRobotFirst) },
-      { name: "early-test", idea: "Test for the goal as a position is made.", solve: following(earlyTest) },
-      { name: "stop-table", idea: "Look up where the walls stop a slide.", solve: following(stopTable) },
-      { name: "interchangeable", idea: "Key on the set of blockers' cells.", solve: following(interchangeable) },
-      { name: "sorted-key", idea: "Use a sorted array in place of that set.", solve: following(sortedKey) },
-      { name: "fewer-objects", idea: "Make moves in one scratch array.", solve: following(fewerObjects) },
-      { name: "identity", idea: "Compare keys as numbers, not as text.", solve: following(identity) },
-      { name: "collisions", idea: "Find robots in the way by their wall stops.", solve: following(collisions) },
-      { name: "a-star", idea: "Bound by a robot that can stop anywhere.", solve: following(relaxedAStar) },
+      { name: "bfs", idea: "Visit each position once, nearest first.", solve: solverFor(bfs) },
+      { name: "goal-robot-first", idea: "Move the goal's robot before the others.", solve: solverFor(goalRobotFirst) },
+      { name: "early-test", idea: "Test for the goal as a position is made.", solve: solverFor(earlyTest) },
+      { name: "stop-table", idea: "Look up where the walls stop a slide.", solve: solverFor(stopTable) },
+      { name: "interchangeable", idea: "Key on the set of blockers' cells.", solve: solverFor(interchangeable) },
+      { name: "sorted-key", idea: "Use a sorted array in place of that set.", solve: solverFor(sortedKey) },
+      { name: "fewer-objects", idea: "Make moves in one scratch array.", solve: solverFor(fewerObjects) },
+      { name: "identity", idea: "Compare keys as numbers, not as text.", solve: solverFor(identity) },
+      { name: "collisions", idea: "Find robots in the way by their wall stops.", solve: solverFor(collisions) },
+      { name: "a-star", idea: "Bound by a robot that can stop anywhere.", solve: solverFor(relaxedAStar) },
       { name: "primitives", idea: "Typed arrays, and no open list.", solve: tuned(primitives) },
       { name: "pair-bound", idea: "Work backwards to the last blocker.", solve: tuned(pairBound) },
       { name: "trio-bound", idea: "Work backwards to a second blocker.", solve: tuned(trioBound) },
@@ -65,6 +69,6 @@ export default definePuzzle({
   examples: [{ part1: 6 }],
   defaultInput: "hard",
   benchInput: "easy",
-  generate: (random, { size }) => deal(random, size),
+  generate: (random, { size, options }) => deal(random, size, options.diagonals),
   sample,
 });

@@ -1,19 +1,21 @@
-// A board drawn in text. The top line's corners set the width of a cell. A last line may ask for the turning rule.
+// A board drawn in text. The top line's corners set the width of a cell. A diagonal is its slant and then the letter
+// of its colour. Lines under the board switch rules on.
 //
 //     +---+---+---+
 //     | R     | G |
 //     +   +---+   +
-//     |     r     |
+//     | /g  r     |
 //     +---+---+---+
 //     must ricochet
 
 import type { Point } from "@switchback/grid";
 import { lines, ParseError } from "@switchback/puzzle";
-import { type Cell, DOWN, enclose, type Game, hasWall, RIGHT } from "../game.ts";
+import { type Cell, type Diagonal, DOWN, enclose, type Game, hasWall, RIGHT } from "../rules/game.ts";
 import { goalColorOf, goalLetter, robotColorOf, robotLetter } from "./letters.ts";
-import { checkSize, type Placement, quoted, setUp } from "./setup.ts";
+import { checkSize, isComment, type Placement, quoted, setUp } from "./setup.ts";
 
 const TURNING_RULE = "must ricochet";
+const NO_REBOUNDS = "no rebounds";
 
 export function looksLikeDrawing(text: string): boolean {
   return /^\s*\+-/.test(text);
@@ -21,32 +23,49 @@ export function looksLikeDrawing(text: string): boolean {
 
 export function parseDrawing(text: string): Game {
   const rows = lines(text);
-  const mustRicochet = rows[rows.length - 1].trim().toLowerCase() === TURNING_RULE;
-  if (mustRicochet) rows.pop();
-  while (rows[rows.length - 1] === "") rows.pop();
-
-  const sketch = new Sketch(rows);
-  const [goal, second] = sketch.goals;
+  const rules = takeRules(rows);
+  const { width, height, walls, diagonals, robots, goals } = new DrawingReader(rows);
+  const [goal, second] = goals;
   if (goal === undefined) throw fault("there is no goal: mark one with r, g, b, y, s or *", rows.length - 1);
   if (second !== undefined) throw second.fault("there is more than one goal");
-  return { ...setUp(enclose(sketch.width, sketch.height, sketch.walls), sketch.robots, goal), mustRicochet };
+  const game = setUp(enclose(width, height, walls, diagonals), robots, goal);
+  return { ...game, mustRicochet: rules.has(TURNING_RULE), noRebounds: rules.has(NO_REBOUNDS) };
 }
 
-class Sketch {
+/** Removes the lines under the board, and returns the rules that they name. */
+function takeRules(rows: string[]): Set<string> {
+  const rules = new Set<string>();
+  while (rows.length > 0 && !/^\s*[+|]/.test(rows[rows.length - 1])) {
+    const row = rows.pop()?.trim() ?? "";
+    if (row === "" || isComment(row)) continue;
+    const rule = row.toLowerCase().replace(/[-\s]+/g, " ");
+    if (rule !== TURNING_RULE && rule !== NO_REBOUNDS) {
+      throw fault(
+        `expected the board's last line, "${TURNING_RULE}" or "${NO_REBOUNDS}", not ${quoted(row)}`,
+        rows.length,
+      );
+    }
+    rules.add(rule);
+  }
+  return rules;
+}
+
+class DrawingReader {
   readonly width: number;
   readonly height: number;
   readonly walls: Uint8Array;
+  readonly diagonals = new Map<Cell, Diagonal>();
   readonly robots: Placement[] = [];
   readonly goals: Placement[] = [];
   /** The characters from one corner to the next. */
-  private readonly pitch: number;
+  readonly #pitch: number;
 
   constructor(rows: readonly string[]) {
     const [top] = rows;
-    this.pitch = top.indexOf("+", 1);
-    this.width = (top.length - 1) / this.pitch;
+    this.#pitch = top.indexOf("+", 1);
+    this.width = (top.length - 1) / this.#pitch;
     this.height = Math.floor(rows.length / 2);
-    if (this.pitch < 2 || !Number.isInteger(this.width)) {
+    if (this.#pitch < 2 || !Number.isInteger(this.width)) {
       throw fault("the top line is cut off or uneven: expected equal cells, like +---+---+", 0);
     }
     checkSize(this.width, this.height);
@@ -59,44 +78,58 @@ class Sketch {
           index,
         );
       }
-      if (index % 2 === 0) this.readWalls(row, index);
-      else this.readCells(row, index);
+      if (index % 2 === 0) this.#readWalls(row, index);
+      else this.#readCells(row, index);
     }
     if (rows.length % 2 === 0 || rows.length === 1 || rows[rows.length - 1] !== top) {
       throw fault("the board is cut off: its last line should be a border like its first", rows.length - 1);
     }
   }
 
-  private readWalls(row: string, index: number): void {
-    const [wall, gap] = ["-", " "].map((character) => character.repeat(this.pitch - 1));
-    for (let x = 0, column = 0; x <= this.width; x++, column += this.pitch) {
+  #readWalls(row: string, index: number): void {
+    const [wall, gap] = ["-", " "].map((character) => character.repeat(this.#pitch - 1));
+    for (let x = 0, column = 0; x <= this.width; x++, column += this.#pitch) {
       if (!"+ ".includes(row[column])) throw fault(`expected a corner, +, not ${quoted(row[column])}`, index, column);
       if (x === this.width) return;
-      const edge = row.slice(column + 1, column + this.pitch);
+      const edge = row.slice(column + 1, column + this.#pitch);
       if (edge !== wall && edge !== gap)
         throw fault(`expected ${wall} or a gap, not ${quoted(edge)}`, index, column + 1);
       if (edge === wall && index > 0) this.walls[(index / 2 - 1) * this.width + x] |= 1 << DOWN;
     }
   }
 
-  private readCells(row: string, index: number): void {
+  #readCells(row: string, index: number): void {
     const y = (index - 1) / 2;
     for (let column = 0; column < row.length; column++) {
       const character = row[column];
-      const x = Math.floor(column / this.pitch);
+      const x = Math.floor(column / this.#pitch);
       if (character === " ") continue;
-      if (column % this.pitch !== 0) this.readMark(character, [x, y], (cause) => fault(cause, index, column));
-      else if (character !== "|") throw fault(`expected | or a gap, not ${quoted(character)}`, index, column);
-      else if (x > 0) this.walls[y * this.width + x - 1] |= 1 << RIGHT;
+      const start = column;
+      const refuse = (cause: string): ParseError => fault(cause, index, start);
+      if (column % this.#pitch === 0) {
+        if (character !== "|") throw refuse(`expected | or a gap, not ${quoted(character)}`);
+        if (x > 0) this.walls[y * this.width + x - 1] |= 1 << RIGHT;
+      } else if (character === "/" || character === "\\") {
+        column++;
+        this.#readDiagonal(character, column % this.#pitch === 0 ? "" : row[column], y * this.width + x, refuse);
+      } else this.#readMark(character, [x, y], refuse);
     }
   }
 
-  private readMark(letter: string, at: Point, fault: Placement["fault"]): void {
+  #readDiagonal(slant: Diagonal["slant"], letter: string, cell: Cell, fault: Placement["fault"]): void {
+    const color = robotColorOf(letter.toUpperCase());
+    if (color === undefined) throw fault(`a diagonal needs the letter of its colour after it, like ${slant}g`);
+    if (this.diagonals.has(cell)) throw fault("this cell has a diagonal already");
+    this.diagonals.set(cell, { slant, color });
+  }
+
+  #readMark(letter: string, at: Point, fault: Placement["fault"]): void {
     const robot = robotColorOf(letter);
     const goal = goalColorOf(letter);
     if (robot !== undefined) this.robots.push({ color: robot, at, fault });
     else if (goal !== undefined) this.goals.push({ color: goal, at, fault });
-    else if (letter !== ".") throw fault(`${quoted(letter)} is no robot (R G B Y S) and no goal (r g b y s *)`);
+    else if (letter !== ".")
+      throw fault(`${quoted(letter)} is no robot (R G B Y S K), goal (r g b y s k *) or diagonal (/r \\g)`);
   }
 }
 
@@ -105,10 +138,14 @@ function fault(cause: string, row: number, column?: number): ParseError {
   return new ParseError(cause, column === undefined ? { line: row + 1 } : { line: row + 1, column: column + 1 });
 }
 
-export function formatDrawing({ board, robots, goal, mustRicochet }: Game): string {
+export function formatDrawing({ board, robots, goal, mustRicochet, noRebounds }: Game): string {
   const marks = (cell: Cell): string => {
     const robot = robots.find((each) => each.cell === cell);
-    return ` ${robot ? robotLetter(robot.color) : ""}${goal.cell === cell ? goalLetter(goal.color) : ""}`.padEnd(3);
+    const diagonal = board.diagonals.get(cell);
+    const content = diagonal
+      ? diagonal.slant + goalLetter(diagonal.color)
+      : ` ${robot ? robotLetter(robot.color) : ""}`;
+    return `${content}${goal.cell === cell ? goalLetter(goal.color) : ""}`.padEnd(3);
   };
   const rows = [`+${"---+".repeat(board.width)}`];
   for (let y = 0; y < board.height; y++) {
@@ -116,5 +153,5 @@ export function formatDrawing({ board, robots, goal, mustRicochet }: Game): stri
     rows.push(`|${cells.map((cell) => marks(cell) + (hasWall(board, cell, RIGHT) ? "|" : " ")).join("")}`);
     rows.push(`+${cells.map((cell) => (hasWall(board, cell, DOWN) ? "---+" : "   +")).join("")}`);
   }
-  return [...rows, ...(mustRicochet ? [TURNING_RULE] : [])].join("\n");
+  return [...rows, ...(mustRicochet ? [TURNING_RULE] : []), ...(noRebounds ? [NO_REBOUNDS] : [])].join("\n");
 }

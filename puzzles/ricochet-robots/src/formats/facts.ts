@@ -4,7 +4,7 @@
 
 import type { Point } from "@switchback/grid";
 import { ParseError } from "@switchback/puzzle";
-import { enclose, type Game } from "../game.ts";
+import { enclose, type Game } from "../rules/game.ts";
 import { cellAt, checkSize, lineAt, type Placement, quoted, setUp } from "./setup.ts";
 
 interface Fact {
@@ -23,8 +23,17 @@ const SIGNATURES: ReadonlyMap<string, readonly string[]> = new Map([
 
 const COMPASS = ["north", "east", "south", "west"];
 
+const COMMENT = /%\*.*?(\*%|$)|%[^\n]*/gs;
+
+/** The text without its comments, and with all of its line breaks. */
+export function withoutFactComments(text: string): string {
+  return text.replace(COMMENT, (comment) => comment.replace(/[^\n]+/g, ""));
+}
+
+/** Whether the text starts with a fact or a comment, and names one of this format's facts outside its comments. */
 export function looksLikeFacts(text: string): boolean {
-  return /^\s*(%|[a-z]\w*\s*\()/i.test(text);
+  const namesFact = (): boolean => /\b(dim|barrier|pos|target|length)\s*\(/i.test(withoutFactComments(text));
+  return /^\s*(%|[a-z]\w*\s*\()/i.test(text) && namesFact();
 }
 
 export function parseFacts(text: string): Game {
@@ -45,7 +54,7 @@ export function parseFacts(text: string): Game {
   for (const fact of all("barrier")) {
     const side = COMPASS.indexOf(fact.terms[2].toLowerCase());
     if (side < 0) throw fact.fault(`the side is not one of ${COMPASS.join(", ")}`);
-    walls[cellAt({ width: size, height: size, walls }, { at: pointAt(fact, 0), fault: fact.fault })] |= 1 << side;
+    walls[cellAt({ width: size, height: size }, { at: pointAt(fact, 0), fault: fact.fault })] |= 1 << side;
   }
   const place = (fact: Fact): Placement => ({ color: fact.terms[0], at: pointAt(fact, 1), fault: fact.fault });
   const game = setUp(enclose(size, size, walls), all("pos").map(place), place(only("target")));
@@ -55,14 +64,15 @@ export function parseFacts(text: string): Game {
 
 /** The facts of a text, each once: stating a fact twice says no more than stating it once. */
 function readFacts(source: string): Fact[] {
-  const text = source.replace(/%\*.*?(\*%|$)|%[^\n]*/gs, (comment) => comment.replace(/[^\n]+/g, ""));
+  const text = withoutFactComments(source);
   const facts = new Map<string, Fact>();
   const pattern = /(\w+)\s*\(([^()]*)\)\s*\.\s*/y;
   for (let offset = text.length - text.trimStart().length; offset < text.length; offset = pattern.lastIndex) {
     pattern.lastIndex = offset;
     const match = pattern.exec(text);
     if (match === null) throw syntaxError(text, offset);
-    const [whole, name, list] = match;
+    const [whole, typedName, list] = match;
+    const name = typedName.toLowerCase();
     const terms = list.split(",").map((term) => term.trim());
     const fault = (cause: string): ParseError =>
       new ParseError(`${quoted(whole.trim())}: ${cause}`, { line: lineAt(text, match.index) });

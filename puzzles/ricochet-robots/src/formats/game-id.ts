@@ -2,9 +2,11 @@
 //
 //     0765  +  4       2             +  2E21BD0F  +  93
 //     tiles    robots  goal's robot     their cells  goal's cell
+//
+// A last field of our own, `+diagonals`, keeps the diagonals of the D faces. DriftingDroids ignores it.
 
 import { ParseError } from "@switchback/puzzle";
-import { type Cell, COLORS, type Game, pointOf } from "../game.ts";
+import { type Cell, COLOR_NAMES, COLORS, type Game, pointOf } from "../rules/game.ts";
 import { type Placement, quoted, setUp } from "./setup.ts";
 import { CENTER, printedBoard } from "./tiles.ts";
 
@@ -15,13 +17,25 @@ export function looksLikeGameId(text: string): boolean {
   return /^[ \t]*(\w{1,20} ?\+|\+\w\w\+|[\da-f]{4}[-_ ]?\d[\da-f][-_ ]?[\da-f]{4})/i.test(text);
 }
 
-/** A dot or a slash makes it the name of a missing file instead. */
-export function isGameIdArgument(argument: string): boolean {
-  return looksLikeGameId(argument) && !/[./\\]/.test(argument);
+/** Where an ID starts within a line. */
+const ID_START = /(?<![\w+])(?=[\da-f]{4}\+[\da-f]{2}\+)/i;
+
+/**
+ * The IDs on a line, each with the remark that follows it. A comment is dropped, and so is a label before the first,
+ * such as "Game ID:". A mistyped ID counts as one, so that it is refused.
+ */
+export function gameIdsOn(line: string): string[] {
+  const pieces = line.split(/#|\/\/|%/, 1)[0].split(ID_START);
+  return looksLikeGameId(pieces[0]) ? pieces : pieces.slice(1);
 }
 
-export function parseGameId(text: string): Game {
-  const [tiles, roles, cells, last] = text.split("+", 4).map((field) => field.trim());
+/** A dot or a slash makes it the name of a missing file instead. */
+export function isGameIdArgument(argument: string): boolean {
+  return !/[./\\]/.test(argument) && gameIdsOn(argument).length > 0;
+}
+
+export function parseGameId(text: string, withDiagonals: boolean): Game {
+  const [tiles, roles, cells, last, extra = ""] = text.split("+", 5).map((field) => field.trim());
   const faces = digits("tiles", tiles, 4);
   const [count, finisher] = digits("robot count and goal robot", roles, 2);
   if (count < 1 || count > COLORS.length) throw fault("robot count", `expected 1 to ${COLORS.length}, not ${count}`);
@@ -32,7 +46,7 @@ export function parseGameId(text: string): Game {
   // Whatever follows the ID on its line is a remark.
   const [goalCell] = cellsOf(digits("goal cell", last?.split(/\W/, 1)[0], 2));
 
-  const { board, goals } = printedBoard(faces);
+  const { board, goals, diagonalsLeftOut } = printedBoard(faces, withDiagonals || /^diagonals\b/i.test(extra));
   const color = finisher === WILDCARD ? "any" : COLORS[finisher];
   const printed = goals.find((goal) => goal.cell === goalCell);
   if (printed === undefined) throw fault("goal cell", `these tiles have no goal at ${hex(goalCell, 2)}`);
@@ -48,16 +62,22 @@ export function parseGameId(text: string): Game {
     fault: (cause) => fault(field, cause),
   });
   const robots = starts.map((cell, robot) => place("robot cells", COLORS[robot], cell));
-  return setUp(board, robots, place("goal cell", color, goalCell));
+  return { ...setUp(board, robots, place("goal cell", color, goalCell)), diagonalsLeftOut };
 }
 
-export function formatGameId(faces: readonly number[], starts: readonly Cell[], goal: Game["goal"]): string {
-  const finisher = goal.color === "any" ? WILDCARD : COLORS.indexOf(goal.color);
+export function formatGameId(
+  faces: readonly number[],
+  starts: readonly Cell[],
+  goal: Game["goal"],
+  withDiagonals = false,
+): string {
+  const finisher = goal.color === "any" ? WILDCARD : COLOR_NAMES.indexOf(goal.color);
   const fields = [
     faces.map((face) => hex(face, 1)),
     [hex(starts.length, 1), hex(finisher, 1)],
     starts.map((cell) => hex(cell, 2)),
     [hex(goal.cell, 2)],
+    ...(withDiagonals ? [["diagonals"]] : []),
   ];
   return fields.map((field) => field.join("")).join("+");
 }

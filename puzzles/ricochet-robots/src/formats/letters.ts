@@ -1,19 +1,20 @@
-// In drawings a robot is the capital of its colour, its goal is the small letter, and the wildcard is a star.
+// In drawings a robot is the capital of its colour, its goal is the small letter, and the wildcard is a star. Black is K.
 
-import { COLORS, type Color } from "../game.ts";
+import { COLOR_NAMES, type Color } from "../rules/game.ts";
 
 export function robotLetter(color: Color): string {
-  return color[0].toUpperCase();
+  return goalLetter(color).toUpperCase();
 }
 
 export function goalLetter(color: Color | "any"): string {
-  return color === "any" ? "*" : color[0];
+  if (color === "any") return "*";
+  return color === "black" ? "k" : color[0];
 }
 
 export function robotColorOf(letter: string): Color | undefined {
-  return COLORS.find((color) => robotLetter(color) === letter);
+  return COLOR_NAMES.find((color) => robotLetter(color) === letter);
 }
 
 export function goalColorOf(letter: string | undefined): Color | "any" | undefined {
-  return letter === "*" ? "any" : COLORS.find((color) => goalLetter(color) === letter);
+  return letter === "*" ? "any" : COLOR_NAMES.find((color) => goalLetter(color) === letter);
 }

@@ -1,9 +1,10 @@
 import { seededRandom } from "@switchback/puzzle";
 import { describe, expect, test } from "vitest";
-import { DOWN, hasWall, LEFT, pointOf, RIGHT, UP } from "../game.ts";
+import { DOWN, hasWall, LEFT, pointOf, RIGHT, UP } from "../rules/game.ts";
 import { randomGame } from "../sample.ts";
 import { formatDrawing } from "./drawing.ts";
 import { isGameIdArgument } from "./game-id.ts";
+import { formatJson } from "./json.ts";
 import { parseGame } from "./parse.ts";
 import { splitPositions } from "./split.ts";
 
@@ -17,6 +18,7 @@ const POSITION = {
 const JSON_LINE = JSON.stringify(POSITION);
 const FACTS = "dim(1). dim(2).\nbarrier(2,1,west).\npos(red,1,1).\npos(blue,2,2).\ntarget(red,2,1).\nlength(3).";
 const DRAWING = ["+---+---+", "| R | r |", "+   +   +", "|     B |", "+---+---+"].join("\n");
+const DIAGONAL = { at: [0, 1], slant: "/", color: "green" };
 const ID = "0765+42+2E21BD0F+93";
 
 const json = (fields: object) => JSON.stringify({ ...POSITION, ...fields });
@@ -43,15 +45,43 @@ describe("one game reads the same", () => {
   });
 });
 
-test("a drawing of any game reads back as that game", () => {
+test("any game reads back from its drawing and from its JSON", () => {
   for (let seed = 0; seed < 200; seed++) {
     const game = randomGame(seededRandom(seed), 8);
     const robots = game.robots.toSorted((one, other) => one.cell - other.cell);
     expect(parseGame(formatDrawing(game))).toEqual({ ...game, robots });
+    expect(parseGame(formatJson(game))).toEqual(game);
   }
 });
 
+test("the fifth robot may be black, and there is no sixth", () => {
+  expect(parseGame(json({ robots: { red: [0, 0], black: [1, 1] } })).robots[1].color).toBe("black");
+  expect(parseGame(DRAWING.replace("B", "K")).robots[1].color).toBe("black");
+  expect(() => parseGame("+-+-+-+-+-+-+-+\n|R G B Y S K r|\n+-+-+-+-+-+-+-+")).toThrow(refusal("at most 5 robots", 2));
+});
+
 describe("a game ID", () => {
+  test.each([
+    `Game ID: ${ID}`,
+    `round 3 - ${ID} (24 moves)`,
+    `${ID} # was 6857+42+062EBA47+A6`,
+    `${ID} // was 6857+42+062EBA47+A6`,
+    `# 6857+42+062EBA47+A6\n${ID}`,
+    `% 6857+42+062EBA47+A6\n${ID}`,
+  ])("is the one game in %j", (text) => {
+    expect(splitPositions(text).map((position) => parseGame(position.text))).toEqual([parseGame(ID)]);
+  });
+
+  test.each([`%*\n${ID}\n*%\n${FACTS}`, `% ${ID}\n${FACTS}`, `${FACTS} % ${ID}`, `# ${ID}\n${FACTS}`])(
+    "is no game in a comment among facts (%#)",
+    (text) => expect(splitPositions(text).map((position) => parseGame(position.text))).toEqual([parseGame(FACTS)]),
+  );
+
+  test.each([`# ${ID}\n${DRAWING}\n# ${ID}`, `# ${ID}\n${JSON_LINE}\n# ${ID}`, json({ gameId: ID })])(
+    "is no game beside another format (%#)",
+    (text) => expect(splitPositions(text).map((position) => parseGame(position.text))).toEqual([parseGame(JSON_LINE)]),
+  );
+
   test("lays out the tiles, the robots and the goal", () => {
     const { board, robots, goal } = parseGame(ID);
     const places = robots.map(({ color, cell }) => `${color} ${pointOf(board, cell)}`);
@@ -80,6 +110,15 @@ test.each([
   [json({ goal: { at: [0, 1], robot: "green" } }), "goal.robot: the goal is for the green robot, but there is none", 1],
   [json({ walls: [0, 0, 0] }), "walls: expected a list of 4 numbers", 1],
   [json({ walls: [0, 0, 16, 0] }), "walls: entry 2", 1],
+  [json({ noRebounds: 1 }), "noRebounds: expected true or false", 1],
+  [json({ diagonals: {} }), "diagonals: expected a list", 1],
+  [json({ diagonals: [{ ...DIAGONAL, slant: "|" }] }), "diagonals: entry 0: expected a slant", 1],
+  [json({ diagonals: [{ ...DIAGONAL, color: "pink" }] }), '"pink" is not one of the robots', 1],
+  [json({ diagonals: [{ ...DIAGONAL, at: [0, 2] }] }), "entry 0: the cell is off", 1],
+  [json({ diagonals: [DIAGONAL, DIAGONAL] }), "entry 1: its cell has a diagonal already", 1],
+  [json({ diagonals: [{ ...DIAGONAL, at: [0, 0] }] }), "robots.red: the red robot is on a diagonal", 1],
+  [DRAWING.replace("|     B", "| /   B"), "a diagonal needs the letter of its colour", 4],
+  [`${DRAWING}\nno turning`, 'not "no turning"', 6],
   [json({ mustRicochet: "yes" }), "mustRicochet", 1],
   [JSON.stringify({ ...POSITION, height: 0 }, null, 2), "height: expected", 3],
   [JSON_LINE.slice(0, 30), "cut off", 1],
@@ -105,7 +144,7 @@ test.each([
   [DRAWING.replace("| R |", "| R|"), "ragged", 2],
   [DRAWING.slice(0, -4), "cut off", 5],
   [DRAWING.slice(0, 29), "cut off", 3],
-  ["robots", "expected JSON, a game ID, ASP facts or a drawn board", 1],
+  ["robots", "expected a drawn board, a game ID, JSON", 1],
 ])("%j is refused: %s", (text, message, line) => {
   expect(() => parseGame(text)).toThrow(refusal(message, line));
 });

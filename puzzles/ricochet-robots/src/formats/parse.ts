@@ -1,17 +1,20 @@
 import { ParseError } from "@switchback/puzzle";
-import type { Game } from "../game.ts";
+import type { Game } from "../rules/game.ts";
 import { looksLikeDrawing, parseDrawing } from "./drawing.ts";
 import { looksLikeFacts, parseFacts } from "./facts.ts";
-import { looksLikeGameId, parseGameId } from "./game-id.ts";
+import { gameIdsOn, parseGameId } from "./game-id.ts";
 import { parseJson } from "./json.ts";
-import { quoted } from "./setup.ts";
+import { looksLikeSavedBoard, parseSavedBoard } from "./saved-board.ts";
+import { FORMATS, quoted } from "./setup.ts";
 
-/** Reads one position in any of the four forms, which their first characters tell apart. */
-export function parseGame(text: string): Game {
-  if (/^\s*[[{]/.test(text)) return parseJson(text);
+/** Reads one position, in any format. With `diagonals`, the D faces of the printed tiles have theirs. */
+export function parseGame(text: string, { diagonals = false }: { diagonals?: boolean } = {}): Game {
+  if (/^\s*(\{|\[\s*([-\d"[{\]]|$))/.test(text)) return parseJson(text);
   if (looksLikeDrawing(text)) return parseDrawing(text);
-  if (looksLikeGameId(text)) return parseGameId(text);
+  if (looksLikeSavedBoard(text)) return parseSavedBoard(text, diagonals);
   if (looksLikeFacts(text)) return parseFacts(text);
-  const found = quoted(text.split("\n", 1)[0]);
-  throw new ParseError(`expected JSON, a game ID, ASP facts or a drawn board, not ${found}`, { line: 1 });
+  const [firstLine] = text.split("\n", 1);
+  const [id] = gameIdsOn(firstLine);
+  if (id !== undefined) return parseGameId(id, diagonals);
+  throw new ParseError(`expected ${FORMATS}, not ${quoted(firstLine)}`, { line: 1 });
 }

@@ -2,8 +2,8 @@
 
 import type { Point } from "@switchback/grid";
 import { LimitError, type ParseError } from "@switchback/puzzle";
-import { type Board, type Cell, COLORS, type Color, type Game, type Robot } from "../game.ts";
-import { MAX_CELLS } from "../limits.ts";
+import { type Board, type Cell, COLOR_NAMES, COLORS, type Color, type Game, type Robot } from "../rules/game.ts";
+import { MAX_CELLS } from "../rules/limits.ts";
 
 /** A robot or goal as the input gives it. */
 export interface Placement {
@@ -12,6 +12,9 @@ export interface Placement {
   /** An error that names the field and the line which this came from. */
   readonly fault: (cause: string) => ParseError;
 }
+
+export const FORMATS =
+  "a drawn board, a game ID, JSON with width, height, walls, robots and goal, ASP facts, or a DriftingDroids saved board";
 
 export function checkSize(width: number, height: number): void {
   if (width * height > MAX_CELLS) {
@@ -28,23 +31,28 @@ export function setUp(board: Board, placements: readonly Placement[], target: Pl
       if (other.color === color) throw placement.fault(`there are two ${color} robots`);
       if (other.cell === cell) throw placement.fault(`the ${other.color} and ${color} robots are on the same cell`);
     }
+    if (board.diagonals.has(cell)) throw placement.fault(`the ${color} robot is on a diagonal`);
+    if (robots.length === COLORS.length) throw placement.fault(`a game has at most ${COLORS.length} robots`);
     robots.push({ color, cell });
   }
   const color = target.color.toLowerCase() === "any" ? "any" : colorOf(target);
   if (!robots.some((robot) => color === "any" || robot.color === color)) {
     throw target.fault(`the goal is for ${color === "any" ? "any" : `the ${color}`} robot, but there is none`);
   }
-  return { board, robots, goal: { cell: cellAt(board, target), color }, mustRicochet: false, planLength: undefined };
+  return { board, robots, goal: { cell: cellAt(board, target), color }, mustRicochet: false, noRebounds: false };
 }
 
-function colorOf({ color, fault }: Placement): Color {
+export function colorOf({ color, fault }: Omit<Placement, "at">): Color {
   const name = color.toLowerCase();
-  const known = COLORS.find((each) => each === name);
-  if (known === undefined) throw fault(`${quoted(color)} is not one of the robots: ${COLORS.join(", ")}`);
+  const known = COLOR_NAMES.find((each) => each === name);
+  if (known === undefined) throw fault(`${quoted(color)} is not one of the robots: ${COLOR_NAMES.join(", ")}`);
   return known;
 }
 
-export function cellAt({ width, height }: Board, { at, fault }: Omit<Placement, "color">): Cell {
+export function cellAt(
+  { width, height }: Pick<Board, "width" | "height">,
+  { at, fault }: Omit<Placement, "color">,
+): Cell {
   const [x, y] = at;
   if (x < 0 || x >= width || y < 0 || y >= height) throw fault(`the cell is off the ${width} by ${height} board`);
   return y * width + x;
@@ -60,4 +68,8 @@ export function lineAt(text: string, offset: number): number {
   let line = 1;
   for (let end = text.indexOf("\n"); end >= 0 && end < offset; end = text.indexOf("\n", end + 1)) line++;
   return line;
+}
+
+export function isComment(line: string): boolean {
+  return /^\s*(#|\/\/)/.test(line);
 }

@@ -1,26 +1,55 @@
 import { lines, type Position } from "@switchback/puzzle";
-import { looksLikeGameId } from "./game-id.ts";
+import { looksLikeDrawing } from "./drawing.ts";
+import { looksLikeFacts, withoutFactComments } from "./facts.ts";
+import { gameIdsOn } from "./game-id.ts";
+import { START_PATTERN } from "./saved-board.ts";
+import { isComment, lineAt } from "./setup.ts";
 
 /** Cuts a file into its positions. A damaged one is passed on as it is, so that it alone is refused. */
-export function splitPositions(text: string): Position[] {
-  const rows = lines(text);
-  const isArray = /^\s*\[/.test(text);
-  const isJsonLines = !isArray && rows.some((row) => row.startsWith("{") && row.endsWith("}"));
-  let positions: Position[] = [];
-  if (isJsonLines) positions = byLine(rows).map(withId);
-  else if (isArray || /^\s*\{/.test(text)) positions = byBraces(text, isArray).map(withId);
-  else if (rows.some(looksLikeGameId)) positions = byLine(rows).flatMap(gameIds);
-  return positions.length > 0 ? positions : [{ text, line: 1 }];
+export function splitPositions(whole: string): Position[] {
+  const rows = lines(whole);
+  const skipped = Math.max(0, rows.findIndex(hasContent));
+  const text = skipped === 0 ? whole : rows.slice(skipped).join("\n");
+  const positions = positionsIn(text, rows.slice(skipped));
+  if (positions.length === 0) return [{ text, line: skipped + 1 }];
+  return positions.map((position) => ({ ...position, line: position.line + skipped }));
+}
+
+/** None, if the text is in a format that holds just one. */
+function positionsIn(text: string, rows: readonly string[]): Position[] {
+  if (looksLikeDrawing(text) || looksLikeFacts(text)) return [];
+  if (/^\s*\[\s*([[{\]]|$)/.test(text)) return byBraces(text, true).map(withId);
+  const isJsonLine = (row: string): boolean => row.startsWith("{") && row.endsWith("}");
+  if (rows.some(isJsonLine) && !isJson(text)) return byLine(rows).map(withId);
+  if (/^\s*\{/.test(text)) return byBraces(text, false).map(withId);
+  if (START_PATTERN.test(text)) return savedBoards(text);
+  const listed = byLine(lines(withoutFactComments(text)));
+  return listed.some((position) => gameIdsOn(position.text).length > 0) ? listed.flatMap(gameIds) : [];
+}
+
+function hasContent(row: string): boolean {
+  return row.trim() !== "" && !isComment(row);
 }
 
 function byLine(rows: readonly string[]): Position[] {
-  return rows
-    .map((row, index) => ({ text: row.trim(), line: index + 1 }))
-    .filter(({ text }) => text !== "" && !text.startsWith("#"));
+  return rows.flatMap((row, index) => (hasContent(row) ? [{ text: row.trim(), line: index + 1 }] : []));
 }
 
-function gameIds({ text, line }: Position): Position[] {
-  return text.split(/[\s,;](?=[\da-f]{4}\+)/i).map((id) => ({ text: id, line }));
+function gameIds(position: Position): Position[] {
+  const ids = gameIdsOn(position.text);
+  return ids.length > 0 ? ids.map((text) => ({ text, line: position.line })) : [position];
+}
+
+/** Saved boards come from posts, so they may be broken over lines and have other text around them. */
+function savedBoards(text: string): Position[] {
+  const uncommented = lines(text).map((row) => (isComment(row) ? "" : row));
+  const [before, ...boards] = `\n${uncommented.join("\n")}`.split(new RegExp(`(?=${START_PATTERN.source})`));
+  let line = lineAt(before, before.length) - 1;
+  return boards.map((board) => {
+    const position = { text: board.trimEnd(), line };
+    line += lineAt(board, board.length) - 1;
+    return position;
+  });
 }
 
 /** The values of a JSON array, or a run of values, however they are laid out. */
@@ -67,5 +96,14 @@ function withId(position: Position): Position {
     return typeof id === "string" || typeof id === "number" ? { ...position, id } : position;
   } catch {
     return position;
+  }
+}
+
+function isJson(text: string): boolean {
+  try {
+    JSON.parse(text);
+    return true;
+  } catch {
+    return false;
   }
 }

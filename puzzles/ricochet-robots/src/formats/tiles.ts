@@ -1,4 +1,15 @@
-import { type Board, type Cell, type Color, DOWN, enclose, type Game, LEFT, RIGHT, type Side, UP } from "../game.ts";
+import {
+  type Board,
+  type Cell,
+  type Diagonal,
+  DOWN,
+  enclose,
+  type Game,
+  LEFT,
+  RIGHT,
+  type Side,
+  UP,
+} from "../rules/game.ts";
 import { goalColorOf } from "./letters.ts";
 
 const PRINTED_SIZE = 16;
@@ -8,7 +19,7 @@ export const CENTER: readonly Cell[] = [0x77, 0x78, 0x87, 0x88];
 
 /**
  * The faces of the four printed tiles, each as it lies in the top left of the board. An entry is a cell's x and y, a
- * sketch of its walls, and the letter of its goal. The D faces also have diagonal barriers, which are left out.
+ * sketch of its walls, and the letter of its goal. A slant in place of the sketch is a diagonal of that colour.
  */
 const FACES = [
   "10│ 05_ 41┌r 12┐g 63┘y 36└b", // 1A
@@ -23,10 +34,10 @@ const FACES = [
   "50│ 03_ 32┌y 53└b 24┐r 45┘g", // 2C
   "10│ 05_ 41┐g 13└r 55┌y 36┘b", // 3C
   "20│ 03_ 51└b 72┘* 34┘r 65┌g 16┐y", // 4C
-  "50│ 05_ 13┌r 64┘y 26┐g 36└b", // 1D
-  "20│ 06_ 52┘g 62┌y 15└r 47┐b", // 2D
-  "40│ 02_ 62┘b 24┐g 34└r 56┌y", // 3D
-  "40│ 06_ 62┌y 23┐b 33└g 15┘r 57┘*", // 4D
+  "50│ 05_ 13┌r 64┘y 26┐g 36└b 41╱g 57╲y", // 1D
+  "20│ 06_ 52┘g 62┌y 15└r 47┐b 21╱b 74╲r", // 2D
+  "40│ 02_ 62┘b 24┐g 34└r 56┌y 41╲b 63╲y", // 3D
+  "40│ 06_ 62┌y 23┐b 33└g 15┘r 57┘* 21╲r 36╲g", // 4D
 ];
 
 const SKETCHES: Readonly<Record<string, readonly Side[]>> = {
@@ -38,20 +49,39 @@ const SKETCHES: Readonly<Record<string, readonly Side[]>> = {
   "└": [DOWN, LEFT],
 };
 
+/** Faces 0 to 3 are the A faces of tiles 1 to 4. Then come the B, C and D faces. */
+export const FACE_COUNT = FACES.length;
+
+export interface PrintedBoard {
+  readonly board: Board;
+  readonly goals: readonly Game["goal"][];
+  readonly diagonalsLeftOut: number | undefined;
+}
+
 /** Lays four faces clockwise from the top left, each turned a quarter further than the last. */
-export function printedBoard(faces: readonly number[]): { board: Board; goals: Game["goal"][] } {
+export function printedBoard(faces: readonly number[], withDiagonals = false): PrintedBoard {
   const walls = new Uint8Array(PRINTED_SIZE * PRINTED_SIZE);
-  const goals: { cell: Cell; color: Color | "any" }[] = [];
+  const diagonals = new Map<Cell, Diagonal>();
+  const goals: Game["goal"][] = [];
   for (const cell of CENTER) walls[cell] = 0b1111;
   for (const [turns, face] of faces.entries()) {
     for (const [x, y, sketch, letter] of FACES[face].split(" ")) {
       const cell = turned(Number(x), Number(y), turns);
-      for (const side of SKETCHES[sketch]) walls[cell] |= 1 << ((side + turns) % 4);
       const color = goalColorOf(letter);
-      if (color !== undefined) goals.push({ cell, color });
+      if (sketch in SKETCHES) {
+        for (const side of SKETCHES[sketch]) walls[cell] |= 1 << ((side + turns) % 4);
+        if (color !== undefined) goals.push({ cell, color });
+      } else if (color !== undefined && color !== "any") {
+        // A quarter turn swaps the slant.
+        diagonals.set(cell, { slant: (sketch === "╱") === (turns % 2 === 0) ? "/" : "\\", color });
+      }
     }
   }
-  return { board: enclose(PRINTED_SIZE, PRINTED_SIZE, walls), goals };
+  return {
+    board: enclose(PRINTED_SIZE, PRINTED_SIZE, walls, withDiagonals ? diagonals : undefined),
+    goals,
+    diagonalsLeftOut: withDiagonals || diagonals.size === 0 ? undefined : diagonals.size,
+  };
 }
 
 function turned(x: number, y: number, turns: number): Cell {

@@ -1,21 +1,21 @@
-import { Expander } from "./expander.ts";
-import { Nodes } from "./nodes.ts";
-import { type PassJob, runChunk } from "./pass.ts";
-import { type RelocationJob, relocateChunk } from "./relocation.ts";
-import { join, type Task } from "./teamwork.ts";
-import { fillTrioPlane, type TrioJob } from "./trio-table.ts";
+import { joinWork, type SharedWork } from "@switchback/puzzle";
+import { fillTrioPlane, type TrioJob } from "./bounds/trio-table.ts";
+import { Expander } from "./search/expander.ts";
+import { type PassJob, runChunk } from "./search/pass.ts";
+import { Nodes } from "./storage/nodes.ts";
+import { type RehashJob, rehashChunk } from "./storage/rehash.ts";
 
-/** What another thread does with a task that the search has delegated. */
-export function assist(task: Task<PassJob | RelocationJob | TrioJob>): void {
-  const { job } = task;
+/** What another thread does with work that the search has shared. */
+export function assist(work: SharedWork<PassJob | RehashJob | TrioJob>): void {
+  const { job } = work;
   if (job.kind === "trio table") {
-    join(task, (plane) => fillTrioPlane(job, plane));
-  } else if (job.kind === "relocation") {
+    joinWork(work, (plane) => fillTrioPlane(job, plane));
+  } else if (job.kind === "rehash") {
     const nodes = new Nodes(job.arrays);
-    join(task, (chunk) => relocateChunk(job, chunk, nodes));
+    joinWork(work, (chunk) => rehashChunk(job, chunk, nodes));
   } else {
     const nodes = new Nodes(job.arrays);
-    const expander = new Expander(job.course);
-    join(task, (chunk) => runChunk(job, chunk, nodes, expander));
+    const expander = new Expander(job.config);
+    joinWork(work, (chunk) => runChunk(job, chunk, nodes, expander));
   }
 }

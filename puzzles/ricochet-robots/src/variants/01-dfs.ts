@@ -2,15 +2,15 @@
 // it is bounded: to one move, then two, and so on. The first solution found is therefore a shortest one.
 
 import { iterativeDeepening } from "@switchback/search";
-import type { Move } from "../game.ts";
-import { byTheRules, type Lineup } from "../lineup.ts";
-import { outcomeOf, reportTo, type Solver } from "../plan.ts";
-
-/** Paths outnumber positions so vastly that it could run for years, even on a small board with no solution. */
-const MOST_STATES = 50_000_000;
+import type { Move } from "../rules/game.ts";
+import { MAX_DFS_STATES } from "../rules/limits.ts";
+import type { Lineup } from "../rules/moves.ts";
+import type { Solver } from "../rules/solution.ts";
+import { byTheRules } from "./by-the-rules.ts";
+import { outcomeOf, reportTo } from "./space.ts";
 
 export const depthFirstSearch: Solver = (game, context) => {
-  const plan = byTheRules(game);
-  const search = iterativeDeepening<Lineup, Move>({ ...plan, limit: MOST_STATES, progress: reportTo(context) });
-  return outcomeOf(search.find(plan.isSolved));
+  const space = byTheRules(game);
+  const search = iterativeDeepening<Lineup, Move>({ ...space, limit: MAX_DFS_STATES, progress: reportTo(context) });
+  return outcomeOf(search.find(space.isSolved));
 };

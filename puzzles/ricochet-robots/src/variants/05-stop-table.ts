@@ -1,14 +1,18 @@
 // Walls never move, so where they stop each slide is worked out once. Only the robots in the way are left to check.
 
-import { type Board, type Cell, type Game, type Side, stride } from "../game.ts";
-import { type Lineup, movesBy } from "../lineup.ts";
-import type { Plan } from "../plan.ts";
-import { wallStops } from "../stops.ts";
+import { Declined } from "@switchback/puzzle";
+import { type Board, type Cell, type Game, type Side, stride } from "../rules/game.ts";
+import type { Lineup } from "../rules/moves.ts";
+import { wallStops } from "../rules/stops.ts";
 import { earlyTest } from "./04-early-test.ts";
+import { movesBy } from "./by-the-rules.ts";
+import type { Space } from "./space.ts";
 
-export function stopTable(game: Game): Plan<Lineup> {
+export function stopTable(game: Game): Space<Lineup> {
+  // Every rung up to `a-star` is built on this one, and so declines too.
+  if (game.board.diagonals.size > 0) throw new Declined("its table of stops knows only straight slides");
   const stops = wallStops(game.board);
-  const moves = movesBy(game, (lineup, from, side) => {
+  const moves = movesBy(game, (lineup, { cell: from }, side) => {
     let end = stops[4 * from + side];
     for (const { cell } of lineup) end = cutShort(game.board, from, side, end, cell);
     return end;

@@ -1,14 +1,14 @@
 // A sorted array forgets the order of the blockers just as a set does, and costs less to build and to compare.
 
-import { finisherCount, type Game } from "../game.ts";
-import type { Lineup } from "../lineup.ts";
-import type { Plan } from "../plan.ts";
-import { type Token, tokenOf } from "../token.ts";
+import { finisherCount, type Game } from "../rules/game.ts";
+import type { Lineup } from "../rules/moves.ts";
+import { type Token, tokenOf } from "../rules/token.ts";
 import { interchangeable } from "./06-interchangeable.ts";
+import type { Space } from "./space.ts";
 
-export function sortedKey(game: Game): Plan<Lineup> {
+export function sortedKey(game: Game): Space<Lineup> {
   const sortAlike = sorterFor(game);
-  const key = (lineup: Lineup): string => sortAlike(lineup.map(({ cell, owed }) => tokenOf(cell, owed))).join();
+  const key = (lineup: Lineup): string => sortAlike(lineup.map(({ cell, history }) => tokenOf(cell, history))).join();
   return { ...interchangeable(game), key };
 }
 

@@ -3,31 +3,31 @@
 // labels are made once.
 
 import { DIRECTIONS } from "@switchback/grid";
-import { type Cell, finisherCount, type Game, type Side } from "../game.ts";
-import type { Plan } from "../plan.ts";
-import { axisOf } from "../rules.ts";
-import { wallStops } from "../stops.ts";
-import { cellOf, owedBy, type Token, tokenOf } from "../token.ts";
+import { type Cell, finisherCount, type Game, type Side } from "../rules/game.ts";
+import { historyAfter, isRebound, mustTurn } from "../rules/history.ts";
+import { wallStops } from "../rules/stops.ts";
+import { cellOf, historyOf, type Token, tokenOf } from "../rules/token.ts";
 import { cutShort } from "./05-stop-table.ts";
 import { sortedKey, sorterFor } from "./07-sorted-key.ts";
+import type { Space } from "./space.ts";
 
 /** One token for each robot, those that may finish first. */
 export type Tokens = readonly Token[];
 
-export function fewerObjects(game: Game): Plan<Tokens> {
+export function fewerObjects(game: Game): Space<Tokens> {
   const stops = wallStops(game.board);
   const sorted = sortedScratch(game);
-  const home = tokenOf(game.goal.cell, 0);
+  const isHome = (token: Token): boolean => cellOf(token) === game.goal.cell && !mustTurn(historyOf(token));
   const finishers = finisherCount(game);
   return {
-    start: sortedKey(game).start.map(({ cell, owed }) => tokenOf(cell, owed)),
+    start: sortedKey(game).start.map(({ cell, history }) => tokenOf(cell, history)),
     moves: scratchMoves(game, (tokens, from, side) => {
       let end = stops[4 * from + side];
       for (const token of tokens) end = cutShort(game.board, from, side, end, cellOf(token));
       return end;
     }),
     copy: (tokens) => tokens.slice(),
-    isSolved: (tokens) => tokens.lastIndexOf(home, finishers - 1) >= 0,
+    isSolved: (tokens) => tokens.some((token, robot) => robot < finishers && isHome(token)),
     key: (tokens) => sorted(tokens).join(),
   };
 }
@@ -35,7 +35,7 @@ export function fewerObjects(game: Game): Plan<Tokens> {
 export function scratchMoves(
   game: Game,
   slider: (tokens: Tokens, from: Cell, side: Side) => Cell,
-): Plan<Tokens>["moves"] {
+): Space<Tokens>["moves"] {
   const labels = sortedKey(game).start.map(({ color }) => DIRECTIONS.map((direction) => ({ robot: color, direction })));
   const finishers = finisherCount(game);
   const next = game.robots.map(() => 0);
@@ -44,10 +44,11 @@ export function scratchMoves(
     for (let robot = 0; robot < tokens.length; robot++) {
       const from = cellOf(tokens[robot]);
       for (let side = 0; side < 4; side++) {
+        if (isRebound(historyOf(tokens[robot]), side)) continue;
         const to = slider(tokens, from, side);
-        const owed = owedBy(tokens[robot]) & ~axisOf(side);
-        const stopsTooSoon = to === game.goal.cell && robot < finishers && owed !== 0;
-        next[robot] = tokenOf(to, owed);
+        const history = historyAfter(historyOf(tokens[robot]), side, game.noRebounds);
+        const stopsTooSoon = to === game.goal.cell && robot < finishers && mustTurn(history);
+        next[robot] = tokenOf(to, history);
         if (to !== from && !stopsTooSoon) go(next, 1, labels[robot][side]);
       }
       next[robot] = tokens[robot];

@@ -2,19 +2,20 @@
 // and is compared in one step. So the sorted tokens become the digits of one number.
 
 import { Declined } from "@switchback/puzzle";
-import type { Game } from "../game.ts";
-import type { Plan } from "../plan.ts";
-import { cellOf, owedBy } from "../token.ts";
+import type { Game } from "../rules/game.ts";
+import { historyCount } from "../rules/history.ts";
+import { cellOf, historyOf } from "../rules/token.ts";
 import { fewerObjects, sortedScratch, type Tokens } from "./08-fewer-objects.ts";
+import type { Space } from "./space.ts";
 
-export function identity(game: Game): Plan<Tokens> {
+export function identity(game: Game): Space<Tokens> {
   const cells = game.board.walls.length;
-  const base = game.mustRicochet ? 4 * cells : cells;
+  const base = historyCount(game) * cells;
   if (base ** game.robots.length > 2 ** 53) throw new Declined("a position of this game does not fit in one number");
   const sorted = sortedScratch(game);
   const key = (tokens: Tokens): number => {
     let number = 0;
-    for (const token of sorted(tokens)) number = number * base + owedBy(token) * cells + cellOf(token);
+    for (const token of sorted(tokens)) number = number * base + historyOf(token) * cells + cellOf(token);
     return number;
   };
   return { ...fewerObjects(game), key };

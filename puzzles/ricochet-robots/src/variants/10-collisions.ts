@@ -1,14 +1,14 @@
 // Finding a robot in the way has cost two divisions. But two cells lie on one slide exactly when they have the same
 // wall stop, so one look-up rules out nearly every robot.
 
-import { type Game, SIDES, stride } from "../game.ts";
-import type { Plan } from "../plan.ts";
-import { wallStops } from "../stops.ts";
-import { cellOf } from "../token.ts";
+import { type Game, SIDES, stride } from "../rules/game.ts";
+import { wallStops } from "../rules/stops.ts";
+import { cellOf } from "../rules/token.ts";
 import { scratchMoves, type Tokens } from "./08-fewer-objects.ts";
 import { identity } from "./09-identity.ts";
+import type { Space } from "./space.ts";
 
-export function collisions(game: Game): Plan<Tokens> {
+export function collisions(game: Game): Space<Tokens> {
   const stops = wallStops(game.board);
   const strides = SIDES.map((side) => stride(game.board, side));
   const moves = scratchMoves(game, (tokens, from, side) => {

@@ -1,7 +1,7 @@
 // Works backwards from the goal to the last robot that the finisher bounces off, and so counts that blocker's moves
-// too: see ../tuned/pair-table.ts. Most positions are solved before the table would pay, so it waits until one is not.
+// too: see ../tuned/bounds/pair-table.ts. Most positions are solved before the table would pay, so it waits until one is not.
 
-import type { Tuning } from "../tuned/search.ts";
+import type { Tuning } from "../tuned/search/search.ts";
 import { primitives } from "./12-primitives.ts";
 
 export const pairBound: Tuning = {

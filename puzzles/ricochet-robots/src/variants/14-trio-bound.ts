@@ -1,7 +1,7 @@
-// Works backwards through one more robot: see ../tuned/trio-table.ts. This table is 256 times as large on the printed
+// Works backwards through one more robot: see ../tuned/bounds/trio-table.ts. This table is 256 times as large on the printed
 // board, and is built only for a position that has proved hard.
 
-import type { Tuning } from "../tuned/search.ts";
+import type { Tuning } from "../tuned/search/search.ts";
 import { pairBound } from "./13-pair-bound.ts";
 
 export const trioBound: Tuning = {

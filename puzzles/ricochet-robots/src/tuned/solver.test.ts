@@ -1,0 +1,210 @@
+import { fileURLToPath } from "node:url";
+import { Worker } from "node:worker_threads";
+import { seededRandom } from "@switchback/puzzle";
+import { testContext } from "@switchback/testing";
+import { buildSync } from "esbuild";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { formatDrawing } from "../formats/drawing.ts";
+import { parseGame } from "../formats/parse.ts";
+import { deal } from "../generate.ts";
+import { checkedAnswer, optimum } from "../oracle.fixture.ts";
+import type { Game } from "../rules/game.ts";
+import { randomGame } from "../sample.ts";
+import { primitives } from "../variants/12-primitives.ts";
+import { parallel } from "../variants/15-parallel.ts";
+import { assist } from "./assist.ts";
+import type { Tuning } from "./search/search.ts";
+import { tuned } from "./solver.ts";
+
+const SIXTEEN_MOVES = parseGame("2350+42+CB012033+6E");
+
+const EAGER = { ...parallel, upgrades: parallel.upgrades.map((upgrade) => ({ ...upgrade, nodesPerWord: 0 })) };
+
+/** Tiny thresholds, so that a small board meets every table, every change of table, and full arrays. */
+const cramped = { firstCapacity: 2, sharedCapacity: 4, chunkSize: 2 };
+const TUNINGS: Record<string, Tuning> = {
+  "the default": parallel,
+  "the solo bound": { ...cramped, upgrades: [] },
+  "the pair bound": { ...cramped, upgrades: [{ helpers: 1, depth: 20, nodesPerWord: 0 }] },
+  "the trio bound": { ...cramped, upgrades: [{ helpers: 2, depth: 12, nodesPerWord: 0 }] },
+  "shallow bounds that arrive late": {
+    ...cramped,
+    upgrades: [
+      { helpers: 1, depth: 5, nodesPerWord: 0.05 },
+      { helpers: 2, depth: 3, nodesPerWord: 0.01 },
+    ],
+  },
+};
+
+/** Boards of up to 7 by 7 span two planes. Those with too many positions for the oracle are left out. */
+const CASES = Array.from({ length: 2000 }, (_, seed) => randomGame(seededRandom(seed), seed % 2 === 0 ? 4 : 7))
+  .map((game) => ({ game, expected: optimum(game, 2000) }))
+  .filter(({ expected }) => expected !== undefined);
+
+function expectExact(tuning: Tuning, context = testContext(), cases = CASES) {
+  for (const { game, expected } of cases) {
+    const moves = checkedAnswer(tuned(tuning), game, context);
+    const movesOfAll = checkedAnswer(tuned(tuning), { ...game, listsAll: true }, context);
+    const { sequences, distinct } = context.counters;
+    expect({ moves, movesOfAll, sequences, distinct }, formatDrawing(game)).toEqual({ ...expected, movesOfAll: moves });
+  }
+}
+
+test("the random games cover every mix of rules, with long solutions, several and none", () => {
+  const mixOf = ({ goal, mustRicochet, noRebounds, board }: Game) =>
+    [goal.color === "any", mustRicochet, noRebounds, board.diagonals.size > 0].join();
+  const mixes = new Set(CASES.map(({ game }) => mixOf(game)));
+  expect(mixes.size).toBe(16);
+  for (const mix of mixes) {
+    const results = CASES.filter(({ game }) => mixOf(game) === mix).map(({ expected }) => expected);
+    expect(
+      results.some(({ moves }) => moves === undefined),
+      mix,
+    ).toBe(true);
+    expect(
+      results.some(({ moves }) => moves >= 5),
+      mix,
+    ).toBe(true);
+    expect(
+      results.some(({ sequences, distinct }) => sequences > distinct),
+      mix,
+    ).toBe(true);
+    expect(
+      results.some(({ distinct }) => distinct > 1),
+      mix,
+    ).toBe(true);
+  }
+  expect(new Set(CASES.map(({ game }) => game.robots.length)).size).toBe(5);
+});
+
+test.each(Object.keys(TUNINGS))("%s agrees with breadth-first search", (name) => expectExact(TUNINGS[name]));
+
+test("on printed boards with diagonals, the stronger bounds prune states and lose no solution", () => {
+  const [weak, strong] = [testContext(), testContext()];
+  const states = { weak: 0, strong: 0 };
+  for (const [index, id] of deal(seededRandom(1), 8, true).split("\n").entries()) {
+    const game = { ...parseGame(id), mustRicochet: index % 2 === 1, noRebounds: index % 4 > 1, listsAll: true };
+    expect(checkedAnswer(tuned(EAGER), game, strong), id).toBe(checkedAnswer(tuned(primitives), game, weak));
+    expect({ ...strong.counters, states: 0 }, id).toEqual({ ...weak.counters, states: 0 });
+    states.weak += weak.counters.states;
+    states.strong += strong.counters.states;
+  }
+  expect(states.strong).toBeLessThan(states.weak / 20);
+});
+
+test("a solve within a progress report disturbs neither solve", () => {
+  const inner = [];
+  const other = parseGame("6857+42+062EBA47+A6");
+  const context = testContext({ report: () => void inner.push(checkedAnswer(tuned(parallel), other)) });
+  expect(checkedAnswer(tuned(parallel), SIXTEEN_MOVES, context)).toBe(16);
+  expect(new Set(inner)).toEqual(new Set([7]));
+});
+
+test("one thread needs no shared memory, which a browser may not have", async () => {
+  vi.stubGlobal("SharedArrayBuffer", undefined).stubGlobal("Atomics", undefined).resetModules();
+  onTestFinished(() => void vi.unstubAllGlobals());
+  const { tuned: freshlyLoaded } = await import("./solver.ts");
+  expect(checkedAnswer(freshlyLoaded(parallel), { ...SIXTEEN_MOVES, listsAll: true })).toBe(16);
+});
+
+describe("help", () => {
+  const tuning = TUNINGS["shallow bounds that arrive late"];
+
+  test("may never come", () => expectExact(tuning, testContext({ threads: 3 }), CASES.slice(0, 300)));
+
+  test("may do all of the work", () => {
+    const context = testContext({ threads: 2, delegate: (task) => assist(task as never) });
+    expectExact(tuning, context, CASES.slice(0, 300));
+  });
+
+  test("may come during a later solve, and then changes nothing", () => {
+    const tasks: unknown[] = [];
+    const delegate = (task: unknown) => {
+      if (tasks.push(task) > 20) assist(tasks.shift() as never);
+    };
+    expectExact(tuning, testContext({ threads: 2, delegate }), CASES.slice(0, 300));
+    expect(tasks).toHaveLength(20);
+  });
+});
+
+describe("with real threads", () => {
+  const NEXT_CHUNK = 0;
+  const timesInTime = new Int32Array(new SharedArrayBuffer(4));
+  let workers: Worker[] = [];
+  let turn = 0;
+  const context = testContext({ threads: 3, delegate: (task) => workers[turn++ % workers.length].postMessage(task) });
+
+  beforeAll(async () => {
+    const contents = `
+      import { parentPort, workerData } from "node:worker_threads";
+      import { assist } from "./assist.ts";
+      parentPort.on("message", (task) => {
+        if (Atomics.load(task.control, ${NEXT_CHUNK}) < task.chunks) Atomics.add(workerData, 0, 1);
+        assist(task);
+      });
+      parentPort.postMessage("ready");`;
+    const stdin = { contents, resolveDir: fileURLToPath(new URL(".", import.meta.url)) };
+    const [script] = buildSync({ stdin, bundle: true, platform: "node", write: false }).outputFiles;
+    workers = [0, 1].map(() => new Worker(script.text, { eval: true, workerData: timesInTime }));
+    await Promise.all(workers.map((worker) => new Promise((resolve) => worker.once("message", resolve))));
+  });
+  afterAll(() => Promise.all(workers.map((worker) => worker.terminate())));
+
+  test("small boards agree with breadth-first search", () => {
+    expectExact(TUNINGS["shallow bounds that arrive late"], context);
+    expect(timesInTime[0]).toBeGreaterThan(0);
+  });
+
+  test("a hard position has its known length", () => {
+    expect(checkedAnswer(tuned(parallel), SIXTEEN_MOVES, context)).toBe(16);
+  });
+});
+
+describe("memory", () => {
+  test("too little for the trio table only slows the search", () => {
+    const [roomy, tight] = [testContext(), testContext({ memoryLimit: 32 * 2 ** 20 })];
+    expect(checkedAnswer(tuned(EAGER), SIXTEEN_MOVES, roomy)).toBe(16);
+    expect(checkedAnswer(tuned(EAGER), SIXTEEN_MOVES, tight)).toBe(16);
+    expect(tight.counters.states).toBeGreaterThan(2 * roomy.counters.states);
+  });
+
+  test("too little for the states stops it, with the bound that it has proved", () => {
+    const context = testContext({ memoryLimit: 2 ** 20 });
+    expect(() => tuned(parallel)(SIXTEEN_MOVES, context)).toThrow(
+      expect.objectContaining({ code: "MEMORY_LIMIT", message: expect.stringMatching(/at least 1[0-6] moves/) }),
+    );
+  });
+});
+
+describe("large boards", () => {
+  const open = (width: number, height: number, fields: object): Game =>
+    parseGame(JSON.stringify({ width, height, walls: Array(width * height).fill(0), ...fields }));
+
+  test("two robots agree with breadth-first search on boards of many planes", () => {
+    for (let seed = 0; seed < 40; seed++) {
+      const whole = randomGame(seededRandom(seed), 20);
+      const game: Game = {
+        ...whole,
+        noRebounds: false,
+        robots: whole.robots.slice(0, 2),
+        goal: { ...whole.goal, color: "any" },
+      };
+      expect(checkedAnswer(tuned(TUNINGS["the pair bound"]), game), `seed ${seed}`).toBe(optimum(game).moves);
+    }
+  });
+
+  test("five robots stack up in the last cells of the largest board", () => {
+    const robots = { red: [0, 0], green: [1, 63], blue: [2, 63], yellow: [3, 63], silver: [4, 63] };
+    const game = open(64, 64, { robots, goal: { at: [59, 63], robot: "red" } });
+    expect(checkedAnswer(tuned(TUNINGS["the pair bound"]), game)).toBe(6);
+  });
+
+  test("robots that are walled off from the goal cost nothing", () => {
+    const walls = Array.from({ length: 32 * 32 }, (_, cell) => (cell < 32 ? 4 : 0));
+    const robots = { red: [0, 0], green: [1, 9], blue: [2, 9], yellow: [3, 9], silver: [4, 9] };
+    const context = testContext();
+    const game = open(32, 32, { walls, robots, goal: { at: [9, 0], robot: "red" } });
+    expect(tuned(parallel)(game, context)).toBeUndefined();
+    expect(context.counters.states).toBe(2);
+  });
+});
