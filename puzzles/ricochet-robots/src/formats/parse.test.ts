@@ -154,6 +154,16 @@ test.each([json({ width: 1e9, height: 1e9 }), "dim(1..1000000000).", `+${"-+".re
   (text) => expect(() => parseGame(text)).toThrow(expect.objectContaining({ code: "SIZE_LIMIT" })),
 );
 
+test.each([" ", "\n", "0", "%*", "a(", "[", '"', "! ", "0765+42+"])(
+  "a million characters of %j are refused",
+  (piece) => {
+    for (const head of ["", "{", "dim(", "+-", "!DriftingDroids_game!"]) {
+      const [{ text }] = splitPositions(`${head}${piece.repeat(1e6 / piece.length)}?`);
+      expect(() => parseGame(text)).toThrow(expect.objectContaining({ code: expect.stringMatching(/BAD_INPUT|SIZE/) }));
+    }
+  },
+);
+
 describe("a file of positions", () => {
   const positions = [
     { id: 'a "}" b', ...POSITION },
