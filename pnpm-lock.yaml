@@ -508,6 +508,9 @@ importers:
       '@switchback/bitset':
         specifier: workspace:*
         version: link:../bitset
+      '@switchback/grid':
+        specifier: workspace:*
+        version: link:../grid
     devDependencies:
       fast-check:
         specifier: 'catalog:'

@@ -8,7 +8,7 @@ const SPARE_KEY_BITS = 21;
  * Methods named as `Set`'s behave as `Set`'s do; the algebra that works in place ends in `All`.
  */
 export class BitSet implements Iterable<number> {
-  private words: Int32Array = new Int32Array(2);
+  #words: Int32Array = new Int32Array(2);
 
   constructor(members?: Iterable<number>) {
     if (members !== undefined) for (const member of members) this.add(member);
@@ -20,13 +20,13 @@ export class BitSet implements Iterable<number> {
       throw new RangeError(`A BitSet's capacity is a whole number up to 2^32, not ${capacity}`);
     }
     const set = new BitSet();
-    set.reserve(Math.ceil(capacity / 32));
+    set.#reserve(Math.ceil(capacity / 32));
     return set;
   }
 
   /** The number of members, counted afresh each time. */
   get size(): number {
-    const { words } = this;
+    const words = this.#words;
     let count = 0;
     for (let at = 0; at < words.length; at++) count += bitCount(words[at]);
     return count;
@@ -34,59 +34,59 @@ export class BitSet implements Iterable<number> {
 
   has(member: number): boolean {
     const at = member >>> 5;
-    return member >>> 0 === member && at < this.words.length && (this.words[at] & (1 << member)) !== 0;
+    return member >>> 0 === member && at < this.#words.length && (this.#words[at] & (1 << member)) !== 0;
   }
 
   add(member: number): this {
-    const at = this.wordFor(member);
-    this.words[at] |= 1 << member;
+    const at = this.#wordFor(member);
+    this.#words[at] |= 1 << member;
     return this;
   }
 
   /** Adds a member, and tells whether it was there already. */
   testAndSet(member: number): boolean {
-    const at = this.wordFor(member);
-    const before = this.words[at];
-    this.words[at] = before | (1 << member);
+    const at = this.#wordFor(member);
+    const before = this.#words[at];
+    this.#words[at] = before | (1 << member);
     return (before & (1 << member)) !== 0;
   }
 
   toggle(member: number): this {
-    const at = this.wordFor(member);
-    this.words[at] ^= 1 << member;
+    const at = this.#wordFor(member);
+    this.#words[at] ^= 1 << member;
     return this;
   }
 
   delete(member: number): boolean {
     const at = member >>> 5;
-    if (member >>> 0 !== member || at >= this.words.length) return false;
-    const before = this.words[at];
-    this.words[at] = before & ~(1 << member);
+    if (member >>> 0 !== member || at >= this.#words.length) return false;
+    const before = this.#words[at];
+    this.#words[at] = before & ~(1 << member);
     return (before & (1 << member)) !== 0;
   }
 
   clear(): void {
-    this.words.fill(0);
+    this.#words.fill(0);
   }
 
   clone(): BitSet {
     const copy = new BitSet();
-    copy.words = this.words.slice();
+    copy.#words = this.#words.slice();
     return copy;
   }
 
   /** Union, in place. */
   addAll(other: BitSet): this {
-    const theirs = other.words;
-    const words = this.reserve(theirs.length);
+    const theirs = other.#words;
+    const words = this.#reserve(theirs.length);
     for (let at = 0; at < theirs.length; at++) words[at] |= theirs[at];
     return this;
   }
 
   /** Intersection, in place. */
   retainAll(other: BitSet): this {
-    const { words } = this;
-    const theirs = other.words;
+    const words = this.#words;
+    const theirs = other.#words;
     const shared = Math.min(words.length, theirs.length);
     for (let at = 0; at < shared; at++) words[at] &= theirs[at];
     if (shared < words.length) words.fill(0, shared);
@@ -95,8 +95,8 @@ export class BitSet implements Iterable<number> {
 
   /** Difference, in place. */
   deleteAll(other: BitSet): this {
-    const { words } = this;
-    const theirs = other.words;
+    const words = this.#words;
+    const theirs = other.#words;
     const shared = Math.min(words.length, theirs.length);
     for (let at = 0; at < shared; at++) words[at] &= ~theirs[at];
     return this;
@@ -104,8 +104,8 @@ export class BitSet implements Iterable<number> {
 
   /** Symmetric difference, in place. */
   toggleAll(other: BitSet): this {
-    const theirs = other.words;
-    const words = this.reserve(theirs.length);
+    const theirs = other.#words;
+    const words = this.#reserve(theirs.length);
     for (let at = 0; at < theirs.length; at++) words[at] ^= theirs[at];
     return this;
   }
@@ -128,8 +128,8 @@ export class BitSet implements Iterable<number> {
 
   /** Counts the common members without building their set. */
   intersectionSize(other: BitSet): number {
-    const { words } = this;
-    const theirs = other.words;
+    const words = this.#words;
+    const theirs = other.#words;
     const shared = Math.min(words.length, theirs.length);
     let count = 0;
     for (let at = 0; at < shared; at++) count += bitCount(words[at] & theirs[at]);
@@ -137,9 +137,9 @@ export class BitSet implements Iterable<number> {
   }
 
   isSubsetOf(other: BitSet): boolean {
-    const { words } = this;
-    const theirs = other.words;
-    const used = this.usedWords();
+    const words = this.#words;
+    const theirs = other.#words;
+    const used = this.#usedWords();
     if (used > theirs.length) return false;
     for (let at = 0; at < used; at++) if ((words[at] & ~theirs[at]) !== 0) return false;
     return true;
@@ -150,8 +150,8 @@ export class BitSet implements Iterable<number> {
   }
 
   isDisjointFrom(other: BitSet): boolean {
-    const { words } = this;
-    const theirs = other.words;
+    const words = this.#words;
+    const theirs = other.#words;
     const shared = Math.min(words.length, theirs.length);
     for (let at = 0; at < shared; at++) if ((words[at] & theirs[at]) !== 0) return false;
     return true;
@@ -163,8 +163,8 @@ export class BitSet implements Iterable<number> {
 
   /** A value that two sets share exactly when they are equal: their bits as a number if all are below 53, else text. */
   key(): number | string {
-    const { words } = this;
-    const used = this.usedWords();
+    const words = this.#words;
+    const used = this.#usedWords();
     if (used <= 2 && words[1] >>> SPARE_KEY_BITS === 0) return words[1] * 2 ** 32 + (words[0] >>> 0);
     let text = "";
     for (let at = 0; at < used; at++) text += String.fromCharCode(words[at] & 0xffff, words[at] >>> 16);
@@ -173,7 +173,7 @@ export class BitSet implements Iterable<number> {
 
   /** Calls `visit` with each member, rising. */
   forEach(visit: (member: number) => void): void {
-    const { words } = this;
+    const words = this.#words;
     for (let at = 0; at < words.length; at++) {
       for (let rest = words[at]; rest !== 0; rest &= rest - 1) visit(at * 32 + lowestBit(rest));
     }
@@ -181,7 +181,7 @@ export class BitSet implements Iterable<number> {
 
   /** The members, rising. */
   [Symbol.iterator](): IterableIterator<number> {
-    return new Members(this.words);
+    return new Members(this.#words);
   }
 
   /** Every subset, each a set of its own, in the order of binary counting. */
@@ -197,45 +197,45 @@ export class BitSet implements Iterable<number> {
     }
   }
 
-  private usedWords(): number {
-    let used = this.words.length;
-    while (used > 0 && this.words[used - 1] === 0) used--;
+  #usedWords(): number {
+    let used = this.#words.length;
+    while (used > 0 && this.#words[used - 1] === 0) used--;
     return used;
   }
 
   /** The place of a member's word, which exists afterwards. */
-  private wordFor(member: number): number {
+  #wordFor(member: number): number {
     if (member >>> 0 !== member) throw new RangeError(`A BitSet holds whole numbers below 2^32, not ${member}`);
     const at = member >>> 5;
-    if (at >= this.words.length) this.reserve(Math.min(Math.max(at + 1, 2 * this.words.length), 2 ** 27));
+    if (at >= this.#words.length) this.#reserve(Math.min(Math.max(at + 1, 2 * this.#words.length), 2 ** 27));
     return at;
   }
 
-  private reserve(wordCount: number): Int32Array {
-    if (wordCount > this.words.length) {
+  #reserve(wordCount: number): Int32Array {
+    if (wordCount > this.#words.length) {
       const grown = new Int32Array(wordCount);
-      grown.set(this.words);
-      this.words = grown;
+      grown.set(this.#words);
+      this.#words = grown;
     }
-    return this.words;
+    return this.#words;
   }
 }
 
 /** An iterator written out, because the engine can inline this `next` and cannot inline a generator's. */
 class Members implements IterableIterator<number> {
-  private readonly words: Int32Array;
-  private at = -1;
-  private rest = 0;
+  readonly #words: Int32Array;
+  #at = -1;
+  #rest = 0;
 
   constructor(words: Int32Array) {
-    this.words = words;
+    this.#words = words;
   }
 
   next(): IteratorResult<number> {
-    let { rest } = this;
-    while (rest === 0 && this.at + 1 < this.words.length) rest = this.words[++this.at];
-    this.rest = rest & (rest - 1);
-    return { done: rest === 0, value: this.at * 32 + lowestBit(rest) } as IteratorResult<number>;
+    let rest = this.#rest;
+    while (rest === 0 && this.#at + 1 < this.#words.length) rest = this.#words[++this.#at];
+    this.#rest = rest & (rest - 1);
+    return { done: rest === 0, value: this.#at * 32 + lowestBit(rest) } as IteratorResult<number>;
   }
 
   [Symbol.iterator](): this {

@@ -1,12 +1,6 @@
 // Typed arrays ignore a bad write and NaN fails every comparison, so unchecked mistakes would look like "no path".
 
 import { describe } from "./errors.ts";
-import type { Key } from "./space.ts";
-
-interface Identity<State> {
-  key?: (state: State) => Key;
-  size?: number;
-}
 
 export function checkCount(name: string, value: number | undefined): void {
   if (value === undefined || (value >= 0 && Math.floor(value) === value)) return;
@@ -17,42 +11,33 @@ export function keyOutsideSize(state: unknown, key: unknown, size: number): Rang
   return new RangeError(`State ${describe(state)} has key ${describe(key)}, not a whole number below size ${size}`);
 }
 
-function unusableKey(state: unknown, key: unknown): TypeError {
-  if (key === state && typeof key === "object") {
-    return new TypeError(`State ${describe(state)} is an object: give a \`key\` that makes it a number or a string`);
+export function checkKeyBelow(size: number, key: unknown, state: unknown): void {
+  if (typeof key !== "number" || !(key >= 0 && key < size && Number.isInteger(key))) {
+    throw keyOutsideSize(state, key, size);
   }
-  return new TypeError(`State ${describe(state)} has key ${describe(key)}, but a key must be a number or a string`);
 }
 
-/** The space's `key`, or the state itself, with a check of every result. */
-export function checkedKey<State>({ key: keyOf, size }: Identity<State>): (state: State) => Key {
-  checkCount("size", size);
-  if (size !== undefined) {
-    return (state) => {
-      const key = keyOf === undefined ? state : keyOf(state);
-      if (typeof key === "number" && key >= 0 && key < size && Number.isInteger(key)) return key;
-      throw keyOutsideSize(state, key, size);
-    };
+/** `undefined` and NaN may be parts of a key. As a whole key they come from a missing `return` or a missing cell. */
+export function checkKeyIsDefined(key: unknown, state: unknown): void {
+  if (key === undefined || Number.isNaN(key)) {
+    throw new TypeError(`State ${describe(state)} has key ${key}, which cannot tell states apart`);
   }
-  return (state) => {
-    const key = keyOf === undefined ? state : keyOf(state);
-    if (typeof key === "number" ? !Number.isNaN(key) : typeof key === "string" || typeof key === "bigint") {
-      return key as Key;
-    }
-    throw unusableKey(state, key);
-  };
 }
 
-function badCost(from: unknown, to: unknown, cost: number, rule: string): RangeError {
+function badCost(from: unknown, to: unknown, cost: number, maxCost: number | undefined): RangeError {
+  const isNumber = typeof cost === "number" && cost >= 0;
+  const rule = isNumber ? `a whole number up to maxCost ${maxCost}` : "a number from 0";
   return new RangeError(`The move from ${describe(from)} to ${describe(to)} costs ${describe(cost)}, not ${rule}`);
 }
 
-/** Whether a move can be made, which it cannot at an infinite cost. Throws for a cost that is not allowed. */
-export function isPassable(from: unknown, to: unknown, cost: number, maxCost: number | undefined): boolean {
-  if (typeof cost !== "number" || !(cost >= 0)) throw badCost(from, to, cost, "a number from 0");
-  if (cost === Infinity) return false;
-  if (maxCost === undefined || (cost <= maxCost && Number.isInteger(cost))) return true;
-  throw badCost(from, to, cost, `a whole number up to maxCost ${maxCost}`);
+export function isAllowedCost(cost: number, maxCost: number | undefined): boolean {
+  if (typeof cost !== "number" || !(cost >= 0)) return false;
+  return maxCost === undefined ? cost < Infinity : cost <= maxCost && cost < Infinity && Number.isInteger(cost);
+}
+
+/** For a cost that is not allowed. An infinite one means that there is no move, and any other is a mistake. */
+export function checkIsNoMove(from: unknown, to: unknown, cost: number, maxCost: number | undefined): void {
+  if (cost !== Infinity) throw badCost(from, to, cost, maxCost);
 }
 
 export function checkedEstimate<State>(estimate: (state: State) => number, state: State): number {

@@ -10,6 +10,9 @@ export interface Found<State, Label = unknown> extends Route<State, Label> {
   readonly cost: number;
 }
 
+/** Up to this many moves, building a route at once costs less than deferring it. */
+export const SHORT_ROUTE = 16;
+
 /** A result whose route is rebuilt when it is first read. */
 export class LazyFound<State, Label> implements Found<State, Label> {
   readonly state: State;

@@ -1,8 +1,6 @@
-import { type Index, LARGEST_DENSE_SIZE } from "./indexes.ts";
-import type { Queue } from "./queues.ts";
-
-/** What tells states apart. States with one key are one state. */
-export type Key = number | string | bigint;
+import { MAX_DENSE_SIZE } from "./limits.ts";
+import type { Index, Key } from "./storage/indexes.ts";
+import type { Queue } from "./storage/queue.ts";
 
 /** Offers a move. The cost is 1 unless given; a cost of `Infinity` is no move at all. */
 export type Go<State, Label = unknown> = (next: State, cost?: number, label?: Label) => void;
@@ -25,37 +23,36 @@ export interface Watch {
   progress?: (stats: Stats) => void;
 }
 
-/** A description as the engines read it. `Space` adds the rules that tie its fields together. */
-export interface Description<State, Label> extends Watch {
-  start?: State;
-  starts?: Iterable<State>;
-  moves: Moves<State, Label>;
+/** How states are told apart. Without a `key`, two states are one when their contents are equal. */
+export interface Identity<State> {
   /** Equivalent states may share a key, if their moves lead to equivalent states at the same costs. */
-  key?: (state: State) => Key;
-  /** Copies a state that is to be kept, so that `moves` may pass one scratch object to `go` again and again. */
-  copy?: (state: State) => State;
+  key?: (state: State) => Key | boolean | object | null;
   /** Promises that keys are whole numbers below this. */
   size?: number;
-  /** Promises that the cost of a move is a whole number up to this. */
-  maxCost?: number;
-  /** Treats every state as new, so that none needs a key or is looked up. */
+  /** Treats every state as new, so that none is looked up. */
   tree?: boolean;
   /** Makes the table of known keys, in place of the library's choice. */
   index?: () => Index;
+}
+
+/** A description as the engines read it. `Space` adds that it must have a start. */
+export interface Description<State, Label> extends Identity<State>, Watch {
+  start?: State;
+  starts?: Iterable<State>;
+  moves: Moves<State, Label>;
+  /** With a `key` or `tree`, copies a state that is to be kept, so that `moves` may reuse one scratch object. */
+  copy?: (state: State) => State;
+  /** Promises that the cost of a move is a whole number up to this. */
+  maxCost?: number;
   /** Makes the priority queue, in place of the library's choice. */
   queue?: () => Queue;
 }
 
-/** Objects compare by address, which is never what a search wants. */
-export type KeyedIfObject<State, Otherwise = never> = [State] extends [Key] ? unknown : { key: unknown } | Otherwise;
-
 /** A state space: where to start, how to move, and any facts that let the library store it better. */
-export type Space<State, Label = unknown> = Description<State, Label> &
-  ({ start: unknown } | { starts: unknown }) &
-  KeyedIfObject<State, { tree: true }>;
+export type Space<State, Label = unknown> = Description<State, Label> & ({ start: unknown } | { starts: unknown });
 
 export interface Estimated<State> {
-  /** A cost that the rest of the way to a goal is sure to reach: 0 at a goal, `Infinity` at a dead end. */
+  /** A lower bound on the cost from here to a goal: 0 at a goal, `Infinity` at a dead end. */
   estimate?: (state: State) => number;
 }
 
@@ -81,6 +78,6 @@ export type DenseDescription<Label> = Description<number, Label> & { size: numbe
 /** The same description, if its states are their own keys and few enough for arrays with a place for each. */
 export function asDense<State, Label>(space: Description<State, Label>): DenseDescription<Label> | undefined {
   const { key, size, tree, index } = space;
-  const isDense = key === undefined && index === undefined && !tree && size !== undefined && size <= LARGEST_DENSE_SIZE;
+  const isDense = key === undefined && index === undefined && !tree && size !== undefined && size <= MAX_DENSE_SIZE;
   return isDense ? (space as unknown as DenseDescription<Label>) : undefined;
 }

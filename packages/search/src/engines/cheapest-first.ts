@@ -1,0 +1,120 @@
+import { checkedEstimate, checkIsNoMove, isAllowedCost } from "../checks.ts";
+import type { Description, Go } from "../space.ts";
+import type { Queue } from "../storage/queue.ts";
+import { doubled, floats, integers } from "../storage/typed-arrays.ts";
+import { chooseQueue } from "./choose-storage.ts";
+import { type Engine, isBeyond, NO_NODE } from "./engine.ts";
+import { Meter } from "./meter.ts";
+import { SearchTree } from "./search-tree.ts";
+
+/** Dijkstra's algorithm or, with an estimate, A*. */
+export class CheapestFirst<State, Label> implements Engine<State, Label> {
+  readonly tree: SearchTree<State, Label>;
+  readonly meter: Meter;
+  current = NO_NODE;
+  #costs = floats(16);
+  /** One bit for each node. */
+  #visited = integers(2);
+  /** The node last taken from the queue, and its priority. A range or the limit may have kept it from being visited. */
+  #taken = NO_NODE;
+  #takenPriority = 0;
+  readonly #queue: Queue;
+  readonly #space: Description<State, Label>;
+  readonly #estimate: ((state: State) => number) | undefined;
+
+  constructor(space: Description<State, Label>, starts: readonly State[], estimate?: (state: State) => number) {
+    this.tree = new SearchTree(space, starts);
+    this.meter = new Meter(space, () => ({ stored: this.tree.size }));
+    // An estimate can change a priority by more than `maxCost`.
+    this.#queue = chooseQueue(estimate === undefined ? space : { queue: space.queue });
+    this.#space = space;
+    this.#estimate = estimate;
+    for (const start of starts) this.#offer(start, 0, undefined);
+  }
+
+  advance(max: number, stopsAt: (state: State) => boolean): number {
+    for (;;) {
+      const priority = this.nextPriority();
+      const node = this.#taken;
+      if (priority === Infinity || (priority > max && isBeyond(this.tree, node, priority, max))) return NO_NODE;
+      this.meter.countVisit();
+      this.#visited[node >>> 5] |= 1 << node;
+      this.current = node;
+      if (stopsAt(this.tree.stateOf(node))) return node;
+    }
+  }
+
+  /** Expands the node last visited, if that is still due, and tells the next one's priority: `Infinity` if none. */
+  nextPriority(): number {
+    const { meter, tree } = this;
+    if (meter.expanded < meter.states) {
+      tree.checkUnchanged(this.current);
+      this.#space.moves(tree.stateOf(this.current), this.#go);
+      meter.expanded++;
+    }
+    // A node that was queued again at a lower cost has left an entry behind.
+    while (this.#taken === NO_NODE || this.isVisited(this.#taken)) {
+      this.#takenPriority = this.#queue.leastPriority();
+      if (this.#takenPriority === Infinity) break;
+      this.#taken = this.#queue.pop() as number;
+    }
+    return this.#takenPriority;
+  }
+
+  /** Keeps the search out of a state that it has not met: no move can be cheaper than the cost that this gives it. */
+  exclude(state: State): void {
+    const node = this.tree.numbering.add(state);
+    this.#attach(node, state, undefined);
+    this.#costs[node] = 0;
+  }
+
+  isVisited(node: number): boolean {
+    return (this.#visited[node >>> 5] & (1 << node)) !== 0;
+  }
+
+  costOf(node: number): number {
+    return this.#costs[node];
+  }
+
+  readonly #go: Go<State, Label> = (next, cost, label) => {
+    this.receive(next, cost, label);
+  };
+
+  /** Handles a move, and tells the node to which it leads: `NO_NODE` at an infinite cost. */
+  receive(next: State, cost = 1, label?: Label): number {
+    if (isAllowedCost(cost, this.#space.maxCost)) return this.#offer(next, this.#costs[this.current] + cost, label);
+    checkIsNoMove(this.tree.stateOf(this.current), next, cost, this.#space.maxCost);
+    return NO_NODE;
+  }
+
+  #offer(state: State, cost: number, label: Label | undefined): number {
+    const node = this.tree.numbering.add(state);
+    return node < this.tree.size && this.#costs[node] <= cost ? node : this.#improve(node, state, cost, label);
+  }
+
+  #improve(known: number, state: State, cost: number, label: Label | undefined): number {
+    const { tree } = this;
+    let node = known;
+    if (node < tree.size && this.isVisited(node)) {
+      if (!isBeyond(tree, node, this.#costs[node], cost)) return node;
+      // A visited node never changes, because paths run through it. A cheaper way there gets a node of its own.
+      node = tree.numbering.renumber(state);
+    }
+    this.#attach(node, state, label);
+    let rest = 0;
+    if (this.#estimate !== undefined) {
+      // If the estimate throws, the node counts as not reached.
+      this.#costs[node] = Infinity;
+      rest = checkedEstimate(this.#estimate, state);
+    }
+    this.#costs[node] = cost;
+    if (rest !== Infinity) this.#queue.push(node, cost + rest);
+    return node;
+  }
+
+  #attach(node: number, state: State, label: Label | undefined): void {
+    if (node === this.#costs.length) this.#costs = doubled(this.#costs);
+    if (node === 32 * this.#visited.length) this.#visited = doubled(this.#visited);
+    this.tree.attach(node, state, this.current, label);
+  }
+}

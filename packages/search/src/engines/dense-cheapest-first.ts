@@ -1,0 +1,130 @@
+import { checkCount, checkIsNoMove, checkKeyBelow, isAllowedCost } from "../checks.ts";
+import type { DenseDescription, Go } from "../space.ts";
+import { Column } from "../storage/column.ts";
+import type { Queue } from "../storage/queue.ts";
+import { chooseQueue } from "./choose-storage.ts";
+import { Depths } from "./depths.ts";
+import { type Engine, isBeyond, NO_NODE, type Tree } from "./engine.ts";
+import { Meter } from "./meter.ts";
+import { borrowGo, returnGo } from "./shared-go.ts";
+
+const UNSEEN = 0;
+const WAITING = 1;
+const VISITED = 2;
+
+/** Dijkstra's algorithm for states that are whole numbers below `size`. A state is its own node, so none is looked up. */
+export class DenseCheapestFirst<Label> implements Engine<number, Label>, Tree<number, Label> {
+  readonly tree: Tree<number, Label> = this;
+  readonly depths: Depths = new Depths(this);
+  current = NO_NODE;
+  readonly meter: Meter;
+  readonly #costs: Int32Array | Float64Array;
+  readonly #parents: Int32Array;
+  readonly #marks: Uint8Array;
+  readonly #queue: Queue;
+  readonly #space: DenseDescription<Label>;
+  #labels: Column<Label | undefined> | undefined;
+  #currentCost = 0;
+  #stored = 0;
+  /** The state last taken from the queue. A range or the limit may have kept it from being visited. */
+  #taken = NO_NODE;
+
+  constructor(space: DenseDescription<Label>, starts: readonly number[]) {
+    const { size, maxCost = Infinity } = space;
+    checkCount("size", size);
+    this.meter = new Meter(space, () => ({ stored: this.#stored }));
+    this.#costs = size * maxCost < 2 ** 31 ? new Int32Array(size) : new Float64Array(size);
+    this.#parents = new Int32Array(size);
+    this.#marks = new Uint8Array(size);
+    this.#queue = chooseQueue(space);
+    this.#space = space;
+    for (const start of starts) this.receive(start, 0);
+  }
+
+  advance(max: number, stopsAt: (state: number) => boolean): number {
+    const go = borrowGo<number, Label>(this);
+    try {
+      return this.#visit(max, go, stopsAt);
+    } finally {
+      returnGo(go);
+    }
+  }
+
+  #visit(max: number, go: Go<number, Label>, stopsAt: (state: number) => boolean): number {
+    const { meter } = this;
+    const queue = this.#queue;
+    const marks = this.#marks;
+    const costs = this.#costs;
+    const { moves } = this.#space;
+    for (;;) {
+      if (meter.expanded < meter.states) {
+        moves(this.current, go);
+        meter.expanded++;
+      }
+      let state = this.#taken;
+      // A state that was queued again at a lower cost has left an entry behind.
+      while (state < 0 || marks[state] === VISITED) {
+        const entry = queue.pop();
+        if (entry === undefined) return NO_NODE;
+        state = entry;
+      }
+      this.#taken = state;
+      if (costs[state] > max && isBeyond(this, state, costs[state], max)) return NO_NODE;
+      meter.countVisit();
+      marks[state] = VISITED;
+      this.current = state;
+      this.#currentCost = costs[state];
+      if (stopsAt(state)) return state;
+    }
+  }
+
+  /** Rejects most moves, in little enough code to be inlined. A bad state's mark is `undefined`, so it goes on. */
+  receive(next: number, cost = 1, label?: Label): void {
+    const isSeen = typeof next === "number" && this.#marks[next] > UNSEEN;
+    if (!(isSeen && cost >= 0 && this.#costs[next] <= this.#currentCost + cost)) this.#improve(next, cost, label);
+  }
+
+  #improve(state: number, cost: number, label: Label | undefined): void {
+    const { size, maxCost } = this.#space;
+    if (!isAllowedCost(cost, maxCost)) {
+      checkIsNoMove(this.current, state, cost, maxCost);
+      return;
+    }
+    if (typeof state === "number" && this.#marks[state] === UNSEEN) this.#stored++;
+    else checkKeyBelow(size, state, state);
+    const total = this.#currentCost + cost;
+    this.#costs[state] = total;
+    this.#parents[state] = this.current;
+    this.#marks[state] = WAITING;
+    if (label !== undefined) this.#labels ??= new Column();
+    this.#labels?.set(state, label);
+    this.#queue.push(state, total);
+  }
+
+  isVisited(state: number): boolean {
+    return this.#marks[state] === VISITED;
+  }
+
+  costOf(state: number): number {
+    return this.#costs[state];
+  }
+
+  nodeOf(state: number): number {
+    checkKeyBelow(this.#space.size, state, state);
+    return this.#marks[state] === UNSEEN ? NO_NODE : state;
+  }
+
+  stateOf(node: number): number {
+    return node;
+  }
+
+  checkUnchanged(): void {}
+
+  parentOf(state: number): number {
+    return this.#parents[state];
+  }
+
+  labelOf(state: number): Label | undefined {
+    return this.#labels?.get(state);
+  }
+}

@@ -1,0 +1,85 @@
+import { describe } from "../errors.ts";
+import { doubled, floats, integers } from "../storage/typed-arrays.ts";
+import { NO_NODE, type Tree } from "./engine.ts";
+
+const NO_MOVE = 0;
+
+/** Tells whether a recorded move counts. `total` is the cost with which it was recorded. */
+export type MoveFilter = (source: number, target: number, total: number) => boolean;
+
+export interface PathCounts {
+  /** The nodes from which a goal can be reached, the goals first. */
+  readonly useful: number[];
+  /** The number of paths from a start to a goal. */
+  readonly total: bigint;
+}
+
+/** Moves between a search's nodes, in a linked list for each target, to be read backwards from the goals. */
+export class MoveList {
+  #lastInto = integers(16);
+  #earlier = integers(32);
+  #sources = integers(32);
+  #totals = floats(32);
+  #size = 1;
+
+  add(source: number, target: number, total = 0): void {
+    const move = this.#size++;
+    if (move === this.#sources.length) {
+      this.#earlier = doubled(this.#earlier);
+      this.#sources = doubled(this.#sources);
+      this.#totals = doubled(this.#totals);
+    }
+    while (target >= this.#lastInto.length) this.#lastInto = doubled(this.#lastInto);
+    this.#sources[move] = source;
+    this.#totals[move] = total;
+    this.#earlier[move] = this.#lastInto[target];
+    this.#lastInto[target] = move;
+  }
+
+  /**
+   * Counts in reverse topological order, by Kahn's algorithm: a node's count is final once all its useful moves have
+   * been added in. That never happens on or before a loop, and then this throws. No move may leave a goal.
+   */
+  countPaths<State, Label>(
+    tree: Tree<State, Label> & { size: number },
+    goals: readonly number[],
+    counts: MoveFilter = () => true,
+  ): PathCounts {
+    const movesLeft = integers(tree.size);
+    const useful = [...goals];
+    for (const node of useful) {
+      for (let move = this.#firstInto(node); move !== NO_MOVE; move = this.#earlier[move]) {
+        const source = this.#sources[move];
+        if (!counts(source, node, this.#totals[move])) this.#sources[move] = NO_NODE;
+        else if (movesLeft[source]++ === 0) useful.push(source);
+      }
+    }
+
+    const paths = new Array<bigint | undefined>(tree.size);
+    for (const goal of goals) paths[goal] = 1n;
+    const finished = [...goals];
+    for (const node of finished) {
+      const fromHere = paths[node] as bigint;
+      for (let move = this.#firstInto(node); move !== NO_MOVE; move = this.#earlier[move]) {
+        const source = this.#sources[move];
+        if (source === NO_NODE) continue;
+        const soFar = paths[source];
+        paths[source] = soFar === undefined ? fromHere : soFar + fromHere;
+        if (--movesLeft[source] === 0) finished.push(source);
+      }
+    }
+
+    let total = 0n;
+    for (let start = 0; start < tree.size && tree.parentOf(start) === NO_NODE; start++) {
+      if (movesLeft[start] > 0) {
+        throw new RangeError(`The paths from ${describe(tree.stateOf(start))} are endless: a loop lies before a goal`);
+      }
+      total += paths[start] ?? 0n;
+    }
+    return { useful, total };
+  }
+
+  #firstInto(node: number): number {
+    return node < this.#lastInto.length ? this.#lastInto[node] : NO_MOVE;
+  }
+}

@@ -1,0 +1,141 @@
+// Every state is kept and looked up, so the first repeat is seen at once. When memory runs short, only every second
+// kept state stays, then every fourth, and so on (the method of Sedgewick, Szymanski and Yao). A kept state that lies on
+// the cycle is met again exactly one lap later, which gives the length; the cycle begins after the kept state before it.
+
+import { chooseNumbering, type Numbering } from "../engines/choose-storage.ts";
+import { NO_NODE } from "../engines/engine.ts";
+import { Meter } from "../engines/meter.ts";
+import { MAX_CYCLE_MIB } from "../limits.ts";
+import type { Identity, Watch } from "../space.ts";
+import { ValueTable } from "../values/value-table.ts";
+
+interface Iteration<State> extends Watch, Pick<Identity<State>, "key"> {
+  start: State;
+  /** Returns the following state. With a `key`, it must leave its argument as it is. */
+  next: (state: State) => State;
+}
+
+export interface Cycle<State> {
+  /** The steps before the first state that comes again. */
+  readonly offset: number;
+  readonly length: number;
+  /** The state after any number of steps, or an equivalent one. */
+  stateAt(steps: number | bigint): State;
+}
+
+const BYTES_PER_STATE = 64;
+/** The size of an object behind a key is unknown, so this is a guess on the safe side. */
+const BYTES_PER_OBJECT = 4096;
+
+/** The states after 0, `spacing`, 2 × `spacing`, … steps. */
+class KeptStates<State> {
+  readonly spacing: number;
+  readonly numbering: Numbering<State>;
+  readonly #iteration: Iteration<State>;
+  /** The caller's own states, unless the numbering stores their contents. */
+  readonly #states: State[] = [];
+  #bytes = 0;
+
+  constructor(iteration: Iteration<State>, spacing: number) {
+    this.spacing = spacing;
+    this.numbering = chooseNumbering({ key: iteration.key }, iteration.start);
+    this.#iteration = iteration;
+  }
+
+  get isFull(): boolean {
+    return this.numbering.size > 2 && this.#bytes + this.numbering.bytes > MAX_CYCLE_MIB * 2 ** 20;
+  }
+
+  /** Keeps a state, or tells the number of an equal one that is kept already. */
+  add(state: State): number {
+    const unused = this.numbering.size;
+    const number = this.numbering.add(state);
+    if (number < unused) return number;
+    this.#bytes += BYTES_PER_STATE;
+    if (this.numbering instanceof ValueTable) return NO_NODE;
+    this.#states.push(state);
+    if (typeof state === "object") this.#bytes += BYTES_PER_OBJECT;
+    return NO_NODE;
+  }
+
+  at(number: number): State {
+    if (this.numbering instanceof ValueTable) return this.numbering.at(number);
+    const state = this.#states[number];
+    if (this.numbering.find(state) === number) return state;
+    throw new Error("A state was changed after `findCycle` kept it. With a `key`, `next` must return a new state");
+  }
+
+  halved(): KeptStates<State> {
+    const half = new KeptStates(this.#iteration, 2 * this.spacing);
+    for (let number = 0; number < this.numbering.size; number += 2) half.add(this.at(number));
+    return half;
+  }
+
+  stateAt(steps: number, next: (state: State) => State): State {
+    const number = Math.min(Math.floor(steps / this.spacing), this.numbering.size - 1);
+    let state = this.at(number);
+    for (let done = number * this.spacing; done < steps; done++) state = next(state);
+    return state;
+  }
+}
+
+/**
+ * Finds where `start`, `next(start)`, … begins to repeat.
+ *
+ * @example findCycle({ start: [0, 1], next: ([a, b]) => [b, (a + b) % 10] }).length; // 60
+ */
+export function findCycle<State>(iteration: Iteration<State>): Cycle<State> {
+  let kept = new KeptStates(iteration, 1);
+  const meter = new Meter(iteration, () => ({ stored: kept.numbering.size }));
+  const step = (state: State): State => {
+    meter.countVisit();
+    meter.expanded++;
+    return iteration.next(state);
+  };
+
+  kept.add(iteration.start);
+  let state = kept.at(0);
+  let steps = 0;
+  let repeated = NO_NODE;
+  while (repeated === NO_NODE) {
+    state = step(state);
+    steps++;
+    if (steps === kept.numbering.size * kept.spacing && kept.isFull) kept = kept.halved();
+    repeated = steps === kept.numbering.size * kept.spacing ? kept.add(state) : kept.numbering.find(state);
+  }
+  const onCycle = repeated * kept.spacing;
+  const length = steps - onCycle;
+  const isExact = kept.spacing === 1 || onCycle === 0;
+  const offset = isExact ? onCycle : firstOnCycle(iteration, kept, onCycle - kept.spacing, length, step);
+  meter.report();
+
+  return {
+    offset,
+    length,
+    stateAt(wanted: number | bigint): State {
+      if (wanted < 0 || (typeof wanted === "number" && !Number.isSafeInteger(wanted))) {
+        throw new RangeError(`The steps must be a whole number from 0, and a bigint past 2^53, not ${wanted}`);
+      }
+      if (wanted < offset) return kept.stateAt(Number(wanted), iteration.next);
+      return kept.stateAt(offset + Number((BigInt(wanted) - BigInt(offset)) % BigInt(length)), iteration.next);
+    },
+  };
+}
+
+/** Two states one lap apart first agree where the cycle begins. */
+function firstOnCycle<State>(
+  { key }: Iteration<State>,
+  kept: KeptStates<State>,
+  before: number,
+  length: number,
+  step: (state: State) => State,
+): number {
+  let behind = kept.stateAt(before, step);
+  let ahead = kept.stateAt(before + length, step);
+  for (let offset = before; ; offset++) {
+    const pair = chooseNumbering({ key }, behind);
+    if (pair.add(behind) === pair.find(ahead)) return offset;
+    behind = step(behind);
+    ahead = step(ahead);
+  }
+}

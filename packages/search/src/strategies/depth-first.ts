@@ -1,0 +1,97 @@
+import { DepthFirst, type Events, type Rules } from "../engines/depth-first.ts";
+import { Meter } from "../engines/meter.ts";
+import { foundAtStep, routeToStep, type Step, stateOf } from "../engines/step.ts";
+import type { Found } from "../found.ts";
+import { type Description, type Space, type Stats, startsOf } from "../space.ts";
+
+interface Options<State> extends Events<State> {
+  /** Keeps out of the states on the current path only, and so follows every simple path. */
+  allPaths?: boolean;
+  /** The most moves in a path. A state that was first met deep is entered again by a shorter path, so none is missed. */
+  maxDepth?: number;
+}
+
+/** Follows the first move of each state as far as it leads before trying the next. */
+export function depthFirst<State, Label = unknown>(
+  space: Space<State, Label> & Options<State>,
+): DepthFirstSearch<State, Label> {
+  const { allPaths, maxDepth, enter, leave } = space;
+  const avoid = allPaths ? "path" : maxDepth === undefined ? "seen" : "seenShallower";
+  return new DepthFirstSearch<State, Label>(space, { avoid, maxDepth, enter, leave });
+}
+
+/** A depth-first search under way. Every method and loop carries on from where the last one stopped. */
+export class DepthFirstSearch<State, Label = unknown> implements Iterable<State> {
+  #pass: DepthFirst<State, Label>;
+  readonly #meter: Meter;
+  readonly #passWithin: (bound: number | undefined) => DepthFirst<State, Label>;
+
+  /** With a `bound` in its rules, the search starts over under the next higher bound until no state exceeds it. */
+  constructor(space: Description<State, Label>, rules: Rules<State>) {
+    const starts = startsOf(space);
+    this.#meter = new Meter(space, () => ({ stored: this.#pass.stored }));
+    this.#passWithin = (bound) => new DepthFirst(space, starts, { ...rules, bound }, this.#meter);
+    this.#pass = this.#passWithin(rules.bound);
+  }
+
+  /** The cost of the current path. */
+  get cost(): number {
+    return this.#pass.current?.cost ?? 0;
+  }
+
+  /** The number of moves in the current path. */
+  get depth(): number {
+    return this.#pass.current?.depth ?? 0;
+  }
+
+  /** A copy of the current path, from its start to the state last visited. */
+  get path(): State[] {
+    return routeToStep(this.#pass.current).path;
+  }
+
+  get stats(): Stats {
+    return this.#meter.stats;
+  }
+
+  /** Goes no further from the state last visited. */
+  skip(): void {
+    this.#pass.skip();
+  }
+
+  /** The next state that passes the test; `undefined` if there is none. */
+  find(isGoal: (state: State) => boolean): Found<State, Label> | undefined {
+    const step = this.#advance(isGoal);
+    this.#meter.report();
+    return step && foundAtStep(step);
+  }
+
+  [Symbol.iterator](): Iterator<State> {
+    return {
+      next: (): IteratorResult<State> => {
+        const step = this.#advance(undefined);
+        if (step === undefined) this.#meter.report();
+        return { done: step === undefined, value: step && stateOf(step) } as IteratorResult<State>;
+      },
+    };
+  }
+
+  /** The next step whose state passes the test, if there is one. */
+  #advance(isGoal: ((state: State) => boolean) | undefined): Step<State, Label> | undefined {
+    this.#meter.begin();
+    try {
+      let step = this.#nextStep();
+      while (step !== undefined && isGoal !== undefined && !isGoal(stateOf(step))) step = this.#nextStep();
+      return step;
+    } finally {
+      this.#meter.isRunning = false;
+    }
+  }
+
+  #nextStep(): Step<State, Label> | undefined {
+    for (;;) {
+      const step = this.#pass.advance();
+      if (step !== undefined || this.#pass.nextBound === Infinity) return step;
+      this.#pass = this.#passWithin(this.#pass.nextBound);
+    }
+  }
+}

@@ -1,0 +1,56 @@
+import { BreadthFirst, type Timing } from "../engines/breadth-first.ts";
+import { CheapestFirst } from "../engines/cheapest-first.ts";
+import { DenseBreadthFirst } from "../engines/dense-breadth-first.ts";
+import { DenseCheapestFirst } from "../engines/dense-cheapest-first.ts";
+import type { Engine } from "../engines/engine.ts";
+import { asDense, type Description, type Estimated, type Space } from "../space.ts";
+import { Search } from "./search.ts";
+
+/**
+ * Visits states in order of the fewest moves. Every move counts as 1.
+ *
+ * @example breadthFirst({ start: [0, 0], moves: ([x, y], go) => go([x + 1, y + 2]) }).costTo([3, 6]); // 3
+ */
+export function breadthFirst<State, Label = unknown>(space: Space<State, Label> & Timing): Search<State, Label> {
+  return new Search<State, Label>(breadthFirstEngine, space);
+}
+
+/**
+ * Dijkstra's algorithm: visits states in order of the least total cost.
+ *
+ * @example cheapestFirst({ start: 1, moves: (n, go) => go(2 * n, n) }).costTo(8); // 7
+ */
+export function cheapestFirst<State, Label = unknown>(space: Space<State, Label>): Search<State, Label> {
+  return new Search<State, Label>(cheapestFirstEngine, space);
+}
+
+/**
+ * Visits states in order of cost plus `estimate`, which is also what a range's `max` bounds. The first goal is a
+ * cheapest one if the estimate is never too high. Where it drops by more than a move costs, a state may come twice.
+ *
+ * @example aStar({ start: 0, moves: (n, go) => go(n + 1), estimate: (n) => Math.abs(9 - n) }).find((n) => n === 9);
+ */
+export function aStar<State, Label = unknown>(space: Space<State, Label> & Estimated<State>): Search<State, Label> {
+  const { estimate } = space;
+  return new Search<State, Label>((each, starts) => new CheapestFirst(each, starts, estimate), space, estimate);
+}
+
+function breadthFirstEngine<State, Label>(
+  space: Description<State, Label> & Timing,
+  starts: readonly State[],
+): Engine<State, Label> {
+  const dense = space.testOn === "expansion" ? undefined : asDense(space);
+  return dense
+    ? (new DenseBreadthFirst(dense, starts as readonly unknown[] as number[]) as never)
+    : new BreadthFirst(space, starts);
+}
+
+function cheapestFirstEngine<State, Label>(
+  space: Description<State, Label>,
+  starts: readonly State[],
+): Engine<State, Label> {
+  const dense = asDense(space);
+  return dense
+    ? (new DenseCheapestFirst(dense, starts as readonly unknown[] as number[]) as never)
+    : new CheapestFirst(space, starts);
+}

@@ -1,0 +1,84 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { byCost, byMoves, goalDistance, graphs, problem, styles } from "../graphs.fixture.ts";
+import {
+  aStar,
+  bidirectionalBreadthFirst,
+  bidirectionalCheapestFirst,
+  breadthFirst,
+  cheapestFirst,
+  idaStar,
+  iterativeDeepening,
+} from "../index.ts";
+
+const STRATEGIES = [
+  ["breadthFirst", breadthFirst, byMoves],
+  ["breadthFirst testing on expansion", (space) => breadthFirst({ ...space, testOn: "expansion" }), byMoves],
+  ["iterativeDeepening", iterativeDeepening, byMoves],
+  ["iterativeDeepening that remembers", (space) => iterativeDeepening({ ...space, remember: true }), byMoves],
+  ["bidirectionalBreadthFirst", bidirectionalBreadthFirst, byMoves],
+  ["cheapestFirst", cheapestFirst, byCost],
+  ["aStar", aStar, byCost],
+  ["idaStar", idaStar, byCost],
+  ["idaStar that remembers", (space) => idaStar({ ...space, remember: true }), byCost],
+  ["bidirectionalCheapestFirst", bidirectionalCheapestFirst, byCost],
+];
+
+/** Each vertex is estimated at its own share of the truth: never too high, and often inconsistent. */
+const shares = fc.array(fc.constantFrom(0, 0.5, 1), { minLength: 7, maxLength: 7 });
+
+describe.each(STRATEGIES)("%s", (_name, strategy, price) => {
+  test.each(styles)("finds a best path of real moves, or none, as brute force does: %s", (style) => {
+    fc.assert(
+      fc.property(graphs(), shares, (graph, share) => {
+        const { space, farEnd, vertexOf, isGoal, expectRealPath } = problem(graph, style);
+        const rest = share.map((part, vertex) => part && part * goalDistance({ ...graph, starts: [vertex] }, byCost));
+        const found = strategy({ ...space, ...farEnd, estimate: (state) => rest[vertexOf(state)] }).find(isGoal);
+        expect(found?.cost ?? Infinity).toBe(goalDistance(graph, price));
+        if (found === undefined) return;
+        expect(isGoal(found.state)).toBe(true);
+        expectRealPath(found, price);
+      }),
+    );
+  });
+});
+
+test("aStar reopens a state for an inconsistent estimate, and an earlier result keeps its path", () => {
+  const edges = { s: { a: 1, b: 3 }, a: { b: 1 }, b: { goal: 5 }, goal: {} };
+  const search = aStar({
+    start: "s",
+    moves: (at, go) => Object.entries(edges[at]).map(([next, cost]) => go(next, cost)),
+    estimate: (at) => (at === "a" ? 6 : 0),
+  });
+  const early = search.find((at) => at === "b");
+  expect(search.find((at) => at === "goal")).toMatchObject({ cost: 7, path: ["s", "a", "b", "goal"] });
+  expect(early).toMatchObject({ cost: 3, path: ["s", "b"] });
+});
+
+test("with an exact estimate, aStar follows one of many equally good paths", () => {
+  const search = aStar({
+    start: [0, 0],
+    key: ([x, y]) => `${x},${y}`,
+    moves: ([x, y], go) => [go([x + 1, y]), go([x, y + 1])],
+    estimate: ([x, y]) => Math.abs(100 - x) + Math.abs(100 - y),
+  });
+  expect(search.find(([x, y]) => x === 100 && y === 100).cost).toBe(200);
+  expect(search.stats.states).toBeLessThan(1000);
+});
+
+test("a search from both ends visits far fewer states than one from the start", () => {
+  const moves = (word, go) => [go(`${word}a`), go(`${word}b`)];
+  const goal = "abbabaabbaab";
+  const movesBack = (word, go) => word && go(word.slice(0, -1));
+  for (const strategy of [bidirectionalBreadthFirst, bidirectionalCheapestFirst]) {
+    const search = strategy({ start: "", goal, moves, movesBack });
+    expect(search.find().cost).toBe(12);
+    expect(search.stats.states).toBeLessThan(40);
+  }
+});
+
+test("a search from both ends stops when either end is closed in, even if the other is endless", () => {
+  const space = { start: 0, goal: -1, moves: (n, go) => go(n + 1), movesBack: () => {}, limit: 100 };
+  expect(bidirectionalBreadthFirst(space).find()).toBeUndefined();
+  expect(bidirectionalCheapestFirst(space).find()).toBeUndefined();
+});

@@ -1,0 +1,100 @@
+import { BitSet, lowestBit } from "@switchback/bitset";
+import { Grid } from "@switchback/grid";
+import { NO_INTEGERS } from "../storage/typed-arrays.ts";
+import type { Reader } from "./layouts.ts";
+import type { Symbols } from "./symbols.ts";
+import {
+  ARRAY,
+  ATOM,
+  BYTE_KINDS,
+  FLOAT,
+  FLOAT_VALUE,
+  FLOAT_WORDS,
+  GRID,
+  isSmallInteger,
+  OBJECT,
+  TYPED,
+  TYPED_ARRAYS,
+} from "./words.ts";
+
+/** Builds a new value from its words. */
+export class Decoder implements Reader {
+  readonly #symbols: Symbols;
+  #words = NO_INTEGERS;
+  #at = 0;
+
+  constructor(symbols: Symbols) {
+    this.#symbols = symbols;
+  }
+
+  decode(words: Int32Array, offset: number): unknown {
+    this.#words = words;
+    this.#at = offset + 1;
+    const header = words[offset];
+    return isSmallInteger(header) ? header : this.#readAfter(header);
+  }
+
+  read(): unknown {
+    const header = this.#next();
+    if (isSmallInteger(header)) return header;
+    return header >= ATOM ? this.#symbols.atomOf(header) : this.#readAfter(header);
+  }
+
+  #next(): number {
+    return this.#words[this.#at++];
+  }
+
+  #readAfter(header: number): unknown {
+    if (header < OBJECT) return this.#readArray(header - ARRAY);
+    if (header < TYPED) return this.#symbols.layouts[header - OBJECT].read(this);
+    if (header >= ATOM) return this.#symbols.atomOf(header);
+    if (header < FLOAT) return this.#readTypedArray(header - TYPED);
+    if (header === FLOAT) return this.#readFloat();
+    return header === GRID ? this.#readGrid() : this.#readBitSet();
+  }
+
+  /** A literal is the fastest way to make an array, and gives the kind of array that the caller's own literals are. */
+  #readArray(length: number): unknown[] {
+    if (length === 2) return [this.read(), this.read()];
+    if (length === 3) return [this.read(), this.read(), this.read()];
+    const items = new Array<unknown>(length);
+    for (let index = 0; index < length; index++) items[index] = this.read();
+    return items;
+  }
+
+  #readFloat(): number {
+    FLOAT_WORDS[0] = this.#next();
+    FLOAT_WORDS[1] = this.#next();
+    return FLOAT_VALUE[0] === 0 ? NaN : FLOAT_VALUE[0];
+  }
+
+  #readTypedArray(kind: number): ArrayBufferView {
+    const items = new TYPED_ARRAYS[kind](this.#next()) as Uint8Array;
+    if (kind < BYTE_KINDS) return this.#readBytes(items);
+    for (let index = 0; index < items.length; index++) items[index] = this.read() as number;
+    return items;
+  }
+
+  #readBytes(bytes: Uint8Array): Uint8Array {
+    for (let index = 0, word = 0; index < bytes.length; index++, word >>>= 8) {
+      if ((index & 3) === 0) word = this.#next();
+      bytes[index] = word & 0xff;
+    }
+    return bytes;
+  }
+
+  #readGrid(): Grid {
+    const width = this.#next();
+    const height = this.#next();
+    return new Grid(width, height, this.#readBytes(new Uint8Array(width * height)));
+  }
+
+  #readBitSet(): BitSet {
+    const set = new BitSet();
+    const wordCount = this.#next();
+    for (let word = 0; word < wordCount; word++) {
+      for (let bits = this.#next(); bits !== 0; bits &= bits - 1) set.add(32 * word + lowestBit(bits));
+    }
+    return set;
+  }
+}

@@ -1,0 +1,53 @@
+// A value is stored as a row of 32-bit words, and two values are equal exactly when their rows are.
+//
+// Glossary
+//   value    a number, string, boolean, bigint, null or undefined; an array, typed array or plain object of values;
+//            a Grid or a BitSet
+//   atom     a string, bigint, boolean, null or undefined, which a table numbers when it first meets it
+//   layout   a set of field names, numbered in the same way, in the order of the first object that had them
+//   header   the first word of a value, which says what follows it
+//
+//   header               what follows
+//   -2^30 to 2^30 - 1    nothing: the word is that whole number
+//   ATOM + number        nothing
+//   ARRAY + length       the items
+//   OBJECT + layout      the fields, in the layout's order
+//   TYPED + kind         the length, and the items; bytes go four to a word
+//   FLOAT                two words: any other number
+//   GRID                 the width, the height, and the cells, four to a word
+//   BIT_SET              the number of words, and the bits
+//
+// A header fixes where its value ends, so no row is the beginning of another.
+
+const GROUP = 2 ** 28;
+
+export const ATOM = 2 ** 30;
+export const ARRAY = -8 * GROUP;
+export const OBJECT = -7 * GROUP;
+export const TYPED = -6 * GROUP;
+export const FLOAT = -5 * GROUP;
+export const GRID = FLOAT + 1;
+export const BIT_SET = FLOAT + 2;
+/** Written during a look-up for an atom or layout that has no number. No stored row has it as a header. */
+export const UNKNOWN = FLOAT + 3;
+
+export const isSmallInteger = (number: number): boolean => (number << 1) >> 1 === number;
+
+/** The kinds of typed array, those that go four items to a word first. */
+export const TYPED_ARRAYS = [
+  Uint8Array,
+  Int8Array,
+  Uint8ClampedArray,
+  Int16Array,
+  Uint16Array,
+  Int32Array,
+  Uint32Array,
+  Float32Array,
+  Float64Array,
+  BigInt64Array,
+  BigUint64Array,
+] as const;
+export const BYTE_KINDS = 3;
+
+export const FLOAT_VALUE = new Float64Array(1);
+export const FLOAT_WORDS = new Int32Array(FLOAT_VALUE.buffer);
