@@ -1,4 +1,3 @@
-import { Buffer } from "node:buffer";
 import { codeOf, codeTable } from "./alphabet.ts";
 import { type Corridor, findCorridors } from "./corridors.ts";
 import { DIRECTIONS, DIRECTIONS_8, type Direction8, move } from "./directions.ts";
@@ -302,6 +301,15 @@ export class Grid {
 
   #neighborsAtEdge(cell: Cell, options?: Neighborhood): Cell[] {
     const cells: Cell[] = [];
+    if (!options?.diagonal && !options?.wrap && cell >= 0 && cell < this.size) {
+      const { width } = this;
+      const x = this.#column(cell);
+      if (cell >= width) cells.push(cell - width);
+      if (x < width - 1) cells.push(cell + 1);
+      if (cell + width < this.size) cells.push(cell + width);
+      if (x > 0) cells.push(cell - 1);
+      return cells;
+    }
     for (const direction of options?.diagonal ? DIRECTIONS_8 : DIRECTIONS) {
       const next = this.step(cell, direction, options);
       if (next !== undefined) cells.push(next);

@@ -1,7 +1,6 @@
 // Parsing keeps the text's own bytes: one native copy encodes them, a table checks them a word at a time, and the rows
 // are moved together over the line ends. Only a text with a fault is read character by character.
 
-import { Buffer } from "node:buffer";
 import { alphabetOf, codeOf, holdsOnly, isLatin1 } from "./alphabet.ts";
 import { GridError, GridSizeError, nameOf } from "./errors.ts";
 import { Grid } from "./grid.ts";

@@ -1,5 +1,6 @@
 // Small random graphs, the ways to describe one to a search, and answers by brute force.
 
+import { isDeepStrictEqual } from "node:util";
 import fc from "fast-check";
 import { expect } from "vitest";
 import { HeapQueue } from "./index.ts";
@@ -36,7 +37,17 @@ const phased = {
   follow: (state, edge, end) => [edge[end], (state[1] + (end === "to" ? edge.turn : 3 - edge.turn)) % 3],
 };
 
+/** Each vertex is a value of another shape, and the search is given no key. */
+const SHAPES = [[0, 0], { x: 0, y: 0 }, [0, "0"], { x: 0, y: [0.5] }, [0, 0, 0], "0,0", [2 ** 40, null]];
+const shaped = {
+  wrap: (vertex) => structuredClone(SHAPES[vertex]),
+  vertexOf: (state) => SHAPES.findIndex((shape) => isDeepStrictEqual(shape, state)),
+  follow: (_state, edge, end) => shaped.wrap(edge[end]),
+};
+
 const STYLES = {
+  "by value": () => [shaped, {}],
+  "equivalent states, keys by value": () => [phased, { key: ([vertex]) => ({ vertex: [vertex] }) }],
   hashed: () => [plain, {}],
   dense: (size) => [plain, { size }],
   buckets: (size) => [plain, { size, maxCost: MAX_COST }],

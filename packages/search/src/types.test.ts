@@ -12,7 +12,10 @@ const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 function complaints(modules) {
   const folder = mkdtempSync(join(tmpdir(), "switchback-types-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  const compilerOptions = { types: [], paths: { "@switchback/search": [here("index.ts")] } };
+  const compilerOptions = {
+    typeRoots: [here("../../../node_modules/@types")],
+    paths: { "@switchback/search": [here("index.ts")], "@switchback/grid": [here("../../grid/src/index.ts")] },
+  };
   writeFileSync(
     join(folder, "tsconfig.json"),
     JSON.stringify({ extends: here("../../../tsconfig.base.json"), compilerOptions }),
@@ -35,10 +38,11 @@ const withObjects = (key) => [
 const calling = (calls) =>
   ['import * as search from "@switchback/search";', ...calls.map((call) => `search.${call};`)].join("\n");
 
-test("object states need a key, and each mistake is refused on its own line", () => {
+test("each mistake is refused on its own line", () => {
   const mistakes = [
-    ...withObjects(""),
-    "breadthFirst({ start: [0], moves: () => {}, key: (at) => at })",
+    "breadthFirst({ start: [0], moves: () => {}, key: () => {} })",
+    "breadthFirst({ start: { x: 0 }, moves: (at, go) => go({ y: at.x }) })",
+    "maximize({ start: 0, moves: () => {} })",
     "breadthFirst({ moves: (_at: number) => {} })",
     'breadthFirst({ start: 0, moves: (_at, go) => go("one") })',
     'breadthFirst<number, "up">({ start: 0, moves: (at, go) => go(at, 1, "down") })',
@@ -48,9 +52,9 @@ test("object states need a key, and each mistake is refused on its own line", ()
   expect([...new Set(lines)]).toEqual(mistakes.map((_, at) => at + 2));
 });
 
-test("keyed objects, trees, plain states and the README's examples need no more annotations", () => {
+test("objects with and without keys, trees and the README's examples need no more annotations", () => {
   const right = calling([
-    ...withObjects("key: (at) => at.join()"),
+    ...["", "key: (at) => at.join()", "key: (at) => at.toSorted()"].flatMap(withObjects),
     "depthFirst({ start: { left: 1 }, moves: (at, go) => go({ left: at.left - 1 }), tree: true })",
     'cheapestFirst({ starts: new Set(["a"]), moves: (at, go) => go(at.repeat(2)) }).find(() => true)?.path[0].trim()',
   ]);

@@ -17,101 +17,111 @@ export class DenseCheapestFirst<Label> implements Engine<number, Label>, Tree<nu
   readonly tree: Tree<number, Label> = this;
   readonly depths: Depths = new Depths(this);
   current = NO_NODE;
-  readonly meter: Meter;
-  readonly #costs: Int32Array | Float64Array;
-  readonly #parents: Int32Array;
-  readonly #marks: Uint8Array;
-  readonly #queue: Queue;
-  readonly #space: DenseDescription<Label>;
-  #labels: Column<Label | undefined> | undefined;
-  #currentCost = 0;
-  #stored = 0;
+  declare readonly meter: Meter;
+  declare private readonly costs: Int32Array | Float64Array;
+  declare private readonly parents: Int32Array;
+  declare private readonly marks: Uint8Array;
+  declare private readonly queue: Queue;
+  declare private readonly space: DenseDescription<Label>;
+  private labels: Column<Label | undefined> | undefined;
+  private currentCost = 0;
+  private stored = 0;
   /** The state last taken from the queue. A range or the limit may have kept it from being visited. */
-  #taken = NO_NODE;
+  private taken = NO_NODE;
 
   constructor(space: DenseDescription<Label>, starts: readonly number[]) {
     const { size, maxCost = Infinity } = space;
     checkCount("size", size);
-    this.meter = new Meter(space, () => ({ stored: this.#stored }));
-    this.#costs = size * maxCost < 2 ** 31 ? new Int32Array(size) : new Float64Array(size);
-    this.#parents = new Int32Array(size);
-    this.#marks = new Uint8Array(size);
-    this.#queue = chooseQueue(space);
-    this.#space = space;
+    this.meter = new Meter(space, () => ({ stored: this.stored }));
+    this.costs = size * maxCost < 2 ** 31 ? new Int32Array(size) : new Float64Array(size);
+    this.parents = new Int32Array(size);
+    this.marks = new Uint8Array(size);
+    this.queue = chooseQueue(space);
+    this.space = space;
     for (const start of starts) this.receive(start, 0);
   }
 
   advance(max: number, stopsAt: (state: number) => boolean): number {
     const go = borrowGo<number, Label>(this);
     try {
-      return this.#visit(max, go, stopsAt);
+      return this.visit(max, go, stopsAt);
     } finally {
       returnGo(go);
     }
   }
 
-  #visit(max: number, go: Go<number, Label>, stopsAt: (state: number) => boolean): number {
+  private visit(max: number, go: Go<number, Label>, stopsAt: (state: number) => boolean): number {
     const { meter } = this;
-    const queue = this.#queue;
-    const marks = this.#marks;
-    const costs = this.#costs;
-    const { moves } = this.#space;
+    const queue = this.queue;
+    const marks = this.marks;
+    const costs = this.costs;
+    const { moves } = this.space;
     for (;;) {
       if (meter.expanded < meter.states) {
         moves(this.current, go);
         meter.expanded++;
       }
-      let state = this.#taken;
+      let state = this.taken;
       // A state that was queued again at a lower cost has left an entry behind.
       while (state < 0 || marks[state] === VISITED) {
         const entry = queue.pop();
         if (entry === undefined) return NO_NODE;
         state = entry;
       }
-      this.#taken = state;
+      this.taken = state;
       if (costs[state] > max && isBeyond(this, state, costs[state], max)) return NO_NODE;
       meter.countVisit();
       marks[state] = VISITED;
       this.current = state;
-      this.#currentCost = costs[state];
+      this.currentCost = costs[state];
       if (stopsAt(state)) return state;
     }
   }
 
   /** Rejects most moves, in little enough code to be inlined. A bad state's mark is `undefined`, so it goes on. */
   receive(next: number, cost = 1, label?: Label): void {
-    const isSeen = typeof next === "number" && this.#marks[next] > UNSEEN;
-    if (!(isSeen && cost >= 0 && this.#costs[next] <= this.#currentCost + cost)) this.#improve(next, cost, label);
+    const isSeen = typeof next === "number" && this.marks[next] > UNSEEN;
+    if (!(isSeen && cost >= 0 && this.costs[next] <= this.currentCost + cost)) this.improve(next, cost, label);
   }
 
-  #improve(state: number, cost: number, label: Label | undefined): void {
-    const { size, maxCost } = this.#space;
-    if (!isAllowedCost(cost, maxCost)) {
-      checkIsNoMove(this.current, state, cost, maxCost);
+  private improve(state: number, cost: number, label: Label | undefined): void {
+    const mark = typeof state === "number" ? this.marks[state] : undefined;
+    if (mark === undefined || !isAllowedCost(cost, this.space.maxCost)) {
+      this.refuse(state, cost);
       return;
     }
-    if (typeof state === "number" && this.#marks[state] === UNSEEN) this.#stored++;
-    else checkKeyBelow(size, state, state);
-    const total = this.#currentCost + cost;
-    this.#costs[state] = total;
-    this.#parents[state] = this.current;
-    this.#marks[state] = WAITING;
-    if (label !== undefined) this.#labels ??= new Column();
-    this.#labels?.set(state, label);
-    this.#queue.push(state, total);
+    if (mark === UNSEEN) this.stored++;
+    const total = this.currentCost + cost;
+    this.costs[state] = total;
+    this.parents[state] = this.current;
+    this.marks[state] = WAITING;
+    if (label !== undefined || this.labels !== undefined) this.setLabel(state, label);
+    this.queue.push(state, total);
+  }
+
+  /** Throws, unless the cost is infinite. */
+  private refuse(state: number, cost: number): void {
+    const { size, maxCost } = this.space;
+    if (isAllowedCost(cost, maxCost)) checkKeyBelow(size, state, state);
+    else checkIsNoMove(this.current, state, cost, maxCost);
+  }
+
+  private setLabel(state: number, label: Label | undefined): void {
+    this.labels ??= new Column();
+    this.labels.set(state, label);
   }
 
   isVisited(state: number): boolean {
-    return this.#marks[state] === VISITED;
+    return this.marks[state] === VISITED;
   }
 
   costOf(state: number): number {
-    return this.#costs[state];
+    return this.costs[state];
   }
 
   nodeOf(state: number): number {
-    checkKeyBelow(this.#space.size, state, state);
-    return this.#marks[state] === UNSEEN ? NO_NODE : state;
+    checkKeyBelow(this.space.size, state, state);
+    return this.marks[state] === UNSEEN ? NO_NODE : state;
   }
 
   stateOf(node: number): number {
@@ -121,10 +131,10 @@ export class DenseCheapestFirst<Label> implements Engine<number, Label>, Tree<nu
   checkUnchanged(): void {}
 
   parentOf(state: number): number {
-    return this.#parents[state];
+    return this.parents[state];
   }
 
   labelOf(state: number): Label | undefined {
-    return this.#labels?.get(state);
+    return this.labels?.get(state);
   }
 }

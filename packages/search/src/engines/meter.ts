@@ -13,19 +13,19 @@ export class Meter {
   expanded = 0;
   /** Whether the search is under way, so that any call to it comes from one of its own callbacks. */
   isRunning = false;
-  #checkpoint = 0;
-  readonly #watch: Watch;
-  readonly #otherCounts: () => OtherCounts;
+  private checkpoint = 0;
+  declare private readonly watch: Watch;
+  declare private readonly otherCounts: () => OtherCounts;
 
   constructor(watch: Watch, otherCounts: () => OtherCounts) {
     checkCount("limit", watch.limit);
-    this.#watch = watch;
-    this.#otherCounts = otherCounts;
-    this.#checkpoint = this.#nextCheckpoint();
+    this.watch = watch;
+    this.otherCounts = otherCounts;
+    this.checkpoint = this.nextCheckpoint();
   }
 
   get stats(): Stats {
-    const { stored, expanded = this.expanded } = this.#otherCounts();
+    const { stored, expanded = this.expanded } = this.otherCounts();
     return { states: this.states, expanded, stored };
   }
 
@@ -39,22 +39,22 @@ export class Meter {
 
   /** Call this before taking a state, so that a search that has thrown has lost nothing and throws again. */
   countVisit(): void {
-    if (this.states === this.#checkpoint) this.#passCheckpoint();
+    if (this.states === this.checkpoint) this.passCheckpoint();
     this.states++;
   }
 
   report(): void {
-    this.#watch.progress?.(this.stats);
+    this.watch.progress?.(this.stats);
   }
 
-  #passCheckpoint(): void {
+  private passCheckpoint(): void {
     this.report();
-    if (this.states === this.#watch.limit) throw new WorkLimitError(this.states);
-    this.#checkpoint = this.#nextCheckpoint();
+    if (this.states === this.watch.limit) throw new WorkLimitError(this.states);
+    this.checkpoint = this.nextCheckpoint();
   }
 
-  #nextCheckpoint(): number {
+  private nextCheckpoint(): number {
     const nextReport = this.states + STATES_PER_REPORT;
-    return Math.min(nextReport, this.#watch.limit ?? nextReport);
+    return Math.min(nextReport, this.watch.limit ?? nextReport);
   }
 }

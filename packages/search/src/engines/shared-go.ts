@@ -1,5 +1,8 @@
 // V8 must identify a `go` that was made afresh for one search at every call, which on a grid costs about as much as
 // handling the move. One lasting function needs a single comparison, so the outermost running search borrows that one.
+//
+// V8 inlines a limited amount of bytecode, and `#private` names take more of it. So the dense engines, their meter and
+// their queue use `private`, with `declare` to spare a field a first value of `undefined`. That saves up to a third.
 
 import type { Go } from "../space.ts";
 

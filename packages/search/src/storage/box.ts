@@ -38,15 +38,15 @@ export function withRoomToGrow({ lows, highs }: Extent, earlier: Extent): Extent
 
 export class Box {
   /** For each axis, its least word and its length. */
-  readonly #axes: Int32Array;
+  readonly axes: Int32Array;
 
   constructor({ lows, highs }: Extent) {
-    this.#axes = Int32Array.from(lows.flatMap((low, axis) => [low, highs[axis] - low + 1]));
+    this.axes = Int32Array.from(lows.flatMap((low, axis) => [low, highs[axis] - low + 1]));
   }
 
   /** The place of the row at an offset, or `OUTSIDE`. */
   placeOf(words: Int32Array, offset: number): number {
-    const axes = this.#axes;
+    const axes = this.axes;
     let place = 0;
     for (let axis = 0, at = offset; axis < axes.length; axis += 2, at++) {
       // A difference that wraps around is still outside, because a box ends within the range of a word.

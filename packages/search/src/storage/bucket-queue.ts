@@ -3,48 +3,48 @@ import type { Queue } from "./queue.ts";
 
 /** A ring of stacks, one for each priority from the last one popped (at first 0) to `maxStep` above it. */
 export class BucketQueue implements Queue {
-  readonly #ring: number[][] = [[]];
+  private readonly ring: number[][] = [[]];
   /** The bucket of the priority last popped, which most often holds the next item too. */
-  #front: number[] = this.#ring[0];
-  #lastPopped = 0;
-  #maxStep = 0;
+  private front: number[] = this.ring[0];
+  private lastPopped = 0;
+  private maxStep = 0;
 
   constructor(maxStep: number) {
     checkCount("maxStep", maxStep);
-    this.#maxStep = maxStep;
+    this.maxStep = maxStep;
     // A power of two, so that a mask wraps a priority around the ring.
-    while (this.#ring.length < 2 ** (32 - Math.clz32(maxStep))) this.#ring.push([]);
+    while (this.ring.length < 2 ** (32 - Math.clz32(maxStep))) this.ring.push([]);
   }
 
   push(item: number, priority: number): void {
-    const step = priority - this.#lastPopped;
-    if (step >>> 0 !== step || step > this.#maxStep) throw this.#outOfReach(priority);
-    this.#bucket(priority).push(item);
+    const step = priority - this.lastPopped;
+    if (step >>> 0 !== step || step > this.maxStep) throw this.outOfReach(priority);
+    this.bucket(priority).push(item);
   }
 
   pop(): number | undefined {
-    if (this.#front.length === 0) {
+    if (this.front.length === 0) {
       const priority = this.leastPriority();
       if (priority === Infinity) return undefined;
-      this.#lastPopped = priority;
-      this.#front = this.#bucket(priority);
+      this.lastPopped = priority;
+      this.front = this.bucket(priority);
     }
-    return this.#front.pop();
+    return this.front.pop();
   }
 
   leastPriority(): number {
-    for (let step = 0; step <= this.#maxStep; step++) {
-      if (this.#bucket(this.#lastPopped + step).length > 0) return this.#lastPopped + step;
+    for (let step = 0; step <= this.maxStep; step++) {
+      if (this.bucket(this.lastPopped + step).length > 0) return this.lastPopped + step;
     }
     return Infinity;
   }
 
-  #bucket(priority: number): number[] {
-    return this.#ring[priority & (this.#ring.length - 1)];
+  private bucket(priority: number): number[] {
+    return this.ring[priority & (this.ring.length - 1)];
   }
 
-  #outOfReach(priority: number): RangeError {
-    const reach = `${this.#lastPopped} to ${this.#lastPopped + this.#maxStep}`;
+  private outOfReach(priority: number): RangeError {
+    const reach = `${this.lastPopped} to ${this.lastPopped + this.maxStep}`;
     return new RangeError(`This bucket queue now takes whole priorities from ${reach}, not ${priority}`);
   }
 }

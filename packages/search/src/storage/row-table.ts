@@ -42,7 +42,7 @@ export class RowTable {
   #slots = integers(SLOT_WORDS << this.#slotBits);
   #hashed = 0;
 
-  #box: Box | undefined;
+  box: Box | undefined;
   #boxWidth = 0;
   /** The entry at each place of the box. */
   #places = NO_INTEGERS;
@@ -54,9 +54,14 @@ export class RowTable {
     return this.#width === MIXED_WIDTHS ? this.#offsets[row] : row * this.#width;
   }
 
+  /** The row at a place of the box, or `NO_ROW`. */
+  rowAt(place: number): number {
+    return this.#places[place] - 1;
+  }
+
   find(words: Int32Array, length: number): number {
     const place = this.#placeOf(words, length);
-    if (place !== OUTSIDE) return this.#places[place] - 1;
+    if (place !== OUTSIDE) return this.rowAt(place);
     return this.#slots[this.#slotOf(words, length, hashOf(words, length)) + ENTRY] - 1;
   }
 
@@ -64,20 +69,23 @@ export class RowTable {
   add(words: Int32Array, length: number): number {
     const place = this.#placeOf(words, length);
     if (place === OUTSIDE) return this.#addByHash(words, length, false);
-    if (this.#places[place] === 0) this.#places[place] = this.#append(words, length) + 1;
-    return this.#places[place] - 1;
+    return this.#places[place] === 0 ? this.addAt(place, words, length) : this.rowAt(place);
+  }
+
+  /** Gives a row whose place in the box is known the next unused number. */
+  addAt(place: number, words: Int32Array, length: number): number {
+    this.#places[place] = this.#append(words, length) + 1;
+    return this.size - 1;
   }
 
   /** Gives a row the next unused number, by which it is found from now on. */
   renumber(words: Int32Array, length: number): number {
     const place = this.#placeOf(words, length);
-    if (place === OUTSIDE) return this.#addByHash(words, length, true);
-    this.#places[place] = this.#append(words, length) + 1;
-    return this.size - 1;
+    return place === OUTSIDE ? this.#addByHash(words, length, true) : this.addAt(place, words, length);
   }
 
   #placeOf(words: Int32Array, length: number): number {
-    return length === this.#boxWidth ? (this.#box as Box).placeOf(words, 0) : OUTSIDE;
+    return length === this.#boxWidth ? (this.box as Box).placeOf(words, 0) : OUTSIDE;
   }
 
   #addByHash(words: Int32Array, length: number, renumbers: boolean): number {
@@ -157,7 +165,7 @@ export class RowTable {
     const box = new Box(extent);
     const places = integers(volumeOf(extent));
     for (let row = 0; row < this.size; row++) places[box.placeOf(this.words, row * width)] = row + 1;
-    this.#box = box;
+    this.box = box;
     this.#boxWidth = width;
     this.#places = places;
     // Room for a share of the rows outside the box, so that moving them all takes constant time for each new row.
@@ -169,7 +177,8 @@ export class RowTable {
 
   #affordableExtent(): Extent | undefined {
     const most = mostPlacesFor(this.size);
-    const earlier = this.#extent ?? extentOf(this.words, 0, (this.size >> 1) * this.#width, this.#width);
+    this.#extent ??= extentOf(this.words, 0, (this.size >> 1) * this.#width, this.#width);
+    const earlier = this.#extent;
     if (volumeOf(earlier) > most) return undefined;
     const extent = extentOf(this.words, this.#measured, this.wordCount, this.#width, earlier);
     this.#extent = extent;

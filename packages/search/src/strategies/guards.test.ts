@@ -40,9 +40,13 @@ describe.each([...resumable, ...twoWay, "countPaths", "allShortestPaths"])("%s",
     }
   });
 
-  test("names a state that has an object for a key", () => {
-    expect(running(name, { start: { x: 1 }, moves: never })).toThrow('State {"x":1} is an object: give a `key`');
-    expect(running(name, { start: 4, key: (n) => [n], moves: never })).toThrow("State 4 has key [4]");
+  test("names a state or a key that cannot be compared", () => {
+    expect(running(name, { start: { x: new Set([1]) }, moves: never })).toThrow(
+      '{"x":[1]} is or holds an instance of Set',
+    );
+    expect(running(name, { start: 4, key: (n) => new Date(n), moves: never })).toThrow("an instance of Date");
+    expect(running(name, { start: [0], moves: (_at, go) => go([never]) })).toThrow("is or holds a function");
+    expect(running(name, { start: [0], moves: (_at, go) => go(undefined) })).toThrow("has key undefined");
     expect(running(name, { start: new Set([1n]), key: () => {}, moves: never })).toThrow('["1n"] has key undefined');
   });
 
@@ -102,5 +106,5 @@ test.each(twoWay)("%s reports a backward move that has no forward one", (name) =
 test("a state that refers to itself is still named", () => {
   const node = { name: "loop" };
   node.self = node;
-  expect(running("breadthFirst", { start: node, moves: never })).toThrow("State { name, self }");
+  expect(running("breadthFirst", { start: node, moves: never })).toThrow("{ name, self } is circular");
 });

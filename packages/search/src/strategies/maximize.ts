@@ -28,7 +28,7 @@ export interface Best<State, Label = unknown> extends Route<State, Label> {
  * @example maximize({ start: 1, moves: (n, go) => go((3 * n) % 7), value: (n) => n }).path; // [1, 3, 2, 6]
  */
 export function maximize<State, Label = unknown>(space: Space<State, Label> & Objective<State>): Best<State, Label> {
-  const { value: valueOf, bound: boundOf, remember = true } = space;
+  const { value: worthOf, bound: boundOf, remember = true } = space;
   const meter = new Meter(space, () => ({ stored: pass.stored }));
   const starts = startsOf<State, Label>(space);
   const pass: DepthFirst<State, Label> = new DepthFirst(space, starts, { avoid: remember ? "seen" : "path" }, meter);
@@ -38,7 +38,7 @@ export function maximize<State, Label = unknown>(space: Space<State, Label> & Ob
     const state = stateOf(step);
     const bound = boundOf === undefined ? Infinity : checked("bound", boundOf(state), state);
     if (best === undefined || bound > bestValue) {
-      const value = checked("value", valueOf(state), state);
+      const value = checked("value", worthOf(state), state);
       if (value > bound) checkIsRounding(value, bound, step);
       if (best === undefined || value > bestValue) {
         best = step;

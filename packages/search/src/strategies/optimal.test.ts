@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { byCost, byMoves, goalDistance, graphs, problem, styles } from "../graphs.fixture.ts";
+import { byCost, byMoves, distances, goalDistance, graphs, problem, styles } from "../graphs.fixture.ts";
 import {
   aStar,
   bidirectionalBreadthFirst,
@@ -81,4 +81,22 @@ test("a search from both ends stops when either end is closed in, even if the ot
   const space = { start: 0, goal: -1, moves: (n, go) => go(n + 1), movesBack: () => {}, limit: 100 };
   expect(bidirectionalBreadthFirst(space).find()).toBeUndefined();
   expect(bidirectionalCheapestFirst(space).find()).toBeUndefined();
+});
+
+test.each(styles)("aStar's `costTo` is the least cost of any state, whatever the estimate: %s", (style) => {
+  fc.assert(
+    fc.property(graphs(), fc.array(fc.nat(9), { minLength: 7, maxLength: 7 }), (graph, rest) => {
+      const { space, wrap, vertexOf } = problem(graph, style);
+      const search = aStar({ ...space, estimate: (state) => rest[vertexOf(state)] });
+      const least = distances(graph, byCost);
+      expect(least.map((_, vertex) => search.costTo(wrap(vertex)) ?? Infinity)).toEqual(least);
+    }),
+  );
+});
+
+test("aStar's `costTo` and `pathTo` look past the first way to a state", () => {
+  const edges = { s: { a: 1, b: 3 }, a: { b: 1 }, b: { g: 3 }, g: {} };
+  const moves = (at, go) => Object.entries(edges[at]).map(([next, cost]) => go(next, cost));
+  const search = aStar({ start: "s", moves, estimate: (at) => (at === "a" ? 4 : 0) });
+  expect([search.costTo("b"), search.pathTo("b")]).toEqual([2, ["s", "a", "b"]]);
 });

@@ -58,7 +58,12 @@ export class Decoder implements Reader {
     if (length === 2) return [this.read(), this.read()];
     if (length === 3) return [this.read(), this.read(), this.read()];
     const items = new Array<unknown>(length);
-    for (let index = 0; index < length; index++) items[index] = this.read();
+    const words = this.#words;
+    const first = this.#at;
+    let index = 0;
+    for (; index < length && isSmallInteger(words[first + index]); index++) items[index] = words[first + index];
+    this.#at += index;
+    for (; index < length; index++) items[index] = this.read();
     return items;
   }
 

@@ -26,22 +26,33 @@ class NotAValue extends Error {}
 /** Writes a value as words. Each `write` method takes the place to begin, and returns the place after its last word. */
 export class Encoder implements Writer {
   words = integers(16);
-  readonly #symbols: Symbols;
+  readonly symbols: Symbols;
   #lastLayout = 0;
 
   constructor(symbols: Symbols) {
-    this.#symbols = symbols;
+    this.symbols = symbols;
   }
 
   /** Writes a value at the beginning of `words`, and tells its length. */
   encode(value: unknown): number {
     let length: number;
     try {
-      length = this.write(value, 0, 0);
+      length = this.#writeWhole(value);
     } catch (error) {
       throw error instanceof NotAValue ? refusal(value, error.message) : error;
     }
     return length <= this.words.length ? length : this.#encodeWithRoom(value, length);
+  }
+
+  /** The two usual kinds of state skip the general dispatch, which V8 cannot inline because it is recursive. */
+  #writeWhole(value: unknown): number {
+    if (Array.isArray(value)) return this.#writeArray(value, 0, 1);
+    const { layouts } = this.symbols;
+    if (layouts.length === 0 || typeof value !== "object" || value === null) return this.write(value, 0, 0);
+    const end = layouts[0].write(value, this, 1, 1);
+    if (end === MISMATCH) return this.write(value, 0, 0);
+    this.words[0] = OBJECT;
+    return end;
   }
 
   /** A typed array ignores writes past its end, so the first attempt has measured the value. */
@@ -52,7 +63,7 @@ export class Encoder implements Writer {
   }
 
   write(value: unknown, at: number, depth: number): number {
-    if (typeof value === "string") this.words[at] = this.#symbols.wordOfAtom(value);
+    if (typeof value === "string") this.words[at] = this.symbols.wordOfAtom(value);
     else if (typeof value === "object" && value !== null) return this.#writeContainer(value, at, depth + 1);
     else if (typeof value === "number" && isSmallInteger(value)) this.words[at] = value;
     else return this.#writeOtherPrimitive(value, at);
@@ -71,8 +82,8 @@ export class Encoder implements Writer {
       return at + 3;
     }
     if (typeof value === "function" || typeof value === "symbol") throw new NotAValue(`is or holds a ${typeof value}`);
-    if (typeof value === "bigint") words[at] = this.#symbols.wordOfAtom(value);
-    else words[at] = this.#symbols.wordOfConstant(value as boolean | null | undefined);
+    if (typeof value === "bigint") words[at] = this.symbols.wordOfAtom(value);
+    else words[at] = this.symbols.wordOfConstant(value as boolean | null | undefined);
     return at + 1;
   }
 
@@ -80,7 +91,7 @@ export class Encoder implements Writer {
     if (depth > MAX_VALUE_DEPTH) throw new NotAValue(`is circular, or nested more than ${MAX_VALUE_DEPTH} deep`);
     if (Array.isArray(value)) return this.#writeArray(value, at, depth);
     // The previous value most often had the same layout in this place, and its header is still there.
-    const { layouts } = this.#symbols;
+    const { layouts } = this.symbols;
     const previous = this.words[at] - OBJECT;
     const guess = previous >= 0 && previous < layouts.length ? previous : this.#lastLayout;
     const end = guess < layouts.length ? layouts[guess].write(value, this, at + 1, depth) : MISMATCH;
@@ -106,11 +117,11 @@ export class Encoder implements Writer {
     const { words } = this;
     if (ArrayBuffer.isView(value)) return this.#writeTypedArray(value, at);
     if (isPlainObject(value)) {
-      const header = this.#symbols.wordOfLayout(layoutFor(Object.keys(value)));
+      const header = this.symbols.wordOfLayout(layoutFor(Object.keys(value)));
       words[at] = header;
       if (header === UNKNOWN) return at + 1;
       this.#lastLayout = header - OBJECT;
-      return this.#symbols.layouts[header - OBJECT].write(value, this, at + 1, depth);
+      return this.symbols.layouts[header - OBJECT].write(value, this, at + 1, depth);
     }
     if (value.constructor === BitSet) return this.#writeBitSet(value as BitSet, at);
     if (value.constructor !== Grid) throw instanceOfAnotherClass(value);

@@ -1,13 +1,20 @@
 // Reading `object[name]` with a varying name costs a hash look-up, and `object.cell` a single load. So a layout that is
-// used often gets a reader and a writer generated for its names. Both kinds do the same; names enter the generated code
-// only as JSON strings.
+// used often gets functions generated for its names. They do what the general ones do, and names enter the generated
+// code only as JSON strings.
+
+import { OUTSIDE } from "../storage/box.ts";
 
 export const MISMATCH = -1;
 
 export type Fields = Record<string, unknown>;
 
+interface Atoms {
+  wordOfAtom(atom: string): number;
+}
+
 export interface Writer {
   readonly words: Int32Array;
+  readonly symbols: Atoms;
   write(value: unknown, at: number, depth: number): number;
 }
 
@@ -47,6 +54,9 @@ export class Layout {
 
   read = (reader: Reader): Fields => Object.fromEntries(this.names.map((name) => [name, reader.read()]));
 
+  /** `Box.placeOf` for an object of small integers and strings, without writing it first. It may say `OUTSIDE` for any. */
+  placeOf = (_object: object, _axes: Int32Array, _symbols: Atoms): number => OUTSIDE;
+
   #generate(): void {
     // The generated writer would take an inherited member, such as `constructor`, for a field.
     if (this.names.length > MOST_GENERATED_FIELDS || this.names.some((name) => name in Object.prototype)) return;
@@ -54,6 +64,7 @@ export class Layout {
     try {
       this.write = new Function("object", "writer", "at", "depth", writerSource(quoted)) as Layout["write"];
       this.read = new Function("reader", readerSource(quoted)) as Layout["read"];
+      this.placeOf = new Function("object", "axes", "symbols", placeSource(quoted)) as Layout["placeOf"];
     } catch (error) {
       // A content security policy or a flag of Node's may forbid generated code.
       if (!(error instanceof EvalError)) throw error;
@@ -61,23 +72,47 @@ export class Layout {
   }
 }
 
-function writerSource(names: readonly string[]): string {
+/** Loads the fields as `value0`, `value1`, …, or returns if the object has another layout. */
+function loadSource(names: readonly string[], otherwise: number): string {
   const load = (name: string, field: number): string => `
     const value${field} = object[${name}];
-    if (value${field} === undefined && !(${name} in object)) return ${MISMATCH};`;
-  const store = (_name: string, field: number): string => `
-    if (typeof value${field} === "number" && (value${field} << 1) >> 1 === value${field}) words[at++] = value${field};
-    else at = writer.write(value${field}, at, depth);`;
+    if (value${field} === undefined && !(${name} in object)) return ${otherwise};`;
   return `
     ${names.map(load).join("")}
-    const prototype = Object.getPrototypeOf(object);
-    if (prototype !== Object.prototype && prototype !== null) return ${MISMATCH};
+    if (object.constructor !== Object && Object.getPrototypeOf(object) !== null) return ${otherwise};
     let count = 0;
     for (const name in object) count++;
-    if (count !== ${names.length}) return ${MISMATCH};
+    if (count !== ${names.length}) return ${otherwise};`;
+}
+
+const isSmallIntegerSource = (value: string): string =>
+  `typeof ${value} === "number" && (${value} << 1) >> 1 === ${value}`;
+
+function writerSource(names: readonly string[]): string {
+  const store = (value: string): string => `
+    if (${isSmallIntegerSource(value)}) words[at++] = ${value};
+    else if (typeof ${value} === "string") words[at++] = writer.symbols.wordOfAtom(${value});
+    else at = writer.write(${value}, at, depth);`;
+  return `
+    ${loadSource(names, MISMATCH)}
     const { words } = writer;
-    ${names.map(store).join("")}
+    ${names.map((_, field) => store(`value${field}`)).join("")}
     return at;`;
+}
+
+/** The first axis is the header's, so the fields begin at the second. */
+function placeSource(names: readonly string[]): string {
+  const addDigit = (value: string, axis: number): string => `
+    if (${isSmallIntegerSource(value)}) digit = (${value} - axes[${2 * axis}]) | 0;
+    else if (typeof ${value} === "string") digit = (symbols.wordOfAtom(${value}) - axes[${2 * axis}]) | 0;
+    else return ${OUTSIDE};
+    if (digit < 0 || digit >= axes[${2 * axis + 1}]) return ${OUTSIDE};
+    place = (Math.imul(place, axes[${2 * axis + 1}]) + digit) | 0;`;
+  return `
+    ${loadSource(names, OUTSIDE)}
+    let place = 0, digit;
+    ${names.map((_, field) => addDigit(`value${field}`, field + 1)).join("")}
+    return place;`;
 }
 
 function readerSource(names: readonly string[]): string {

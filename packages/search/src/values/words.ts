@@ -19,13 +19,12 @@
 //
 // A header fixes where its value ends, so no row is the beginning of another.
 
-const GROUP = 2 ** 28;
-
-export const ATOM = 2 ** 30;
-export const ARRAY = -8 * GROUP;
-export const OBJECT = -7 * GROUP;
-export const TYPED = -6 * GROUP;
-export const FLOAT = -5 * GROUP;
+// Literals, because V8 would keep the result of `2 ** 30` as a float.
+export const ATOM = 0x4000_0000;
+export const ARRAY = -0x8000_0000;
+export const OBJECT = -0x7000_0000;
+export const TYPED = -0x6000_0000;
+export const FLOAT = -0x5000_0000;
 export const GRID = FLOAT + 1;
 export const BIT_SET = FLOAT + 2;
 /** Written during a look-up for an atom or layout that has no number. No stored row has it as a header. */
