@@ -42,7 +42,7 @@ test.each([
   [20_001, 50_003],
 ])("the cycle is exact when only some states fit in memory: offset %i, length %i", (offset, length) => {
   const next = ({ n }) => ({ n: n + 1 < offset + length ? n + 1 : offset });
-  let stored;
+  let stored = Infinity;
   const cycle = findCycle({ start: { n: 0 }, next, key: ({ n }) => n, progress: (stats) => ({ stored } = stats) });
   expect([cycle.offset, cycle.length, cycle.stateAt(1e9).n]).toEqual([
     offset,
