@@ -62,6 +62,7 @@ function runnerOptions(root, outdir) {
     entryPoints: {
       cli: "./packages/runner/src/cli.ts",
       drawing: "./packages/runner/src/drawing.ts",
+      hooks: "./packages/runner/src/execution/worker/hooks.ts",
       supervisor: "./packages/runner/src/execution/supervisor/supervisor.ts",
       thread: "./packages/runner/src/execution/worker/thread.ts",
     },

@@ -13,6 +13,8 @@ const { basename, dirname, join, relative, resolve } = require("node:path");
 /** How long a command may go on using a build that another has replaced. */
 const KEEP_REPLACED_MS = 7 * 24 * 3600_000;
 const LOCKFILES = ["pnpm-lock.yaml", "package-lock.json"];
+/** Hundreds of files that change only with a lockfile, and so need no stamps of their own. */
+const INSTALLED = /node_modules\/(\.pnpm|es-toolkit)\//;
 
 /**
  * Compiles the runner, and returns the folder of its scripts.
@@ -72,9 +74,10 @@ async function refresh({ root, tools }, name, optionsFor) {
   const bundles = require(bundler);
   // The build's own name is not known yet. Any name will do, since only the depth shows in its relative paths.
   const { outputs, sources } = await bundles.bundle(optionsFor(bundles, join(cache, "build")));
+  const editable = sources.filter((path) => !INSTALLED.test(path));
   const compilers = [bundler, join(dirname(bundler), "npm-packages.cjs")];
   /** @type {Latest["stamps"]} */
-  const stamps = [...compilers.map((path) => relative(root, path)), ...LOCKFILES, ...sources].map((path) => {
+  const stamps = [...compilers.map((path) => relative(root, path)), ...LOCKFILES, ...editable].map((path) => {
     const stamp = stampOf(resolve(root, path));
     // A file saved during the build may have been read before the save, so it must not count as seen.
     return [path, stamp >= startedAt ? 0 : stamp];

@@ -1,19 +1,19 @@
 #!/usr/bin/env node
 // The command line inside the workspace. This folder is plain JavaScript because it is what compiles the TypeScript.
 const { join } = require("node:path");
-const { compileRunner } = require("./compile.cjs");
 const { forkSolver } = require("./fork-solver.cjs");
 
+// The solver process takes as long to start as all the rest, so it goes first.
+const spare = process.argv[2] === "solve" ? forkSolver(join(__dirname, "spare.cjs"), false) : undefined;
 const root = join(__dirname, "..", "..", "..");
 
-compileRunner(root).then(
-  (scripts) => {
-    // The solver process takes longer to start than the command line does, so it gets a head start.
-    const earlySolver = process.argv[2] === "solve" ? forkSolver(scripts, false) : undefined;
-    return require(join(scripts, "cli.cjs")).main({ kind: "workspace", root, scripts }, earlySolver);
-  },
-  (error) => {
-    console.error(error.message);
-    process.exitCode = error.status ?? 1;
-  },
-);
+require("./compile.cjs")
+  .compileRunner(root)
+  .then(
+    (scripts) => require(join(scripts, "cli.cjs")).main({ kind: "workspace", root, scripts }, spare),
+    (error) => {
+      console.error(error.message);
+      spare?.kill();
+      process.exitCode = error.status ?? 1;
+    },
+  );

@@ -38,8 +38,9 @@ const COMMANDS: Record<string, { about: string; load: () => Promise<Command> }> 
 
 const SIGNAL_STATUSES = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 };
 
-export async function main(home: Home, earlySolver?: ChildProcess): Promise<void> {
-  if (earlySolver) offerSpare(earlySolver);
+/** `spare` is a process that runs bin/spare.cjs. */
+export async function main(home: Home, spare?: ChildProcess): Promise<void> {
+  if (spare) offerSpare(spare, home.scripts);
   endCleanlyWhenInterrupted();
   process.exitCode = await dispatch(home, process.argv.slice(2)).catch(reported);
 }

@@ -1,12 +1,14 @@
 import { availableParallelism } from "node:os";
+import { join } from "node:path";
 import { SolverProcess } from "./execution/client/solver-process.ts";
 import type { Description } from "./execution/description.ts";
 import type { JobKind, JobRequest, JobValue } from "./execution/jobs.ts";
 import { type Fault, messageWithStack, type SolverSettings } from "./execution/protocol.ts";
 import { Failure, Status } from "./failure.ts";
 import { defaultMemoryMib, MAX_MEMORY_MIB, MAX_THREADS } from "./limits.ts";
+import { windowOf } from "./terminal/output.ts";
 import { compilePuzzle } from "./workspace/compile.ts";
-import type { Home } from "./workspace/home.ts";
+import { type Home, toolsOf } from "./workspace/home.ts";
 import type { PuzzleEntry } from "./workspace/puzzles.ts";
 
 /** A puzzle, compiled and loaded in a solver process. */
@@ -23,6 +25,10 @@ export interface SessionOptions {
   memory?: number;
   threads?: number;
   muted?: boolean;
+  /** For a command that may well be done before a thread has started. */
+  speculates?: boolean;
+  /** Waits for a debugger, and runs the puzzle from its source on one thread, with no time limit. */
+  inspect?: boolean;
   /** Cancels whatever the session is doing. */
   signal?: AbortSignal;
 }
@@ -42,13 +48,20 @@ export function solverSettings(module: string, options: SessionOptions): SolverS
   const { memory = defaultMemoryMib(), threads = Math.min(availableParallelism(), 8), muted = false } = options;
   if (threads > MAX_THREADS) throw new Failure(`--threads can be ${MAX_THREADS} at most.`);
   if (memory > MAX_MEMORY_MIB) throw new Failure(`--memory counts in MiB, and can be ${MAX_MEMORY_MIB} at most.`);
-  return { module, memoryMib: memory, threads, muted };
+  return {
+    module,
+    memoryMib: memory,
+    threads,
+    muted,
+    window: windowOf(process.stderr),
+    speculates: options.speculates,
+  };
 }
 
 /** The caller must close the session's `solver`. */
 export async function openSession(home: Home, entry: PuzzleEntry, options: SessionOptions = {}): Promise<Session> {
-  const module = await compilePuzzle(home, entry);
-  const solver = new SolverProcess(home.scripts, solverSettings(module, options));
+  const settings = solverSettings(await compilePuzzle(home, entry), options);
+  const solver = new SolverProcess(home.scripts, options.inspect ? forDebugger(settings, home, entry) : settings);
   if (options.signal?.aborted) await solver.close();
   options.signal?.addEventListener("abort", () => solver.close());
 
@@ -64,6 +77,13 @@ export async function openSession(home: Home, entry: PuzzleEntry, options: Sessi
     await solver.close();
     throw error;
   }
+}
+
+function forDebugger(settings: SolverSettings, home: Home, entry: PuzzleEntry): SolverSettings {
+  if (entry.isInstalled)
+    throw new Failure(`--inspect needs a puzzle's source, and ${entry.name} is installed without it.`);
+  const debugging = { root: home.root, tools: toolsOf(home) };
+  return { ...settings, module: join(entry.folder, "src", "puzzle.ts"), threads: 1, speculates: false, debugging };
 }
 
 export async function withSession<Value>(

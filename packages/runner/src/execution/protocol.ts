@@ -4,7 +4,8 @@
 //                                                 └─ thread: runs jobs, or assists another thread
 import type { MessagePort } from "node:worker_threads";
 import type { Counters } from "@switchback/puzzle";
-import type { JobKind } from "./jobs.ts";
+import type { Window } from "../terminal/output.ts";
+import type { JobKind, Solved } from "./jobs.ts";
 
 export interface SolverSettings {
   /** The compiled puzzle or benchmark. */
@@ -13,6 +14,18 @@ export interface SolverSettings {
   threads: number;
   /** Whether the solver's own prints are dropped. */
   muted: boolean;
+  /** The room that `showGrid` has on standard error. */
+  window: Window;
+  /** Whether the supervisor may try the first jobs itself: see supervisor/speculation.ts. */
+  speculates?: boolean;
+  /** Set when the solver waits for a debugger. `module` is then the puzzle's source. */
+  debugging?: Places;
+}
+
+/** The folders that hold the user's node_modules and Switchback's packages. */
+export interface Places {
+  root: string;
+  tools: string;
 }
 
 export interface Job {
@@ -34,17 +47,24 @@ export interface Fault {
 
 export type Result<Value> = { value: Value; fault?: undefined } | { value?: undefined; fault: Fault };
 
-export type ToThread = { type: "job"; job: Job } | { type: "assist"; task: MessagePort; settings: SolverSettings };
+export type ToThread =
+  | {
+      type: "job";
+      job: Job /** Jobs that the supervisor did itself, to be repeated in silence first. */;
+      replay: Job[];
+    }
+  | { type: "assist"; task: MessagePort; settings: SolverSettings };
 
 export type FromThread =
   | { type: "lap" }
   | { type: "progress"; counters: Counters }
+  | { type: "answer"; solved: Solved }
   | { type: "read"; path: string }
   // The task travels inside a port, so that the supervisor never holds on to its shared memory.
   | { type: "delegate"; task: MessagePort }
   | { type: "done"; result: Result<unknown> };
 
-export type FromSupervisor = { id: number } & Extract<FromThread, { type: "progress" | "read" | "done" }>;
+export type FromSupervisor = { id: number } & Extract<FromThread, { type: "progress" | "answer" | "read" | "done" }>;
 
 export function outOfMemory(memoryMib: number, detail = "the solver ran out of memory"): Fault {
   return { kind: "memory", message: `${detail} (the memory limit is ${memoryMib} MiB; raise it with --memory MIB)` };

@@ -8,10 +8,22 @@ type Style = "bold" | "dim" | "red" | "green" | "yellow" | "cyan";
 
 let isStatusShown = false;
 
-export function hasColor(stream: NodeJS.WriteStream = process.stdout): boolean {
+function hasColor(stream: NodeJS.WriteStream = process.stdout): boolean {
   const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
   if (NO_COLOR) return false;
   return FORCE_COLOR === undefined ? stream.isTTY === true && TERM !== "dumb" : FORCE_COLOR !== "0";
+}
+
+export interface Window {
+  columns: number;
+  rows: number;
+  color: boolean;
+}
+
+/** The room for a picture on a stream. A pipe has no size, and some terminals report a size of zero. */
+export function windowOf(stream: NodeJS.WriteStream): Window {
+  const { columns = 120, rows = Number.MAX_SAFE_INTEGER } = stream;
+  return { columns: columns || 80, rows: rows || 24, color: hasColor(stream) };
 }
 
 export function paint(style: Style, text: string): string {

@@ -3,13 +3,15 @@ import { Failure, type Status, worstOf } from "../../failure.ts";
 import { type Case, casesOf } from "../../inputs/cases.ts";
 import type { Source } from "../../inputs/sources.ts";
 import { inOrder } from "./in-order.ts";
-import { isRefusal, type PartResult, type Setup, solveCase, statusOfResult } from "./solve-case.ts";
+import { type Answered, isRefusal, type PartResult, type Setup, solveCase, statusOfResult } from "./solve-case.ts";
 
 /** An input or a position, which may not have been readable. */
 export type Subject = Pick<Case, "source" | "id" | "position">;
 
 /** Hears of a batch in input order, each part as soon as it is known. */
 export interface Listener {
+  /** An answer whose solution is slow to rebuild. `part` follows. */
+  answered?(item: Case, answered: Answered): void;
   part?(item: Case, result: PartResult): void | Promise<void>;
   finished?(item: Case, results: readonly PartResult[]): void;
   refused?(subject: Subject, message: string): void;
@@ -26,6 +28,10 @@ export async function solveBatch(
 
   function refuse(subject: Subject, message: string): void {
     for (const listener of listeners) listener.refused?.(subject, message);
+  }
+
+  function announce(item: Case, answered: Answered): void {
+    for (const listener of listeners) listener.answered?.(item, answered);
   }
 
   async function report(item: Case, results: AsyncIterable<PartResult> | Iterable<PartResult>): Promise<void> {
@@ -52,7 +58,11 @@ export async function solveBatch(
       refuse({ source }, error.message);
       return [];
     });
-    if (cases.length === 1) await report(cases[0], solveCase(setup, cases[0]));
+    if (cases.length === 1)
+      await report(
+        cases[0],
+        solveCase(setup, cases[0], (answered) => announce(cases[0], answered)),
+      );
     else
       for await (const solved of inOrder(cases, setup.session.solver.settings.threads, solveWhole))
         await report(...solved);

@@ -13,6 +13,8 @@ export async function solveCommand(home: Home, args: readonly string[]): Promise
   if (flags.record) requireRepository(home, "--record");
   if (flags.watch) requireRepository(home, "--watch");
   if (flags.replace && !flags.record) throw new Failure("--replace goes with --record.");
+  if (flags.inspect && flags.profile)
+    throw new Failure("--inspect does not go with --profile: profile in the debugger.");
   const isAll = line.words[0]?.text === "all";
   const target = isAll ? undefined : targetOf(home, line);
 
@@ -24,7 +26,10 @@ export async function solveCommand(home: Home, args: readonly string[]): Promise
   }
   if (flags.watch && !flags.help) return (await import("./watch.ts")).watchPuzzle(home, target, flags);
 
-  return withSession(openSession(home, target.entry, flags), async (session) => {
+  // Only a thread can be held to the limits that the user gives.
+  const speculates = flags.timeout === undefined && flags.memory === undefined && !flags.profile;
+  const opening = openSession(home, target.entry, { ...flags, speculates, inspect: flags.inspect && !flags.help });
+  return withSession(opening, async (session) => {
     const { description } = session;
     if (flags.help) return showHelp(SOLVE_USAGE, SOLVE_FLAGS, description.options);
     const { inputs, options } = target.request(description);

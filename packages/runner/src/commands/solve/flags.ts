@@ -14,6 +14,7 @@ export const SOLVE_FLAGS = {
   record: { kind: "flag", about: "Store the answers, for later runs and the tests to be held to." },
   replace: { kind: "flag", about: "With --record: replace a recorded answer that differs." },
   profile: { kind: "flag", about: "Write a CPU profile of each solve into the current folder." },
+  inspect: { kind: "flag", about: "Wait for a debugger, and run the TypeScript source with no time limit." },
   ...HELP_FLAG,
 } as const;
 

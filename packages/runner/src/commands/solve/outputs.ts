@@ -8,7 +8,7 @@ import { displayPath, userPath } from "../../files/paths.ts";
 import { type Case, caseName, shortCaseName } from "../../inputs/cases.ts";
 import type { Source } from "../../inputs/sources.ts";
 import type { Session } from "../../session.ts";
-import { hasColor, oneLine, print, warn } from "../../terminal/output.ts";
+import { oneLine, print, warn, windowOf } from "../../terminal/output.ts";
 import type { Listener } from "./batch.ts";
 import type { SolveFlags } from "./flags.ts";
 
@@ -79,8 +79,7 @@ export function outputWriter(
     if (solved.profileJson)
       write(pathFor(userPath(`${session.entry.name}.${safeName(variant)}.cpuprofile`), item, part), solved.profileJson);
     if (flags.show && solved.picture) {
-      const { columns = 120, rows = Infinity } = process.stdout;
-      const window = { columns: columns || 80, rows: rows || 24, color: hasColor() && !flags.json };
+      const window = { ...windowOf(process.stdout), ...(flags.json && { color: false }) };
       (flags.json ? warn : print)(drawing().drawInTerminal(solved.picture, window));
     }
     if (!flags.out) return;

@@ -37,7 +37,13 @@ function troubleWith(result: PartResult): string | undefined {
 
 function partJson(result: PartResult): string {
   const { part, variant } = result;
-  if (result.fault) return JSON.stringify({ part, variant, error: { message: result.fault.message } });
+  if (result.fault)
+    return JSON.stringify({
+      part,
+      variant,
+      answer: result.answered?.solved.answer,
+      error: { message: result.fault.message },
+    });
   const { answer, ms, stats, blockLetters, explanation, solutionJson } = result.solved;
   if (answer === undefined) return JSON.stringify({ part, variant, unsolved: true });
   const fields = { part, variant, answer, ms, stats, verdict: result.verdict.kind, blockLetters, explanation };

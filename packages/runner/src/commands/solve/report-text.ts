@@ -8,21 +8,45 @@ import { showCounters } from "../../terminal/progress.ts";
 import { showDuration } from "../../terminal/units.ts";
 import { fullName } from "../../workspace/puzzles.ts";
 import type { Listener } from "./batch.ts";
-import type { PartResult } from "./solve-case.ts";
+import type { Answered, PartResult } from "./solve-case.ts";
 
 /** The report for people: a heading for each case, and a line for each part as soon as it is known. */
 export function textReport({ entry, description }: Session): Listener {
   let current: Case | undefined;
+  /** The line of an answer that was shown ahead of its solution. */
+  let shownLine: string | undefined;
+
+  function printHeading(item: Case): void {
+    if (!current) print(`${paint("bold", oneLine(description.title))}  ${paint("dim", fullName(entry))}`);
+    if (current !== item) {
+      const { origin } = item.source;
+      print(`\n${oneLine(caseName(item))}${origin ? paint("dim", `  (${origin})`) : ""}`);
+    }
+    current = item;
+  }
+
+  const nameOf = ({ part }: PartResult): string => (description.parts.length > 1 ? `Part ${part}` : "Answer");
+
+  function printAnswer(answered: Answered): void {
+    const line = `  ${nameOf(answered)}  ${answerText(answered)}`;
+    if (line !== shownLine) print(line);
+    shownLine = line;
+  }
+
   return {
     refused: (_subject, message) => warnOfInput(message),
+    answered(item, answered) {
+      printHeading(item);
+      printAnswer(answered);
+    },
     part(item, result) {
-      if (!current) print(`${paint("bold", oneLine(description.title))}  ${paint("dim", fullName(entry))}`);
-      if (current !== item) {
-        const { origin } = item.source;
-        print(`\n${oneLine(caseName(item))}${origin ? paint("dim", `  (${origin})`) : ""}`);
-      }
-      current = item;
-      printPart(description.parts.length > 1 ? `Part ${result.part}` : "Answer", result);
+      printHeading(item);
+      const answered = result.fault ? result.answered : result;
+      if (answered) printAnswer(answered);
+      if (result.fault)
+        warn(`  ${nameOf(result)}  ✗ ${answered ? "its solution failed: " : ""}${messageWithStack(result.fault)}`);
+      else if (result.solved.explanation) print(indented(result.solved.explanation));
+      shownLine = undefined;
     },
   };
 }
@@ -33,26 +57,19 @@ export function showVerdict(verdict: Verdict): string {
   return paint("green", verdict.kind === "right" ? "✓" : "✓ recorded");
 }
 
-function printPart(name: string, result: PartResult): void {
-  if (result.fault) {
-    warn(`  ${name}  ✗ ${messageWithStack(result.fault)}`);
-    return;
-  }
-  const { answer, parseMs, ms, stats, blockLetters, explanation } = result.solved;
-  if (answer === undefined) {
-    print(`  ${name}  ${paint("dim", "not solved yet")}`);
-    return;
-  }
+function answerText({ solved, verdict, variant }: Answered): string {
+  const { answer, parseMs, ms, stats, blockLetters } = solved;
+  if (answer === undefined) return paint("dim", "not solved yet");
   const text = printable(showAnswer(answer));
   const isPicture = text.includes("\n");
-  const details = paint("dim", [showDuration(parseMs + ms), result.variant, ...showCounters(stats)].join("  "));
-  print(`  ${name}  ${isPicture ? "(below)" : paint("bold", text)}  ${showVerdict(result.verdict)}  ${details}`);
-  for (const block of [isPicture ? text : blockLetters, explanation]) {
-    if (block)
-      print(
-        printable(block)
-          .replace(/^\n+|\n+$/g, "")
-          .replace(/^/gm, "    "),
-      );
-  }
+  const details = paint("dim", oneLine([showDuration(parseMs + ms), variant, ...showCounters(stats)].join("  ")));
+  const line = `${isPicture ? "(below)" : paint("bold", text)}  ${showVerdict(verdict)}  ${details}`;
+  const picture = isPicture ? text : blockLetters;
+  return picture ? `${line}\n${indented(picture)}` : line;
+}
+
+function indented(block: string): string {
+  return printable(block)
+    .replace(/^\n+|(?<!\n)\n+$/g, "")
+    .replace(/^/gm, "    ");
 }

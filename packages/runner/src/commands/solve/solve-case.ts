@@ -1,6 +1,7 @@
 import type { PartNumber } from "../../answers/answer.ts";
 import { showAnswer } from "../../answers/answer.ts";
 import { recordAnswer } from "../../answers/records.ts";
+import type { JobOptions } from "../../execution/client/solver-process.ts";
 import type { PartDescription } from "../../execution/description.ts";
 import type { Extras, Solved } from "../../execution/jobs.ts";
 import type { Fault } from "../../execution/protocol.ts";
@@ -21,15 +22,36 @@ export interface Setup {
   flags: Pick<SolveFlags, "timeout" | "record" | "replace">;
 }
 
-export type PartResult = { part: PartNumber; variant: string } & (
-  | { solved: Solved; verdict: Verdict; fault?: undefined }
-  | { fault: Fault; solved?: undefined }
-);
+export interface Answered {
+  part: PartNumber;
+  variant: string;
+  solved: Solved;
+  verdict: Verdict;
+  fault?: undefined;
+}
+
+interface Failed {
+  part: PartNumber;
+  variant: string;
+  fault: Fault;
+  solved?: undefined;
+  /** The answer, if only rebuilding or drawing its solution failed. */
+  answered?: Answered;
+}
+
+export type PartResult = Answered | Failed;
+
+/** An answer waits this long for its solution, so that the usual report comes whole and already checked. */
+const PATIENCE_MS = 200;
 
 /** Solves the parts of a case one after the other, and stops early if the input is refused. */
-export async function* solveCase(setup: Setup, item: Case): AsyncGenerator<PartResult> {
+export async function* solveCase(
+  setup: Setup,
+  item: Case,
+  onAnswer?: (answered: Answered) => void,
+): AsyncGenerator<PartResult> {
   for (const part of partsFor(item, setup.parts)) {
-    const result = await solvePart(setup, item, part);
+    const result = await solvePart(setup, item, part, onAnswer);
     yield result;
     if (result.fault && isRefusal(result.fault)) return;
   }
@@ -45,17 +67,49 @@ export function statusOfResult(result: PartResult): Status {
   return result.verdict.kind === "wrong" ? Status.wrong : Status.ok;
 }
 
-export async function solvePart(setup: Setup, item: Case, description: PartDescription): Promise<PartResult> {
-  const { session, flags, extras } = setup;
+/** `onAnswer` hears of an answer whose solution is slow to rebuild. */
+export async function solvePart(
+  setup: Setup,
+  item: Case,
+  description: PartDescription,
+  onAnswer?: (answered: Answered) => void,
+): Promise<PartResult> {
+  const { session, flags, extras, knowledge } = setup;
   const which = { part: description.part, variant: defaultVariant(description) };
   const progress = startProgress(`${caseName(item)}  part ${which.part}  ${which.variant}`);
-  const options = { timeoutMs: flags.timeout && flags.timeout * 1000, onProgress: progress.update };
-  const request = { ...which, problem: item.problem, extras };
-  const { value: solved, fault } = await session.solver.run("solve", request, options).finally(progress.stop);
-  if (fault) return { ...which, fault: nameDecliner(fault, which.variant) };
+  let announced: Solved | undefined;
+  let patience: NodeJS.Timeout | undefined;
 
-  const hash = hashOf(item, solved.companions);
-  return { ...which, solved, verdict: await settle(setup, item, { hash, part: which.part, solved }) };
+  function judged(solved: Solved): Answered {
+    const { answer } = solved;
+    const found = { hash: hashOf(item, solved.companions), part: which.part };
+    return {
+      ...which,
+      solved,
+      verdict: answer === undefined ? { kind: "unknown" } : judge(knowledge, item, { ...found, answer }),
+    };
+  }
+
+  const options: JobOptions = {
+    timeoutMs: flags.timeout && flags.timeout * 1000,
+    onProgress: progress.update,
+    onAnswer(solved) {
+      announced = solved;
+      if (onAnswer) patience = setTimeout(() => onAnswer(judged(solved)), PATIENCE_MS);
+    },
+  };
+  const { value, fault } = await session.solver
+    .run("solve", { ...which, problem: item.problem, extras }, options)
+    .finally(() => {
+      progress.stop();
+      clearTimeout(patience);
+    });
+  if (fault) {
+    const answered = announced && fault.kind !== "wrong" ? judged(announced) : undefined;
+    return { ...which, fault: nameDecliner(fault, which.variant), answered };
+  }
+  const answered = judged(value);
+  return flags.record ? { ...answered, verdict: await record(setup, item, answered) } : answered;
 }
 
 function nameDecliner(fault: Fault, variant: string): Fault {
@@ -63,18 +117,12 @@ function nameDecliner(fault: Fault, variant: string): Fault {
   return { ...fault, message: `the variant "${variant}" declines this input: ${fault.message}; try another --variant` };
 }
 
-/** Judges an answer, and records it if that was asked for. */
-async function settle(
-  setup: Setup,
-  item: Case,
-  found: { hash: string; part: PartNumber; solved: Solved },
-): Promise<Verdict> {
+/** Records an answer that nothing contradicts, and returns its new verdict. */
+async function record(setup: Setup, item: Case, { part, solved, verdict }: Answered): Promise<Verdict> {
   const { knowledge, flags, session } = setup;
-  const { hash, part } = found;
-  const { answer } = found.solved;
-  if (answer === undefined) return { kind: "unknown" };
-  const verdict = judge(knowledge, item, { hash, part, answer });
-  if (!flags.record || verdict.kind === "right") return verdict;
+  const { answer } = solved;
+  if (answer === undefined || verdict.kind === "right") return verdict;
+  const hash = hashOf(item, solved.companions);
 
   // --replace overrules the record alone, not an example's answer or the site's verdict.
   const otherwise = judge({ ...knowledge, records: [] }, item, { hash, part, answer });

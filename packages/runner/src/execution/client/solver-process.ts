@@ -3,7 +3,7 @@ import type { Counters } from "@switchback/puzzle";
 import { forkSolver } from "../../../bin/fork-solver.cjs";
 import { killOnExit } from "../../children.ts";
 import { protect } from "../../files/gate.ts";
-import type { JobKind, JobRequest, JobValue } from "../jobs.ts";
+import type { JobKind, JobRequest, JobValue, Solved } from "../jobs.ts";
 import {
   type Fault,
   type FromSupervisor,
@@ -12,11 +12,13 @@ import {
   type Result,
   type SolverSettings,
 } from "../protocol.ts";
-import { takeSpare } from "./spare.ts";
+import { supervisorIn, takeSpare } from "./spare.ts";
 
 export interface JobOptions {
   timeoutMs?: number;
   onProgress?: (counters: Counters) => void;
+  /** Hears of an answer while its solution is still being rebuilt. */
+  onAnswer?: (solved: Solved) => void;
 }
 
 interface Pending extends JobOptions {
@@ -47,7 +49,8 @@ export class SolverProcess {
     options: JobOptions = {},
   ): Promise<Result<JobValue<Kind>>> {
     if (this.#isClosed) return Promise.reject(new Cancelled());
-    const job: Job = { id: this.#nextId++, kind, request, settings: this.settings, timeoutMs: options.timeoutMs };
+    const timeoutMs = this.settings.debugging ? undefined : options.timeoutMs;
+    const job: Job = { id: this.#nextId++, kind, request, settings: this.settings, timeoutMs };
     return new Promise((resolve, reject) => {
       this.#pending.set(job.id, { ...options, resolve: resolve as Pending["resolve"], reject });
       this.#child ??= this.#start();
@@ -67,7 +70,7 @@ export class SolverProcess {
 
   #start(): ChildProcess {
     const { muted } = this.settings;
-    const child = (muted ? undefined : takeSpare()) ?? forkSolver(this.#scripts, muted);
+    const child = (muted ? undefined : takeSpare()) ?? forkSolver(supervisorIn(this.#scripts), muted);
     const forget = killOnExit(() => child.kill("SIGKILL"));
     const end = (fault: Fault): void => {
       forget();
@@ -85,6 +88,7 @@ export class SolverProcess {
     const pending = this.#pending.get(message.id);
     if (message.type === "read") protect(message.path);
     else if (message.type === "progress") pending?.onProgress?.(message.counters);
+    else if (message.type === "answer") pending?.onAnswer?.(message.solved);
     else if (this.#pending.delete(message.id)) pending?.resolve(message.result);
   }
 

@@ -1,11 +1,15 @@
 // A solver process that was started before anyone asked for it. Until it is taken, it keeps nobody waiting.
 import type { ChildProcess } from "node:child_process";
+import { join } from "node:path";
 import { killOnExit } from "../../children.ts";
 
 let spare: ChildProcess | undefined;
 
-export function offerSpare(child: ChildProcess): void {
+export const supervisorIn = (scripts: string): string => join(scripts, "supervisor.cjs");
+
+export function offerSpare(child: ChildProcess, scripts: string): void {
   spare = child.on("error", () => undefined);
+  child.send(supervisorIn(scripts));
   killOnExit(() => child.kill("SIGKILL"));
   child.unref();
   child.channel?.unref();

@@ -1,7 +1,8 @@
-// The main thread of the solver process. It runs no puzzle code, so it is always free to hand out work, to stop a
-// thread that overruns its time or memory, and to end the process when the command line is gone.
+// The main thread of the solver process. Apart from a short speculation it runs no puzzle code, so it is free to hand
+// out work, to stop a thread that overruns its time or memory, and to end the process when the command line is gone.
 import { join } from "node:path";
-import { type MessagePort, Worker } from "node:worker_threads";
+import type { MessagePort, Worker } from "node:worker_threads";
+import { MAX_STACK_MIB } from "../../limits.ts";
 import {
   type Fault,
   type FromSupervisor,
@@ -12,6 +13,7 @@ import {
   type ToThread,
   timedOut,
 } from "../protocol.ts";
+import { Speculation } from "./speculation.ts";
 
 interface Thread {
   worker: Worker;
@@ -30,11 +32,15 @@ const CODE_MIB = 32;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 const threads = new Set<Thread>();
+/** A thread takes about as long to start as this process took, so a solve that needs one loses at most that much. */
+const speculation = new Speculation(process.uptime() * 1000);
 const waitingJobs: Job[] = [];
 let waitingAssists: { job: Job; task: MessagePort }[] = [];
 
 process.on("message", (job: Job) => {
-  waitingJobs.push(job);
+  const result = speculation.attempt(job);
+  if (result) finish(job, result);
+  else waitingJobs.push(job);
   handOutWork();
 });
 // An orderly exit would wait for threads that may never stop.
@@ -55,7 +61,7 @@ function handOutWork(): void {
     thread.isAssisting = assist !== undefined;
     const message: ToThread = assist
       ? { type: "assist", task: assist.task, settings: job.settings }
-      : { type: "job", job };
+      : { type: "job", job, replay: speculation.takeDone() };
     thread.worker.postMessage(message, assist ? [assist.task] : []);
   }
 }
@@ -68,9 +74,10 @@ function freeThread({ settings }: Job): Thread | undefined {
 function startThread(memoryMib: number): Thread {
   const resourceLimits = {
     maxOldGenerationSizeMb: Math.max(memoryMib, 32),
-    stackSizeMb: Math.max(memoryMib / 32, 4),
+    stackSizeMb: Math.min(Math.max(memoryMib / 32, 4), MAX_STACK_MIB),
     codeRangeSizeMb: CODE_MIB,
   };
+  const { Worker } = process.getBuiltinModule("node:worker_threads");
   const thread: Thread = { worker: new Worker(join(__dirname, "thread.cjs"), { resourceLimits }) };
   threads.add(thread);
   thread.worker.on("message", (message: FromThread) => receive(thread, message));
@@ -86,7 +93,8 @@ function receive(thread: Thread, message: FromThread): void {
   const { job } = thread;
   if (!job) return;
   if (message.type === "lap") restartDeadline(thread, job);
-  else if (message.type === "progress" || message.type === "read") send({ id: job.id, ...message });
+  else if (message.type === "progress" || message.type === "answer" || message.type === "read")
+    send({ id: job.id, ...message });
   else if (message.type === "delegate") waitingAssists.push({ job, task: message.task });
   else if (thread.isAssisting && message.result.fault) void stop(job, message.result.fault);
   else {

@@ -1,9 +1,10 @@
 import { type Counters, type Ladder, type Puzzle, UNSOLVED } from "@switchback/puzzle";
-import { type PlainAnswer, plainAnswer, WrongResult } from "../../answers/answer.ts";
-import type { CallRequest } from "../jobs.ts";
+import { plainAnswer, WrongResult } from "../../answers/answer.ts";
+import type { CallRequest, Solved } from "../jobs.ts";
 import { ladderOf } from "./describe.ts";
 import type { Host } from "./host.ts";
 import { located, type Parser, parserFor } from "./parsing.ts";
+import { andThen, type MaybePromise } from "./promises.ts";
 
 /** One timed run from an input's text to its answer. */
 export interface Call {
@@ -17,7 +18,7 @@ export interface Call {
 export interface Caller {
   ladder: Ladder<unknown>;
   parser: Parser;
-  call(): Call;
+  call(): MaybePromise<Call>;
 }
 
 /** The one way that a variant is run and timed, by `solve` and `bench` alike. */
@@ -27,28 +28,32 @@ export function callerFor(host: Host, { problem, part, variant }: CallRequest): 
   const [{ solve }] = ladder.variants.filter(({ name }) => name === variant);
   const parser = parserFor(host, problem);
 
-  function call(): Call {
+  const locate = (error: unknown): unknown =>
+    (error as NodeJS.ErrnoException | undefined)?.code === "BAD_INPUT" ? located(error, problem) : error;
+
+  function call(): MaybePromise<Call> {
     const stats = {};
     const context = host.context(parser.params, stats);
     const startedAt = performance.now();
-    const input = parser.parse();
-    const parsedAt = performance.now();
-    try {
-      const outcome = solve(input, context);
-      const ms = performance.now() - parsedAt;
-      return { input, outcome, parseMs: parsedAt - startedAt - parser.takeReadingMs(), ms, stats };
-    } catch (error) {
-      throw (error as NodeJS.ErrnoException | undefined)?.code === "BAD_INPUT" ? located(error, problem) : error;
-    }
+    return andThen(parser.parse, (input) => {
+      const parsedAt = performance.now();
+      const finish = (outcome: unknown): Call => {
+        const ms = performance.now() - parsedAt;
+        return { input, outcome, parseMs: parsedAt - startedAt - parser.takeReadingMs(), ms, stats };
+      };
+      return andThen(() => solve(input, context), finish, locate);
+    });
   }
 
   return { ladder, parser, call };
 }
 
 /** The answer that a call gave; none for a part that is not written yet. */
-export function answerOf({ outcome }: Pick<Call, "outcome">): { answer?: PlainAnswer; blockLetters?: string } {
+export function answerOf({ outcome }: Call): Pick<Solved, "answer" | "blockLetters" | "explanation"> {
   if (outcome === UNSOLVED) return {};
-  return plainAnswer(isWithSolution(outcome) ? outcome.answer : outcome);
+  return isWithSolution(outcome)
+    ? { ...plainAnswer(outcome.answer), explanation: outcome.explanation }
+    : plainAnswer(outcome);
 }
 
 /** Rebuilds a call's solution, if it offers one, and holds it to the part's `check`. */
@@ -63,6 +68,8 @@ export function checkedSolution(
   return { solution };
 }
 
-function isWithSolution(outcome: unknown): outcome is { answer: number; solution?: () => unknown } {
+function isWithSolution(
+  outcome: unknown,
+): outcome is { answer: number; solution?: () => unknown; explanation?: string } {
   return typeof outcome === "object" && outcome !== null && "answer" in outcome;
 }

@@ -1,17 +1,18 @@
 import { type Puzzle, seededRandom } from "@switchback/puzzle";
 import type { JobKind, JobRequest, JobValue } from "../jobs.ts";
+import type { Job } from "../protocol.ts";
 import { describe } from "./describe.ts";
 import type { Host } from "./host.ts";
 import { type Benchmark, measureContender, measureVariant } from "./measure-job.ts";
 import { parserFor } from "./parsing.ts";
+import { andThen, type MaybePromise } from "./promises.ts";
 import { solveJob } from "./solve-job.ts";
 
-type Handlers = { [Kind in JobKind]: (host: Host, request: JobRequest<Kind>) => JobValue<Kind> };
+type Handlers = { [Kind in JobKind]: (host: Host, request: JobRequest<Kind>) => MaybePromise<JobValue<Kind>> };
 
 const puzzleOf = (host: Host): Puzzle => host.subject as Puzzle;
 
-/** The code that does each kind of job. */
-export const handlers: Handlers = {
+const handlers: Handlers = {
   describe: (host) => describe(puzzleOf(host)),
   split: (host, text) => puzzleOf(host).split?.(text) ?? [],
   isInline: (host, argument) => puzzleOf(host).isInline?.(argument) ?? false,
@@ -19,8 +20,7 @@ export const handlers: Handlers = {
   sample: (host, seed) => puzzleOf(host).sample?.(seededRandom(seed)) ?? "",
   parse(host, problem) {
     const parser = parserFor(host, problem);
-    parser.parse();
-    return parser.companions();
+    return andThen(parser.parse, parser.companions);
   },
   solve: solveJob,
   measureVariant,
@@ -30,3 +30,7 @@ export const handlers: Handlers = {
   },
   measureContender,
 };
+
+export function runJob(host: Host, { kind, request }: Job): MaybePromise<unknown> {
+  return handlers[kind](host, request as never);
+}

@@ -1,5 +1,6 @@
-import { MessageChannel, type MessagePort } from "node:worker_threads";
+import type { MessagePort } from "node:worker_threads";
 import type { Context, Counters } from "@switchback/puzzle";
+import type { Solved } from "../jobs.ts";
 import type { FromThread, SolverSettings } from "../protocol.ts";
 
 /** What a job can reach from its thread. */
@@ -9,6 +10,8 @@ export interface Host {
   settings: SolverSettings;
   /** Restarts the job's time limit. */
   lap(): void;
+  /** Passes on an answer before its solution is rebuilt, which may take long. */
+  announce(solved: Solved): void;
   /** Tells the command line of a file that an input refers to, so that no output replaces it. */
   protect(path: string): void;
   /** A context for one call of a solver, which reports into `counters`. */
@@ -31,7 +34,7 @@ export function hostFor(subject: unknown, settings: SolverSettings, send: Send):
 
   function delegate(task: unknown): void {
     if (settings.threads === 1) return;
-    const { port1, port2 } = new MessageChannel();
+    const { port1, port2 } = new (process.getBuiltinModule("node:worker_threads").MessageChannel)();
     port1.postMessage(task);
     send({ type: "delegate", task: port2 }, [port2]);
     port1.close();
@@ -41,6 +44,7 @@ export function hostFor(subject: unknown, settings: SolverSettings, send: Send):
     subject,
     settings,
     lap: () => send({ type: "lap" }),
+    announce: (solved) => send({ type: "answer", solved }),
     protect: (path) => send({ type: "read", path }),
     context: (params, counters) => ({
       params,

@@ -4,6 +4,7 @@ import { sameAnswer, WrongResult } from "../../answers/answer.ts";
 import type { CallRequest, Round, Sampling } from "../jobs.ts";
 import { answerOf, type Call, callerFor, checkedSolution } from "./call.ts";
 import type { Host } from "./host.ts";
+import type { MaybePromise } from "./promises.ts";
 
 /** The default export of a shared package's `bench/*.bench.ts`. */
 export interface Benchmark {
@@ -23,12 +24,12 @@ export interface Benchmark {
 const WARM_UP_SHARE = 0.4;
 const LAP_INTERVAL_MS = 20;
 
-export function measureVariant(host: Host, request: CallRequest & Sampling): Round {
+export function measureVariant(host: Host, request: CallRequest & Sampling): Promise<Round> {
   const { call, ladder } = callerFor(host, request);
   return sample(host, call, request, (last) => checkedSolution(last, ladder));
 }
 
-export function measureContender(host: Host, request: { contender: number } & Sampling): Round {
+export function measureContender(host: Host, request: { contender: number } & Sampling): Promise<Round> {
   const { prepare, states } = (host.subject as Benchmark).contenders[request.contender];
   const work = prepare();
   const stats: Counters = states === undefined ? {} : { states };
@@ -40,8 +41,14 @@ export function measureContender(host: Host, request: { contender: number } & Sa
   return sample(host, call, request);
 }
 
-function sample(host: Host, call: () => Call, sampling: Sampling, verify?: (last: Call) => void): Round {
-  let last = call();
+/** Each call times itself, so awaiting it adds nothing to its time. */
+async function sample(
+  host: Host,
+  call: () => MaybePromise<Call>,
+  sampling: Sampling,
+  verify?: (last: Call) => void,
+): Promise<Round> {
+  let last = await call();
   const { stats } = last;
   const { answer } = answerOf(last);
   const coldMs = last.parseMs + last.ms;
@@ -62,7 +69,7 @@ function sample(host: Host, call: () => Call, sampling: Sampling, verify?: (last
       host.lap();
       lappedAtMs = elapsedMs;
     }
-    last = call();
+    last = await call();
     const again = answerOf(last).answer;
     if (!sameAnswer(again, answer)) throw new WrongResult(`answered ${answer} at first, and ${again} when run again`);
     elapsedMs = performance.now() - startedAt;

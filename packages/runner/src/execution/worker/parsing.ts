@@ -7,10 +7,11 @@ import { inputText, type Text } from "../../files/decode.ts";
 import { displayPath } from "../../files/paths.ts";
 import type { Problem } from "../jobs.ts";
 import type { Host } from "./host.ts";
+import { andThen, type MaybePromise } from "./promises.ts";
 
 export interface Parser {
   params: unknown;
-  parse(): unknown;
+  parse(): MaybePromise<unknown>;
   /** The time spent on the disk since the last call, which is no work of the puzzle's. */
   takeReadingMs(): number;
   /** The texts of the other files that parsing read. */
@@ -39,17 +40,20 @@ export function parserFor(host: Host, problem: Problem): Parser {
     return files.get(name)?.text;
   }
 
+  function locate(error: unknown): unknown {
+    const file = (error as Partial<ParseError> | undefined)?.file;
+    return located(error, (file !== undefined && files.get(file)) || problem);
+  }
+
   const context: ParseContext = { params, options: problem.options, readFile };
   return {
     params,
-    parse() {
-      try {
-        return puzzle.parse(problem.text, context);
-      } catch (error) {
-        const file = (error as Partial<ParseError> | undefined)?.file;
-        throw located(error, (file !== undefined && files.get(file)) || problem);
-      }
-    },
+    parse: () =>
+      andThen(
+        () => puzzle.parse(problem.text, context),
+        (input) => input,
+        locate,
+      ),
     takeReadingMs() {
       const taken = readingMs;
       readingMs = 0;

@@ -1,15 +1,23 @@
 import { writeSync } from "node:fs";
+import { join } from "node:path";
+import type { Picture } from "@switchback/puzzle";
+import type { SolverSettings } from "../protocol.ts";
 
 const CONSOLE_METHODS = ["log", "info", "debug", "warn", "error", "dir", "table", "trace"] as const;
 
-let isRouted = false;
+/** Where `showGrid` of @switchback/puzzle looks for a way to draw. */
+const VIEWER = Symbol.for("switchback.viewer");
 
 /** Sends a solver's prints to standard error, or nowhere. A worker's own streams would hold them until it is idle. */
-export function routePrints(muted: boolean): void {
-  if (isRouted) return;
-  isRouted = true;
+export function routePrints({ muted, window }: SolverSettings): void {
   for (const stream of [process.stdout, process.stderr]) stream.write = muted ? () => true : writeNow;
   if (muted) for (const method of CONSOLE_METHODS) console[method] = () => undefined;
+  else Object.assign(globalThis, { [VIEWER]: (picture: Picture) => view(picture, window) });
+}
+
+function view(picture: Picture, window: SolverSettings["window"]): void {
+  const { drawInTerminal }: typeof import("../../drawing.ts") = require(join(__dirname, "drawing.cjs"));
+  writeNow(`${drawInTerminal(picture, window)}\n`);
 }
 
 function writeNow(chunk: string | Uint8Array): boolean {

@@ -3,31 +3,38 @@ import { WrongResult } from "../../answers/answer.ts";
 import type { CallRequest, Extras, Solved } from "../jobs.ts";
 import { answerOf, type Call, type Caller, callerFor, checkedSolution } from "./call.ts";
 import type { Host } from "./host.ts";
+import { andThen, type MaybePromise } from "./promises.ts";
 import { sourceProfile } from "./source-map.ts";
 
 const PROFILE_INTERVAL_MICROSECONDS = 100;
 
-export function solveJob(host: Host, request: CallRequest & { extras: Extras }): Solved {
+export function solveJob(host: Host, request: CallRequest & { extras: Extras }): MaybePromise<Solved> {
   const { extras } = request;
   const caller = callerFor(host, request);
   const stopProfiler = extras.profile ? startProfiler(host.settings.module) : undefined;
-  const call = caller.call();
-  const profileJson = stopProfiler?.();
-  host.lap();
-  if (extras.audit) auditInput(call, caller);
-  const { parseMs, ms, stats } = call;
-  const solved = { ...answerOf(call), parseMs, ms, stats, companions: caller.parser.companions(), profileJson };
+  return andThen(caller.call, (call) => {
+    const profileJson = stopProfiler?.();
+    host.lap();
+    const { parseMs, ms, stats } = call;
+    const solved = { ...answerOf(call), parseMs, ms, stats, companions: caller.parser.companions() };
+    const { explain } = caller.ladder;
+    const needsSolution =
+      (explain && solved.explanation === undefined) || extras.solution || extras.picture || extras.file || extras.audit;
+    if (!needsSolution) return { ...solved, profileJson };
+    host.announce(solved);
+    const finish = (): Solved => ({ ...withSolution(solved, call, caller, extras), profileJson });
+    return extras.audit ? auditInput(call, caller).then(finish) : finish();
+  });
+}
 
-  const { explain, draw, files } = caller.ladder;
-  const { explanation } = Object(call.outcome) as { explanation?: string };
-  const isNeeded =
-    (explain && explanation === undefined) || extras.solution || extras.picture || extras.file || extras.audit;
-  const found = isNeeded ? checkedSolution(call, caller.ladder) : undefined;
-  if (!found) return { ...solved, explanation };
+function withSolution(solved: Solved, call: Call, { ladder }: Caller, extras: Extras): Solved {
+  const found = checkedSolution(call, ladder);
+  if (!found) return solved;
+  const { explain, draw, files } = ladder;
   return {
     ...solved,
     solutionJson: extras.solution ? JSON.stringify(found.solution, withoutBigInts) : undefined,
-    explanation: explanation ?? explain?.(call.input, found.solution),
+    explanation: solved.explanation ?? explain?.(call.input, found.solution),
     picture: extras.picture ? draw?.(call.input, found.solution) : undefined,
     file: extras.file ? files?.[extras.file]?.(call.input, found.solution) : undefined,
   };
@@ -38,10 +45,10 @@ function withoutBigInts(_key: string, value: unknown): unknown {
 }
 
 /** Every call parses afresh, so a changed input can only mislead the part's own `check` and `draw`. */
-function auditInput({ input }: Call, { parser, ladder }: Caller): void {
+async function auditInput({ input }: Call, { parser, ladder }: Caller): Promise<void> {
   if (!ladder.check && !ladder.draw) return;
-  const fresh = parser.parse();
-  const isComparable = isDeepStrictEqual(fresh, parser.parse());
+  const fresh = await parser.parse();
+  const isComparable = isDeepStrictEqual(fresh, await parser.parse());
   if (isComparable && !isDeepStrictEqual(input, fresh)) throw new WrongResult("the solver changed its input");
 }
 

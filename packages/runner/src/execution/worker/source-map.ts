@@ -20,8 +20,11 @@ function locatorFor(module: string): Locate {
 
 /** The puzzle's own frames of an error's stack, each naming its TypeScript line. */
 export function sourceStack(error: Error, module: string): string {
+  const lines = (error.stack ?? "").split("\n");
+  // Under the debugger the puzzle runs from its source, and Node maps the frames itself.
+  if (module.endsWith(".ts")) return lines.filter((frame) => frame.includes(".ts:")).join("\n");
   const locate = locatorFor(module);
-  const frames = (error.stack ?? "").split("\n").filter((frame) => frame.includes(`${module}:`));
+  const frames = lines.filter((frame) => frame.includes(`${module}:`));
   function inSource(frame: string): string {
     const [before, after] = frame.split(`${module}:`);
     const [line, column] = after.split(":").map((digits) => Number.parseInt(digits, 10) - 1);

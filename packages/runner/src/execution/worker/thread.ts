@@ -1,38 +1,69 @@
 // A worker thread of the solver process: loads the puzzle, and runs the jobs and assists that it is handed.
 import { type MessagePort, parentPort, receiveMessageOnPort } from "node:worker_threads";
 import type { Puzzle } from "@switchback/puzzle";
-import type { FromThread, Result, ToThread } from "../protocol.ts";
+import type { Fault, FromThread, Result, SolverSettings, ToThread } from "../protocol.ts";
+import { loadUnderDebugger } from "./debugging.ts";
 import { faultOf } from "./faults.ts";
-import { handlers } from "./handlers.ts";
-import { type Host, hostFor } from "./host.ts";
+import { runJob } from "./handlers.ts";
+import { hostFor } from "./host.ts";
 import { routePrints } from "./prints.ts";
 
 const GARBAGE_WORTH_COLLECTING = 64 * 2 ** 20;
 
+const NEVER_SETTLES: Fault = {
+  kind: "thrown",
+  message: "the solver returned a promise that never settles: nothing that it waits for is still running",
+};
+
 const supervisor = parentPort as MessagePort;
 const send = (message: FromThread, ports?: MessagePort[]): void => supervisor.postMessage(message, ports);
 
-supervisor.on("message", (message: ToThread): void => {
+let loading: Promise<unknown> | undefined;
+
+supervisor.on("message", async (message: ToThread): Promise<void> => {
   const memoryBefore = process.memoryUsage.rss();
-  const result = attempt(message);
-  send({ type: "done", result });
+  send({ type: "done", result: await unlessStalled(attempt(message)) });
   if (Math.abs(process.memoryUsage.rss() - memoryBefore) > GARBAGE_WORTH_COLLECTING) collectGarbage();
 });
 
-function attempt(message: ToThread): Result<unknown> {
+async function attempt(message: ToThread): Promise<Result<unknown>> {
   const settings = message.type === "job" ? message.job.settings : message.settings;
   try {
-    routePrints(settings.muted);
     // Only the first job answers for the time that loading takes.
     if (message.type === "job" && message.job.kind === "describe") send({ type: "lap" });
-    const { default: subject } = require(settings.module);
-    if (message.type === "assist") return { value: assist(subject, message.task) };
-    const job = handlers[message.job.kind] as (host: Host, request: unknown) => unknown;
+    loading ??= load(settings);
+    const subject = ((await loading) as { default: unknown }).default;
+    if (message.type === "assist") return { value: assist(subject as Puzzle, message.task) };
+    for (const job of message.replay)
+      runJob(
+        hostFor(subject, settings, () => undefined),
+        job,
+      );
     send({ type: "lap" });
-    return { value: job(hostFor(subject, settings, send), message.job.request) };
+    return { value: await runJob(hostFor(subject, settings, send), message.job) };
   } catch (error) {
     return { fault: faultOf(error, settings) };
   }
+}
+
+async function load(settings: SolverSettings): Promise<unknown> {
+  routePrints(settings);
+  return settings.debugging ? loadUnderDebugger(settings.module, settings.debugging) : require(settings.module);
+}
+
+/** Without the port to keep it alive, the thread runs out of work exactly when nothing can settle the promise. */
+function unlessStalled(attempting: Promise<Result<unknown>>): Promise<Result<unknown>> {
+  return new Promise((resolve) => {
+    function finish(result: Result<unknown>): void {
+      process.off("beforeExit", stall);
+      supervisor.ref();
+      resolve(result);
+    }
+    const stall = (): void => finish({ fault: NEVER_SETTLES });
+    process.on("beforeExit", stall);
+    supervisor.unref();
+    void attempting.then(finish);
+  });
 }
 
 function assist(puzzle: Puzzle, port: MessagePort): void {

@@ -1,0 +1,21 @@
+// `solve --inspect`. The solver's own thread opens the inspector, so one attach reaches it, and loads each TypeScript
+// file as a module of its own, so that no name is changed by bundling.
+import { join } from "node:path";
+import type { Places } from "../protocol.ts";
+
+const LOOPBACK = "127.0.0.1";
+const USUAL_PORT = 9229;
+const ANY_FREE_PORT = 0;
+
+/** Waits for a debugger to attach, and then loads a puzzle from its source. */
+export function loadUnderDebugger(source: string, places: Places): Promise<unknown> {
+  const inspector = process.getBuiltinModule("node:inspector");
+  const { pathToFileURL } = process.getBuiltinModule("node:url");
+  process.getBuiltinModule("node:module").register(pathToFileURL(join(__dirname, "hooks.cjs")), { data: places });
+  process.setSourceMapsEnabled(true);
+  inspector.open(USUAL_PORT, LOOPBACK);
+  if (!inspector.url()) inspector.open(ANY_FREE_PORT, LOOPBACK);
+  process.stderr.write("Waiting for a debugger: attach from your editor, or from chrome://inspect.\n");
+  inspector.waitForDebugger();
+  return import(pathToFileURL(source).href);
+}
