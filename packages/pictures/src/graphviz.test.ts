@@ -16,6 +16,10 @@ test("the result is a bare SVG element in which labels stay text", async () => {
   expect(svg).toContain("&lt;/text&gt; &amp; &quot;b&quot;");
 });
 
+test("control characters in a label do not reach the SVG", async () => {
+  expect(await drawDot('graph { a [label="x\u001by\u0000z"] }')).toContain("x\ufffdy\ufffdz");
+});
+
 test("bad DOT is an error", async () => {
   await expect(drawDot("graph {")).rejects.toThrow("syntax error");
 });

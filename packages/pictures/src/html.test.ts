@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { drawHtml } from "./html.ts";
-import { anyPicture, maze, randomRows, withAwkwardText } from "./pictures.fixture.ts";
-import { unpackReplay } from "./replay.ts";
-import { sceneOf } from "./scene.ts";
+import { drawHtml, pageOf } from "./html.ts";
+import { unpackScene } from "./scene/packed.ts";
+import { anyPicture, maze, randomRows, withAwkwardText } from "./scene/pictures.fixture.ts";
+import { sceneOf } from "./scene/scene.ts";
 
-const sceneIn = (html) => unpackReplay(JSON.parse(html.match(/application\/json">(.*?)<\/script>/)[1]));
+const sceneIn = (html) => unpackScene(JSON.parse(html.match(/application\/json">(.*?)<\/script>/)[1]));
 
 test("the page holds the whole scene", () => {
   fc.assert(
@@ -21,6 +21,12 @@ test("text stays text", () => {
   const html = drawHtml(picture);
   expect(html.match(/<\/script|<!--|<b>/g)).toEqual(["</script", "</script"]);
   expect(sceneIn(html).captions[0]).toContain("</script><!-- <b>&amp;");
+});
+
+test("a script's own text cannot end its element", () => {
+  const code = pageOf("", 'return "</SCRIPT><!--<script>"').match(/<script>(.*)<\/script>/)[1];
+  expect(code).not.toMatch(/<\/script|<!--/i);
+  expect(new Function(code)()).toBe("</SCRIPT><!--<script>");
 });
 
 test("the page refers to nothing outside itself", () => {

@@ -1,4 +1,4 @@
 export { drawDot } from "./graphviz.ts";
-export { drawHtml } from "./html.ts";
-export { drawSvg } from "./svg.ts";
-export { drawInTerminal } from "./terminal.ts";
+export { drawHtml, pageOf } from "./html.ts";
+export { drawSvg } from "./svg/draw.ts";
+export { drawInTerminal } from "./terminal/draw.ts";

@@ -1,5 +1,5 @@
 import type { Point } from "@switchback/puzzle";
-import { escapeMarkup } from "../markup.ts";
+import { escapeMarkup } from "../text/markup.ts";
 
 type Attributes = Readonly<Record<string, string | number | undefined>>;
 
@@ -18,7 +18,7 @@ export function text(content: string, [x, y]: Point, size: number, attributes: A
   return element("text", { x, y: y + size * 0.35, "font-size": size, ...attributes }, escapeMarkup(content));
 }
 
-export function moved([x, y]: Point, content: string): string {
+export function translated([x, y]: Point, content: string): string {
   return element("g", { transform: `translate(${round(x)} ${round(y)})` }, content);
 }
 

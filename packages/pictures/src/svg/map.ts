@@ -1,28 +1,35 @@
 import type { Diagonal, Mark, Point } from "@switchback/puzzle";
-import { solidAsPng } from "../bitmap.ts";
-import { endsOf } from "../geometry.ts";
-import { COLORS, DIAGONAL_COLOR, GOAL_COLOR, MARK_COLOR, MARK_OPACITY, PALETTE } from "../palette.ts";
-import { cellLabelsOf, goalRadius, labelSize, SHOWS_GLYPHS, SHOWS_GRID, wallWidth } from "../proportions.ts";
-import type { Scene } from "../scene.ts";
+import { endsOf } from "../scene/geometry.ts";
+import { COLORS, DIAGONAL_COLOR, GOAL_COLOR, MARK_COLOR, MARK_OPACITY, PALETTE } from "../scene/palette.ts";
+import {
+  cellLabelsOf,
+  goalRadius,
+  labelSize,
+  MIN_GLYPH_SCALE,
+  MIN_GRID_SCALE,
+  wallWidth,
+} from "../scene/proportions.ts";
+import type { Scene } from "../scene/scene.ts";
+import { solidAsPng } from "./bitmap.ts";
 import { centerOf, element, inCells, lineThrough, text } from "./elements.ts";
 
 /** Past this many cells, a bitmap is far smaller than an outline, and as sharp at the size it is shown. */
-const MOST_OUTLINED = 200 * 200;
+const MAX_OUTLINED_CELLS = 200 * 200;
 
 /** Everything that does not move. `trails` are measured in cells, and lie under the glyphs and goals. */
 export function drawMap(scene: Scene, scale: number, trails = ""): string {
   const { width, height } = scene;
   const ground = [
     element("rect", { class: "floor", width, height }),
-    scale >= SHOWS_GRID ? element("path", { class: "grid", "stroke-width": 1 / scale, d: gridLines(scene) }) : "",
+    scale >= MIN_GRID_SCALE ? element("path", { class: "grid", "stroke-width": 1 / scale, d: gridLines(scene) }) : "",
     drawSolid(scene),
     drawMarks(scene),
     drawWalls(scene, scale),
     trails,
     ...scene.diagonals.map((diagonal) => drawDiagonal(diagonal, scale)),
   ];
-  const glyphs = scale >= SHOWS_GLYPHS ? drawGlyphs(scene, scale) + drawCellLabels(scene, scale) : "";
-  const radius = goalRadius(scale, scene.actors.length);
+  const glyphs = scale >= MIN_GLYPH_SCALE ? drawGlyphs(scene, scale) + drawCellLabels(scene, scale) : "";
+  const radius = goalRadius(scale, scene.pieces.length);
   return inCells(scale, ground.join("")) + glyphs + scene.goals.map((goal) => drawGoal(goal, scale, radius)).join("");
 }
 
@@ -34,7 +41,7 @@ function gridLines({ width, height }: Scene): string {
 
 function drawSolid(scene: Scene): string {
   const { width, height, solid } = scene;
-  if (solid.length > MOST_OUTLINED) {
+  if (solid.length > MAX_OUTLINED_CELLS) {
     const href = `data:image/png;base64,${solidAsPng(scene).toString("base64")}`;
     return element("image", { width, height, href });
   }

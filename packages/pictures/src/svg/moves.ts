@@ -1,10 +1,10 @@
 import type { Point } from "@switchback/puzzle";
-import { cellsBetween, distance, lengthOf, type Polyline, samePlace, segmentsOf, startOf } from "../geometry.ts";
-import { PALETTE } from "../palette.ts";
-import { labelSize, pieceRadius } from "../proportions.ts";
-import { placeAt } from "../route.ts";
-import type { Scene } from "../scene.ts";
-import type { Move } from "../story.ts";
+import { cellsBetween, distance, lengthOf, type Polyline, samePlace, segmentsOf, startOf } from "../scene/geometry.ts";
+import type { Move } from "../scene/motion.ts";
+import { PALETTE } from "../scene/palette.ts";
+import { labelSize, pieceRadius } from "../scene/proportions.ts";
+import { placeAt } from "../scene/route.ts";
+import type { Scene } from "../scene/scene.ts";
 import { centerOf, element, lineThrough, text } from "./elements.ts";
 import { drawPiece, drawRing } from "./pieces.ts";
 
@@ -13,8 +13,8 @@ const LANES = [0, 0.24, -0.24, 0.12, -0.12, 0.36, -0.36];
 
 /** The pieces where they start, and a numbered arrow for each move. */
 export function drawMoves(scene: Scene, moves: readonly Move[], scale: number): string {
-  const radius = pieceRadius(scale, scene.actors.length);
-  const starts = scene.actors.map(({ route }) => centerOf(placeAt(route, 0), scale));
+  const radius = pieceRadius(scale, scene.pieces.length);
+  const starts = scene.pieces.map(({ route }) => centerOf(placeAt(route, 0), scale));
   const marked = [...starts, ...scene.goals.map(({ at }) => centerOf(at, scale))];
   // An arrow stops short of a piece or a goal, which would hide its head or be hidden by it.
   const gapAt = (cell: Point): number => (marked.some((mark) => samePlace(mark, centerOf(cell, scale))) ? radius : 0);
@@ -32,18 +32,18 @@ export function drawMoves(scene: Scene, moves: readonly Move[], scale: number): 
     return drawNumber(move, place, Math.min(Math.max(scale * 0.23, 7), 11));
   });
   return [
-    ...moves.map((move, index) => drawArrow(lines[index], PALETTE[move.actor.color].fill, scale)),
-    ...scene.actors.map((actor, index) => drawPiece(actor, starts[index], radius)),
+    ...moves.map((move, index) => drawArrow(lines[index], PALETTE[move.piece.color].fill, scale)),
+    ...scene.pieces.map((piece, index) => drawPiece(piece, starts[index], radius)),
     ...numbers,
   ].join("");
 }
 
-export function drawNumber({ number, actor }: Move, center: Point, radius: number): string {
+export function drawNumber({ number, piece }: Move, center: Point, radius: number): string {
   const size = labelSize(`${number}`, radius * 0.95) ?? 5;
-  return drawRing(center, radius, actor.color) + text(`${number}`, center, size, { class: "ink label" });
+  return drawRing(center, radius, piece.color) + text(`${number}`, center, size, { class: "ink label" });
 }
 
-/** Each line is moved into the first lane that no earlier line has used between any two of its cells. */
+/** Each line is translated into the first lane that no earlier line has used between any two of its cells. */
 function inLanes(lines: readonly Polyline[]): Polyline[] {
   const used = new Set<string>();
   return lines.map((line) => {

@@ -1,35 +1,35 @@
 import type { Color, Point } from "@switchback/puzzle";
-import { samePlace } from "../geometry.ts";
-import { PALETTE } from "../palette.ts";
-import { labelSize, pieceRadius, trailWidth } from "../proportions.ts";
-import { placeAt, trailOf } from "../route.ts";
-import type { Actor, Scene } from "../scene.ts";
-import { CROWD, type Shot } from "../story.ts";
-import { centerOf, element, lineThrough, moved, text } from "./elements.ts";
+import { samePlace } from "../scene/geometry.ts";
+import { type Frame, MAX_LABELLED_PIECES } from "../scene/motion.ts";
+import { PALETTE } from "../scene/palette.ts";
+import { labelSize, pieceRadius, trailWidth } from "../scene/proportions.ts";
+import { placeAt, trailOf } from "../scene/route.ts";
+import type { Scene, ScenePiece } from "../scene/scene.ts";
+import { centerOf, element, lineThrough, text, translated } from "./elements.ts";
 import { drawMap } from "./map.ts";
 
-/** The map, with the pieces where a shot ends, each with a trail back to a ring where it began. */
-export function drawShot(scene: Scene, { from, to }: Shot, scale: number): string {
-  const { actors } = scene;
-  const radius = pieceRadius(scale, actors.length);
-  const trails = actors.map(({ route, color }) => {
+/** The map, with the pieces where a frame ends, each with a trail back to a ring where it began. */
+export function drawFrame(scene: Scene, { from, to }: Frame, scale: number): string {
+  const { pieces } = scene;
+  const radius = pieceRadius(scale, pieces.length);
+  const trails = pieces.map(({ route, color }) => {
     const points = trailOf(route, from, to);
     return points.length < 2 ? "" : element("path", { stroke: PALETTE[color].fill, d: lineThrough(points) });
   });
   const style = {
     class: "trail",
-    "stroke-width": trailWidth(scale, actors.length) / scale,
-    "stroke-opacity": actors.length > CROWD ? 0.5 : undefined,
+    "stroke-width": trailWidth(scale, pieces.length) / scale,
+    "stroke-opacity": pieces.length > MAX_LABELLED_PIECES ? 0.5 : undefined,
   };
-  const origins = actors
+  const origins = pieces
     .filter(({ route }) => !samePlace(placeAt(route, from), placeAt(route, to)))
     .map(({ route, color }) => drawRing(centerOf(placeAt(route, from), scale), radius / 2, color));
-  const pieces = actors.map((actor) => drawPiece(actor, centerOf(placeAt(actor.route, to), scale), radius));
-  const map = drawMap(scene, scale, moved([0.5, 0.5], element("g", style, trails.join(""))));
-  return map + origins.join("") + pieces.join("");
+  const discs = pieces.map((piece) => drawPiece(piece, centerOf(placeAt(piece.route, to), scale), radius));
+  const map = drawMap(scene, scale, translated([0.5, 0.5], element("g", style, trails.join(""))));
+  return map + origins.join("") + discs.join("");
 }
 
-export function drawPiece({ label, color }: Pick<Actor, "label" | "color">, [cx, cy]: Point, r: number): string {
+export function drawPiece({ label, color }: Pick<ScenePiece, "label" | "color">, [cx, cy]: Point, r: number): string {
   const size = labelSize(label, r);
   const disc = element("circle", { cx, cy, r, fill: PALETTE[color].fill });
   return size ? disc + text(label, [cx, cy], size, { class: "label", fill: PALETTE[color].label }) : disc;

@@ -1,25 +1,25 @@
 // Styles in which every cell has room for at least one character.
 
-import type { Scene } from "../scene.ts";
-import { clip, widthOf } from "../text-width.ts";
-import type { Spot, Spots } from "./spots.ts";
-import { type Ink, type Line, type Style, times } from "./style.ts";
+import type { Scene } from "../scene/scene.ts";
+import { clip, widthOf } from "../text/width.ts";
+import type { Overlay, Sign } from "./overlay.ts";
+import { type Line, type Span, type Style, times } from "./style.ts";
 
 /** From the roomiest to the tightest. */
 export function characterStyles(scene: Scene): Style[] {
   const glyphs = new Map(scene.glyphs.flatMap(({ text, cells }) => cells.map((cell) => [cell, text])));
   const numbers = scene.motion === "moves" ? `${scene.steps}`.length : 1;
-  const longest = [...scene.actors, ...scene.marks].reduce(
+  const longest = [...scene.pieces, ...scene.marks].reduce(
     (most, { label = "" }) => Math.max(most, widthOf(label)),
     numbers,
   );
   // Dots let the eye count cells, and show where an open map ends. They would only clutter a trail.
   const isDotted = scene.motion !== "trail";
-  const inkAt = (spots: Spots, cell: number, width: number, filler = " "): Ink[] => {
-    const spot = spots.get(cell);
+  const spansAt = (overlay: Overlay, cell: number, width: number, filler = " "): Span[] => {
+    const sign = overlay.get(cell);
     // Where there is room, a marked cell still shows what is on it.
-    if (spot?.kind === "mark") return inkOf({ ...spot, extras: [glyphs.get(cell) ?? ""] }, width, filler);
-    if (spot !== undefined) return inkOf(spot, width, filler);
+    if (sign?.kind === "mark") return spansOf({ ...sign, extras: [glyphs.get(cell) ?? ""] }, width, filler);
+    if (sign !== undefined) return spansOf(sign, width, filler);
     if (scene.solid[cell] === 1) return [{ text: "▒".repeat(width), color: "faint" }];
     const text = glyphs.get(cell) ?? (isDotted && filler === " " ? "·" : "");
     return centered({ text, color: text === "" ? undefined : "faint" }, width, filler);
@@ -27,16 +27,16 @@ export function characterStyles(scene: Scene): Style[] {
 
   if (scene.walls.length > 0) {
     const widths = [3, 2, 1].filter((width) => width >= Math.min(longest, 3));
-    return [ruled(scene, inkAt), ...widths.map((width) => underlined(scene, width, inkAt))];
+    return [ruled(scene, spansAt), ...widths.map((width) => underlined(scene, width, spansAt))];
   }
   // A cell twice as wide as a character looks square. A label is not cut short while there is another way.
   const widths = longest === 1 ? [2, 1] : [...new Set([Math.min(longest + 1, 4), Math.min(longest, 3)])];
-  return widths.map((width) => plain(scene, width, inkAt));
+  return widths.map((width) => plain(scene, width, spansAt));
 }
 
-type InkAt = (spots: Spots, cell: number, width: number, filler?: string) => Ink[];
+type SpansAt = (overlay: Overlay, cell: number, width: number, filler?: string) => Span[];
 
-function inkOf({ kind, text, color, extras = [], joins }: Spot, width: number, filler: string): Ink[] {
+function spansOf({ kind, text, color, extras = [], joins }: Sign, width: number, filler: string): Span[] {
   if (joins !== undefined) {
     const before = (width - 1) >> 1;
     const left = (joins.left ? "━" : filler).repeat(before);
@@ -46,18 +46,18 @@ function inkOf({ kind, text, color, extras = [], joins }: Spot, width: number, f
   return centered({ text: whole, color, bold: kind !== "trail" }, width, filler);
 }
 
-function centered(ink: Ink, width: number, filler: string): Ink[] {
-  const text = clip(ink.text, width);
+function centered(span: Span, width: number, filler: string): Span[] {
+  const text = clip(span.text, width);
   const spare = width - widthOf(text);
-  const inks = [{ text: filler.repeat(spare >> 1) }, { ...ink, text }, { text: filler.repeat(spare - (spare >> 1)) }];
-  return inks.filter((part) => part.text !== "");
+  const spans = [{ text: filler.repeat(spare >> 1) }, { ...span, text }, { text: filler.repeat(spare - (spare >> 1)) }];
+  return spans.filter((part) => part.text !== "");
 }
 
-function plain({ width, height }: Scene, cellWidth: number, inkAt: InkAt): Style {
+function plain({ width, height }: Scene, cellWidth: number, spansAt: SpansAt): Style {
   return {
     columns: width * cellWidth,
     rows: height,
-    draw: (spots) => times(height, (y) => times(width, (x) => inkAt(spots, y * width + x, cellWidth)).flat()),
+    draw: (overlay) => times(height, (y) => times(width, (x) => spansAt(overlay, y * width + x, cellWidth)).flat()),
   };
 }
 
@@ -74,7 +74,7 @@ function wallsOf({ walls, width, height }: Scene): Record<"right" | "down", (x: 
 const CORNERS = " ╵╶└╷│┌├╴┘─┴┐┤┬┼";
 
 /** Walls have rows and columns of their own. */
-function ruled(scene: Scene, inkAt: InkAt): Style {
+function ruled(scene: Scene, spansAt: SpansAt): Style {
   const { width, height } = scene;
   const { right, down } = wallsOf(scene);
   const corner = (x: number, y: number): string =>
@@ -82,25 +82,25 @@ function ruled(scene: Scene, inkAt: InkAt): Style {
   const rule = (y: number): Line => [
     { text: times(width, (x) => corner(x, y) + (right(x, y) ? "───" : "   ")).join("") + corner(width, y) },
   ];
-  const row = (spots: Spots, y: number): Line => [
-    ...times(width, (x) => [{ text: down(x, y) ? "│" : " " }, ...inkAt(spots, y * width + x, 3)]).flat(),
+  const row = (overlay: Overlay, y: number): Line => [
+    ...times(width, (x) => [{ text: down(x, y) ? "│" : " " }, ...spansAt(overlay, y * width + x, 3)]).flat(),
     { text: "│" },
   ];
   return {
     columns: 4 * width + 1,
     rows: 2 * height + 1,
-    draw: (spots) => [...times(height, (y) => [rule(y), row(spots, y)]).flat(), rule(height)],
+    draw: (overlay) => [...times(height, (y) => [rule(y), row(overlay, y)]).flat(), rule(height)],
   };
 }
 
 /** Half the height: a wall below a cell is the underscores that fill it. */
-function underlined(scene: Scene, cellWidth: number, inkAt: InkAt): Style {
+function underlined(scene: Scene, cellWidth: number, spansAt: SpansAt): Style {
   const { width, height } = scene;
   const { right, down } = wallsOf(scene);
-  const row = (spots: Spots, y: number): Line => [
+  const row = (overlay: Overlay, y: number): Line => [
     ...times(width, (x) => {
       const side = down(x, y) ? "│" : right(x - 1, y + 1) && right(x, y + 1) ? "_" : " ";
-      return [{ text: side }, ...inkAt(spots, y * width + x, cellWidth, right(x, y + 1) ? "_" : " ")];
+      return [{ text: side }, ...spansAt(overlay, y * width + x, cellWidth, right(x, y + 1) ? "_" : " ")];
     }).flat(),
     { text: "│" },
   ];
@@ -108,6 +108,6 @@ function underlined(scene: Scene, cellWidth: number, inkAt: InkAt): Style {
   return {
     columns,
     rows: height + 1,
-    draw: (spots) => [[{ text: ` ${"_".repeat(columns - 2)} ` }], ...times(height, (y) => row(spots, y))],
+    draw: (overlay) => [[{ text: ` ${"_".repeat(columns - 2)} ` }], ...times(height, (y) => row(overlay, y))],
   };
 }

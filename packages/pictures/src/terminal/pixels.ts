@@ -1,28 +1,28 @@
 // Styles for maps that are too large to give each cell a character.
 
-import type { Scene } from "../scene.ts";
-import { CROWD } from "../story.ts";
-import { widthOf } from "../text-width.ts";
-import type { Spots } from "./spots.ts";
-import { type Ink, type Line, type Size, type Style, times } from "./style.ts";
+import { MAX_LABELLED_PIECES } from "../scene/motion.ts";
+import type { Scene } from "../scene/scene.ts";
+import { graphemesOf, widthOf } from "../text/width.ts";
+import type { Overlay } from "./overlay.ts";
+import { type Line, type Size, type Span, type Style, times } from "./style.ts";
 
 /** Two cells to a character, one above the other. Only colour tells a trail from a wall. */
 export function halfBlocks(scene: Scene): Style {
   const { width, height, solid } = scene;
   const rows = Math.ceil(height / 2);
-  const draw = (spots: Spots): Line[] => {
-    const colorAt = (cell: number): Ink["color"] => {
-      const spot = spots.get(cell);
-      if (spot !== undefined) return spot.color;
+  const draw = (overlay: Overlay): Line[] => {
+    const colorAt = (cell: number): Span["color"] => {
+      const sign = overlay.get(cell);
+      if (sign !== undefined) return sign.color;
       return solid[cell] === 1 ? "faint" : undefined;
     };
-    const inkAt = (upperCell: number): Ink => {
+    const spanAt = (upperCell: number): Span => {
       const [upper, lower] = [colorAt(upperCell), colorAt(upperCell + width)];
       if (upper === undefined) return { text: lower === undefined ? " " : "▄", color: lower };
       return upper === lower ? { text: "█", color: upper } : { text: "▀", color: upper, background: lower };
     };
-    const lines = times(rows, (row) => times(width, (x) => inkAt(2 * row * width + x)));
-    return withLabels(lines, scene, spots, 1, 2);
+    const lines = times(rows, (row) => times(width, (x) => spanAt(2 * row * width + x)));
+    return withLabels(lines, scene, overlay, 1, 2);
   };
   return { columns: width, rows, draw };
 }
@@ -39,9 +39,9 @@ export function braille(scene: Scene, room: Size): Style {
   const [across, down] = [2 * cellsPerDot, 4 * cellsPerDot];
   const columns = Math.floor((width - 1) / across) + 1;
   const rows = Math.floor((height - 1) / down) + 1;
-  const draw = (spots: Spots): Line[] => {
+  const draw = (overlay: Overlay): Line[] => {
     const lines = shading(scene, { columns, rows }, across, down);
-    for (const [cell, { color, kind }] of spots) {
+    for (const [cell, { color, kind }] of overlay) {
       if (kind === "goal") continue;
       const dotX = Math.floor((cell % width) / cellsPerDot);
       const dotY = Math.floor(Math.floor(cell / width) / cellsPerDot);
@@ -50,7 +50,7 @@ export function braille(scene: Scene, room: Size): Style {
       const dots = Math.max(before, BLANK_BRAILLE) | DOTS[2 * (dotY & 3) + (dotX & 1)];
       line[dotX >> 1] = { text: String.fromCharCode(dots), color };
     }
-    return withLabels(lines, scene, spots, across, down);
+    return withLabels(lines, scene, overlay, across, down);
   };
   return { columns, rows, draw };
 }
@@ -68,18 +68,18 @@ function shading({ width, height, solid }: Scene, { columns, rows }: Size, acros
   }
   const shadeAt = (place: number): string => SHADES[Math.round((2 * solids[place]) / (cells[place] || 1))];
   return times(rows, (row) =>
-    times(columns, (column): Ink => ({ text: shadeAt(row * columns + column), color: "faint" })),
+    times(columns, (column): Span => ({ text: shadeAt(row * columns + column), color: "faint" })),
   );
 }
 
-/** Writes goals, and then labels, over the characters that cover their cells, unless there is a crowd. */
-function withLabels(lines: Line[], { width, actors }: Scene, spots: Spots, across: number, down: number): Line[] {
-  if (actors.length > CROWD) return lines;
+/** Writes goals, and then labels, over the characters that cover their cells, unless there are too many pieces. */
+function withLabels(lines: Line[], { width, pieces }: Scene, overlay: Overlay, across: number, down: number): Line[] {
+  if (pieces.length > MAX_LABELLED_PIECES) return lines;
   for (const layer of ["goal", "piece"]) {
-    for (const [cell, { kind, text, color }] of spots) {
+    for (const [cell, { kind, text, color }] of overlay) {
       if (kind !== layer) continue;
       const line = lines[Math.floor(Math.floor(cell / width) / down)];
-      const characters = [...text]
+      const characters = graphemesOf(text)
         .map((character) => (widthOf(character) === 1 ? character : "?"))
         .slice(0, line.length);
       const first = Math.min(Math.floor((cell % width) / across), line.length - characters.length);

@@ -1,0 +1,64 @@
+import { byId, create, setText } from "../browser/dom.ts";
+import type { Scene, ScenePiece } from "../scene/scene.ts";
+import { placesAt } from "./readouts.ts";
+
+const PAGE_ROWS = 10;
+
+/** A list box of where each piece is. A click or an arrow key chooses a piece. */
+export class PieceList {
+  readonly #list = byId("places", HTMLElement);
+  readonly #scene: Scene;
+  readonly #found: (piece: ScenePiece) => void;
+  #index = -1;
+
+  constructor(scene: Scene, found: (piece: ScenePiece) => void) {
+    this.#scene = scene;
+    this.#found = found;
+    this.#list.addEventListener("keydown", (event) => {
+      const index = this.#indexAfter(event.key);
+      if (index === undefined) return;
+      event.preventDefault();
+      this.#choose(Math.min(Math.max(index, 0), scene.pieces.length - 1));
+    });
+  }
+
+  /** No piece is chosen while the list is closed. */
+  get chosen(): ScenePiece | undefined {
+    return this.#list.hidden ? undefined : this.#scene.pieces[this.#index];
+  }
+
+  toggle(): void {
+    this.#list.hidden = !this.#list.hidden;
+    byId("list", HTMLElement).ariaExpanded = `${!this.#list.hidden}`;
+    if (!this.#list.hidden) this.#list.focus();
+  }
+
+  show(step: number): void {
+    if (this.#list.hidden) return;
+    for (const [index, place] of placesAt(this.#scene, step).entries()) {
+      setText(this.#list.children[index] ?? this.#addOption(index), place);
+    }
+  }
+
+  #addOption(index: number): HTMLElement {
+    const option = create("div", { id: `piece-${index}`, role: "option", "aria-selected": "false" });
+    option.addEventListener("click", () => this.#choose(index));
+    return this.#list.appendChild(option);
+  }
+
+  #indexAfter(key: string): number | undefined {
+    const rows = { ArrowUp: -1, ArrowDown: 1, PageUp: -PAGE_ROWS, PageDown: PAGE_ROWS, Home: -Infinity, End: Infinity };
+    return key in rows ? this.#index + rows[key as keyof typeof rows] : undefined;
+  }
+
+  #choose(index: number): void {
+    const option = this.#list.children[index];
+    if (option === undefined) return;
+    this.#list.children[this.#index]?.setAttribute("aria-selected", "false");
+    this.#index = index;
+    option.setAttribute("aria-selected", "true");
+    option.scrollIntoView({ block: "nearest" });
+    this.#list.setAttribute("aria-activedescendant", option.id);
+    this.#found(this.#scene.pieces[index]);
+  }
+}

@@ -1,0 +1,40 @@
+// The replay in words.
+
+import type { Point } from "@switchback/puzzle";
+import { samePlace } from "../scene/geometry.ts";
+import { placeAt } from "../scene/route.ts";
+import type { Scene } from "../scene/scene.ts";
+
+export function statusAt(scene: Scene, step: number): string {
+  const goals = scene.goals.length > 0 && `${goalsReached(scene, step)} of ${scene.goals.length} on goal`;
+  return [`Step ${step} of ${scene.steps}`, goals, scene.captions[step - 1]].filter(Boolean).join(" · ");
+}
+
+/** A goal in a piece's colour counts only for a piece of that colour. */
+function goalsReached({ pieces, goals, width }: Scene, step: number): number {
+  const cellOf = ([x, y]: Point): number => y * width + x;
+  const standing = new Map(pieces.map(({ route, color }) => [cellOf(placeAt(route, step)), color]));
+  const colors = new Set(pieces.map(({ color }) => color));
+  return goals.filter(({ at, color }) =>
+    color !== undefined && colors.has(color) ? standing.get(cellOf(at)) === color : standing.has(cellOf(at)),
+  ).length;
+}
+
+export function placesAt(scene: Scene, step: number): string[] {
+  return scene.pieces.map(({ label, route }) => `${label} at ${nameOf(scene, placeAt(route, step))}`);
+}
+
+function nameOf({ coordinates }: Scene, [x, y]: Point): string {
+  return coordinates === "column, row" ? `column ${x + 1}, row ${y + 1}` : `${x},${y}`;
+}
+
+export function isOnMap({ width, height }: Scene, [x, y]: Point): boolean {
+  return x >= 0 && y >= 0 && x < width && y < height;
+}
+
+/** A cell's coordinates and whoever is on it, or nothing off the map. */
+export function describeCell(scene: Scene, cell: Point, step: number): string {
+  if (!isOnMap(scene, cell)) return "";
+  const piece = scene.pieces.find(({ route }) => samePlace(placeAt(route, step), cell));
+  return piece === undefined ? nameOf(scene, cell) : `${piece.label} at ${nameOf(scene, cell)}`;
+}
