@@ -409,6 +409,9 @@ importers:
       '@viz-js/viz':
         specifier: 'catalog:'
         version: 3.31.0
+      string-width:
+        specifier: 'catalog:'
+        version: 8.3.0
     devDependencies:
       fast-check:
         specifier: 'catalog:'

@@ -103,7 +103,7 @@ test("whole weights stay exact however large", () => {
 
 /** The work of a search from corner to corner. */
 function countersAcross(nodeCount, edges) {
-  let counters;
+  let counters = {};
   const { length } = longestRoute(mixedGraph(nodeCount, edges), 0, nodeCount - 1, { report: (c) => (counters = c) });
   return { length, ...counters };
 }

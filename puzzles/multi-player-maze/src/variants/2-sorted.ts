@@ -5,17 +5,13 @@ import type { Context } from "@switchback/puzzle";
 import { breadthFirst } from "@switchback/search";
 import type { Maze } from "../maze.ts";
 import type { Route } from "../plan.ts";
+import { coversGoals, lineups, routeOf } from "./lineups.ts";
 import { SearchLimits } from "./search-limits.ts";
-import { Tuples } from "./tuples.ts";
 
 export function sorted(maze: Maze, context: Context): Route {
-  const limits = new SearchLimits(maze, context);
-  const tuples = new Tuples(maze, limits);
   const search = breadthFirst({
-    start: tuples.start,
-    moves: tuples.moves,
-    key: tuples.sorted,
-    progress: limits.progress,
+    ...lineups(maze, new SearchLimits(maze, context)),
+    key: (players) => players.toSorted((a, b) => a - b),
   });
-  return tuples.routeOf(search.find(tuples.coversGoals));
+  return routeOf(search.find((players) => coversGoals(maze, players)));
 }

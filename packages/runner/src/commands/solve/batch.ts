@@ -25,6 +25,8 @@ export async function solveBatch(
   listeners: readonly Listener[],
 ): Promise<Status> {
   const statuses: Status[] = [];
+  const { solver, description } = setup.session;
+  const capacity = { threads: solver.settings.threads, itemsShareWork: description.has.assist };
 
   function refuse(subject: Subject, message: string): void {
     for (const listener of listeners) listener.refused?.(subject, message);
@@ -58,14 +60,12 @@ export async function solveBatch(
       refuse({ source }, error.message);
       return [];
     });
-    if (cases.length === 1)
-      await report(
-        cases[0],
-        solveCase(setup, cases[0], (answered) => announce(cases[0], answered)),
-      );
-    else
-      for await (const solved of inOrder(cases, setup.session.solver.settings.threads, solveWhole))
-        await report(...solved);
+    if (cases.length === 1) {
+      const results = solveCase(setup, cases[0], (answered) => announce(cases[0], answered));
+      await report(cases[0], results);
+    } else {
+      for await (const solved of inOrder(cases, capacity, solveWhole)) await report(...solved);
+    }
   }
   return worstOf([...statuses, setup.knowledge.status]);
 }

@@ -1,34 +1,60 @@
-/** A second thread has to load the puzzle and warm up its compiler, which a quick batch never earns back. */
-const ALONE_MS = 500;
+/** How often a batch decides how many items to work on at once. It starts with one. */
+const REVIEW_MS = 500;
 
-/** Works on several items at once when the batch proves slow, and yields the results in the items' order. */
+/** Another thread has to load the puzzle and warm up its compiler, which less work than this never earns back. */
+const WORTHWHILE_MS = 2000;
+
+/** An item that takes this long may share its own work, and two that overlap would only slow each other. */
+const SLOW_ITEM_MS = 50;
+
+export interface Capacity {
+  threads: number;
+  /** Whether one item can use more than one thread. */
+  itemsShareWork: boolean;
+}
+
+/** Works on several items at once when that will pay, and yields the results in the items' order. */
 export async function* inOrder<Item, Value>(
   items: readonly Item[],
-  lanes: number,
+  { threads, itemsShareWork }: Capacity,
   work: (item: Item) => Promise<Value>,
 ): AsyncGenerator<Value> {
   const started: (Promise<Value> | undefined)[] = [];
-  let isStopped = false;
+  let lanes = 1;
+  let finished = 0;
+  let finishedAtReview = 0;
 
-  function startNext(): void {
-    if (isStopped || started.length === items.length) return;
-    const result = work(items[started.length]);
-    started.push(result);
-    // A failure is thrown below, when its turn comes.
-    result.then(startNext, () => undefined);
+  function fillLanes(): void {
+    while (started.length < Math.min(finished + lanes, items.length)) {
+      const result = work(items[started.length]);
+      started.push(result);
+      // A failure is thrown below, when its turn comes.
+      result.then(finishOne, () => undefined);
+    }
   }
 
-  startNext();
-  const timer = setTimeout(() => {
-    for (let lane = 1; lane < lanes; lane++) startNext();
-  }, ALONE_MS);
+  function finishOne(): void {
+    finished++;
+    fillLanes();
+  }
+
+  function review(): void {
+    const itemMs = (REVIEW_MS * lanes) / (finished - finishedAtReview);
+    finishedAtReview = finished;
+    if (lanes === 1 && itemMs * (items.length - finished) < WORTHWHILE_MS) return;
+    lanes = itemsShareWork && itemMs > SLOW_ITEM_MS ? Math.ceil(threads / 2) : threads;
+    fillLanes();
+  }
+
+  fillLanes();
+  const timer = setInterval(review, REVIEW_MS);
   try {
     for (let index = 0; index < items.length; index++) {
       yield await (started[index] as Promise<Value>);
       started[index] = undefined;
     }
   } finally {
-    isStopped = true;
-    clearTimeout(timer);
+    lanes = 0;
+    clearInterval(timer);
   }
 }
