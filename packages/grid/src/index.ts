@@ -16,5 +16,6 @@ export { hexDistance, hexMove, hexNeighbors } from "./hexagons.ts";
 export { type PaddedGrid, padGrid } from "./padded-grid.ts";
 export { parseGrid, parsePaddedGrid } from "./parse.ts";
 export { add, manhattan, neighbors, type Point, type Point3, scale, subtract } from "./points.ts";
+export { randomMaze } from "./random-maze.ts";
 export { type Bounds, SparseGrid } from "./sparse-grid.ts";
 export type { Cell, Link } from "./walks.ts";
