@@ -571,6 +571,147 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
 
+  puzzles/day11-radioisotope-generators:
+    dependencies:
+      '@switchback/puzzle':
+        specifier: workspace:*
+        version: link:../../packages/puzzle
+      '@switchback/search':
+        specifier: workspace:*
+        version: link:../../packages/search
+      es-toolkit:
+        specifier: 'catalog:'
+        version: 1.54.0
+    devDependencies:
+      '@switchback/runner':
+        specifier: workspace:*
+        version: link:../../packages/runner
+      '@switchback/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+
+  puzzles/day16-reindeer-maze:
+    dependencies:
+      '@switchback/grid':
+        specifier: workspace:*
+        version: link:../../packages/grid
+      '@switchback/puzzle':
+        specifier: workspace:*
+        version: link:../../packages/puzzle
+      '@switchback/search':
+        specifier: workspace:*
+        version: link:../../packages/search
+      es-toolkit:
+        specifier: 'catalog:'
+        version: 1.54.0
+    devDependencies:
+      '@switchback/runner':
+        specifier: workspace:*
+        version: link:../../packages/runner
+      '@switchback/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+
+  puzzles/day17-clumsy-crucible:
+    dependencies:
+      '@switchback/grid':
+        specifier: workspace:*
+        version: link:../../packages/grid
+      '@switchback/puzzle':
+        specifier: workspace:*
+        version: link:../../packages/puzzle
+      '@switchback/search':
+        specifier: workspace:*
+        version: link:../../packages/search
+    devDependencies:
+      '@switchback/runner':
+        specifier: workspace:*
+        version: link:../../packages/runner
+      '@switchback/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+
+  puzzles/day18-many-worlds-interpretation:
+    dependencies:
+      '@switchback/grid':
+        specifier: workspace:*
+        version: link:../../packages/grid
+      '@switchback/puzzle':
+        specifier: workspace:*
+        version: link:../../packages/puzzle
+      '@switchback/search':
+        specifier: workspace:*
+        version: link:../../packages/search
+      es-toolkit:
+        specifier: 'catalog:'
+        version: 1.54.0
+    devDependencies:
+      '@switchback/runner':
+        specifier: workspace:*
+        version: link:../../packages/runner
+      '@switchback/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+
+  puzzles/day19-not-enough-minerals:
+    dependencies:
+      '@switchback/puzzle':
+        specifier: workspace:*
+        version: link:../../packages/puzzle
+      '@switchback/search':
+        specifier: workspace:*
+        version: link:../../packages/search
+      es-toolkit:
+        specifier: 'catalog:'
+        version: 1.54.0
+    devDependencies:
+      '@switchback/runner':
+        specifier: workspace:*
+        version: link:../../packages/runner
+      '@switchback/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+
+  puzzles/day23-amphipod:
+    dependencies:
+      '@switchback/bitset':
+        specifier: workspace:*
+        version: link:../../packages/bitset
+      '@switchback/puzzle':
+        specifier: workspace:*
+        version: link:../../packages/puzzle
+      '@switchback/search':
+        specifier: workspace:*
+        version: link:../../packages/search
+      es-toolkit:
+        specifier: 'catalog:'
+        version: 1.54.0
+    devDependencies:
+      '@switchback/runner':
+        specifier: workspace:*
+        version: link:../../packages/runner
+      '@switchback/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+
   puzzles/day23-long-walk:
     dependencies:
       '@switchback/bitset':
@@ -589,6 +730,56 @@ importers:
         specifier: workspace:*
         version: link:../../packages/search
     devDependencies:
+      '@switchback/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+
+  puzzles/day24-blizzard-basin:
+    dependencies:
+      '@switchback/grid':
+        specifier: workspace:*
+        version: link:../../packages/grid
+      '@switchback/math':
+        specifier: workspace:*
+        version: link:../../packages/math
+      '@switchback/puzzle':
+        specifier: workspace:*
+        version: link:../../packages/puzzle
+      '@switchback/search':
+        specifier: workspace:*
+        version: link:../../packages/search
+    devDependencies:
+      '@switchback/runner':
+        specifier: workspace:*
+        version: link:../../packages/runner
+      '@switchback/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+
+  puzzles/day25-snowverload:
+    dependencies:
+      '@switchback/graph':
+        specifier: workspace:*
+        version: link:../../packages/graph
+      '@switchback/puzzle':
+        specifier: workspace:*
+        version: link:../../packages/puzzle
+      '@switchback/search':
+        specifier: workspace:*
+        version: link:../../packages/search
+      es-toolkit:
+        specifier: 'catalog:'
+        version: 1.54.0
+    devDependencies:
+      '@switchback/runner':
+        specifier: workspace:*
+        version: link:../../packages/runner
       '@switchback/testing':
         specifier: workspace:*
         version: link:../../packages/testing

@@ -161,7 +161,7 @@ export class Grid {
   only(characters: string): Cell {
     const first = this.find(characters);
     const wanted = (): string => Array.from(characters, (character) => nameOf(codeOf(character))).join(" or ");
-    if (first === undefined) throw new GridError(`the grid has no ${wanted()}`);
+    if (first === undefined) throw new GridError(`the grid has no ${wanted()}`, 1);
     const second = this.#findFrom(first + 1, characters);
     if (second !== undefined) throw this.#faultAt(second, `a second ${wanted()}: the grid must have only one`);
     return first;
@@ -241,7 +241,7 @@ export class Grid {
   }
 
   rows(): string[] {
-    const text = Buffer.from(this.codes.buffer, this.codes.byteOffset, this.size).toString("latin1");
+    const text = this.#bytes().toString("latin1");
     return Array.from({ length: this.height }, (_, y) => text.slice(y * this.width, (y + 1) * this.width));
   }
 
@@ -269,10 +269,16 @@ export class Grid {
     return new GridError(cause, this.y(cell) + 1, this.x(cell) + 1);
   }
 
+  /** A `Buffer` searches its bytes many times as fast as a `Uint8Array` does. */
+  #bytes(): Buffer {
+    return Buffer.from(this.codes.buffer, this.codes.byteOffset, this.size);
+  }
+
   #findFrom(start: Cell, characters: string): Cell | undefined {
+    const bytes = this.#bytes();
     let first = this.size;
     for (const character of characters) {
-      const cell = this.codes.indexOf(codeOf(character), start);
+      const cell = bytes.indexOf(codeOf(character), start);
       if (cell >= 0 && cell < first) first = cell;
     }
     return first < this.size ? first : undefined;

@@ -8,4 +8,4 @@ export { UNSOLVED } from "./puzzle.ts";
 export { type Random, seededRandom } from "./random.ts";
 export { joinWork, type SharedWork, shareWork, type Threads } from "./share-work.ts";
 export { showGrid } from "./show-grid.ts";
-export { integers, lines, paragraphs } from "./text.ts";
+export { filledLines, integers, lines, paragraphs } from "./text.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { integers, lines, paragraphs } from "./text.ts";
+import { filledLines, integers, lines, paragraphs } from "./text.ts";
 
 test("lines keep their spaces, and an empty text has none", () => {
   expect(lines("  a\n\nb  ")).toEqual(["  a", "", "b  "]);
@@ -16,4 +16,11 @@ test("a dash is a sign, except between two numbers", () => {
 
 test("an integer that would lose digits is refused", () => {
   expect(() => integers("9007199254740993")).toThrow("past 2^53");
+});
+
+test("filled lines keep their numbers", () => {
+  expect(filledLines(" a\n \t\n\nb ")).toEqual([
+    { text: "a", line: 1 },
+    { text: "b", line: 4 },
+  ]);
 });

@@ -5,6 +5,13 @@ export function lines(text: string): string[] {
   return text === "" ? [] : text.split("\n");
 }
 
+/** The lines that are not blank, trimmed, each with its number for a `ParseError`. */
+export function filledLines(text: string): { text: string; line: number }[] {
+  return lines(text)
+    .map((row, index) => ({ text: row.trim(), line: index + 1 }))
+    .filter((row) => row.text !== "");
+}
+
 /** The blocks of a text that blank lines set apart. */
 export function paragraphs(text: string): string[] {
   return text === "" ? [] : text.split(/\n(?:[ \t]*\n)+/);

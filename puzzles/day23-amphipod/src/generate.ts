@@ -1,0 +1,8 @@
+import type { Random } from "@switchback/puzzle";
+import { DIAGRAM, KINDS } from "./burrow.ts";
+
+/** Two of each kind, in any order. Once unfolded, some burrows cannot be organized. */
+export function generateBurrow(random: Random): string {
+  const letters = random.shuffled([...KINDS, ...KINDS]);
+  return DIAGRAM.join("\n").replaceAll("?", () => String(letters.pop()));
+}

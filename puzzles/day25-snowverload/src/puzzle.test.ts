@@ -1,0 +1,11 @@
+import { conformance, parseText } from "@switchback/testing";
+import { expect, test } from "vitest";
+import puzzle from "./puzzle.ts";
+
+conformance(import.meta.url, { fuzz: true });
+
+test.each([["a: b\n\nc d", 3, "expected a component"]])("%j is refused at line %i", (text, line, cause) => {
+  expect(() => parseText(puzzle, text)).toThrow(
+    expect.objectContaining({ line, message: expect.stringContaining(cause) }),
+  );
+});

@@ -1,0 +1,32 @@
+import { Graph } from "@switchback/graph";
+import { ParseError } from "@switchback/puzzle";
+
+export const WIRES_TO_CUT = 3;
+
+/** A component's name is read as a number in base 37, since a string for each would take longer than the search. */
+export type Wiring = Graph<number>;
+
+const DIGITS = Uint8Array.from({ length: 128 }, (_, code) => Number.parseInt(String.fromCharCode(code), 36) + 1);
+const LINE = /[ \t]*(?:[a-z\d]{1,10}[ \t]*:[ \t]*[a-z\d]{1,10}(?:[ \t]+[a-z\d]{1,10})*[ \t]*)?(?:\n|$)/iy;
+const EXPECTED = 'expected a component and its neighbours, as in "abc: def ghi", with up to 10 letters in a name';
+
+export function parseWiring(text: string): Wiring {
+  const lists: [number, number[]][] = [];
+  for (let at = 0, line = 1; at < text.length; line++) {
+    LINE.lastIndex = at;
+    if (!LINE.test(text)) throw new ParseError(EXPECTED, { line });
+    const names: number[] = [];
+    for (const end = LINE.lastIndex; at < end; at++) {
+      let name = 0;
+      while (at < end && DIGITS[text.charCodeAt(at)] > 0) name = 37 * name + DIGITS[text.charCodeAt(at++)];
+      if (name > 0) names.push(name);
+    }
+    if (names.length > 0) lists.push([names[0], names.slice(1)]);
+  }
+  if (lists.length === 0) throw new ParseError(EXPECTED, { line: 1 });
+  return Graph.fromAdjacency(lists);
+}
+
+/** The answer, given the components on one side of the cut. */
+export const productOfSides = (wiring: Wiring, side: number[]): number =>
+  side.length * (wiring.nodes.length - side.length);
