@@ -87,8 +87,8 @@ describe("--out", () => {
   });
 
   test("a solve that draws nothing does not need the drawing code", async () => {
-    box.remove("node_modules/.cache/switchback/runner/drawing.cjs");
-    expect((await box.run("solve day23 example")).status).toBe(0);
-    expect((await box.run("solve day23 example --show")).status).not.toBe(0);
+    const loaded = async (line) => (await box.run(line, { env: { NODE_DEBUG: "module" } })).stderr;
+    expect(await loaded("solve day23 example")).not.toContain("drawing.cjs");
+    expect(await loaded("solve day23 example --show")).toContain("drawing.cjs");
   });
 });

@@ -212,7 +212,7 @@ describe("threads", () => {
   });
 
   test("the positions of a slow file spread over the threads, and are reported in order", async () => {
-    const result = await box.run("solve shared-work - --threads 2 --json", { input: "2500\n1\nbad\n2" });
+    const result = await box.run("solve shared-work - --threads 4 --json", { input: "2500\n1\nbad\n2" });
     expect(result.records.map(({ id }) => id)).toEqual(["2500", "1", "bad", "2"]);
     expect(result.records[2].error.message).toBe("stdin:3: bad");
     expect(new Set(answersOf(result)).size).toBe(2);

@@ -29,7 +29,7 @@ test("a new puzzle solves, tests, lints and benches at once, and changes no othe
   expect(changes.filter((line) => !line.startsWith("??"))).toEqual([" M pnpm-lock.yaml"]);
   expect(changes.join()).not.toContain("private");
   expect((await succeeds("solve scratch --json")).records[0].parts).toMatchObject([{ answer: 3 }, { unsolved: true }]);
-  expect((await succeeds("test scratch")).stdout).toMatch(/^2 passed, 0 failed, 2 skipped$/m);
+  expect((await succeeds("test scratch")).stdout).toMatch(/^1 passed, 0 failed, 2 skipped$/m);
   await succeeds("exec biome check --error-on-warnings puzzles");
   await succeeds("bench scratch --budget 0.1");
   expect((await box.pnpm("new scratch-pad")).status).toBe(2);
@@ -54,6 +54,7 @@ test("the tutorial's commands and code work", async () => {
 
 test("the same day of another year clashes with nothing", async () => {
   await succeeds(`new ${NAME} --year 2018`);
+  box.write(`inputs/2018-${NAME}/example.txt`, "pasted");
   expect((await succeeds("solve 2018/18")).stdout).toContain(`2018-${NAME} (2018 day 18)`);
   expect((await box.pnpm("solve 18")).stderr).toContain("could mean");
 });

@@ -43,7 +43,8 @@ export function updateFile(path: string, contents: string): void {
   writing(path, () => {
     // A device or a pipe must be written to, not replaced.
     if (existsSync(path) && !statSync(path).isFile()) writeFileSync(path, contents);
-    else loadAtomicWriter().sync(path, contents);
+    // The library's own write would ignore a full disk that takes only part of the text.
+    else loadAtomicWriter().sync(path, "", { tmpfileCreated: (draft) => writeFileSync(draft, contents) });
   });
 }
 

@@ -10,7 +10,7 @@
 // A goal is a cell (-1 for none), a robot (byte, 255 for any) and a shape (byte).
 
 import { LimitError, ParseError } from "@switchback/puzzle";
-import { Unzlib } from "fflate";
+import { Unzlib } from "fflate/browser";
 import { type Board, COLORS, enclose, type Game, pointOf, SIDES } from "../rules/game.ts";
 import { MAX_CELLS } from "../rules/limits.ts";
 import { checkSize, type Placement, setUp } from "./setup.ts";

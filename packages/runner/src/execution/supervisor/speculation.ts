@@ -11,11 +11,11 @@ import { hostFor } from "../worker/host.ts";
 
 /** The ways out of a module. Using any of them abandons the try. */
 const OUTSIDE = [
-  ...["console", "process", "global", "globalThis", "fetch", "BroadcastChannel", "MessageChannel"],
+  ...["console", "process", "global", "globalThis", "fetch", "BroadcastChannel", "MessageChannel", "Function"],
   ...["setTimeout", "setInterval", "setImmediate", "queueMicrotask"],
 ];
 /** Code that could go on after the time limit, or get round the names above, is not tried at all. */
-const UNTRIED = /\b(async|Promise|waitAsync|eval|Function|import)\b|WebAssembly\.(compile|instantiate)/;
+const UNTRIED = /\b(async|Promise|waitAsync|eval|import)\b|WebAssembly\.(compile|instantiate)/;
 const HARMLESS_MESSAGES: FromThread["type"][] = ["lap", "progress", "answer"];
 
 export class Speculation {
