@@ -2,6 +2,7 @@ export type { Context, Counters, Option, ParseContext } from "./context.ts";
 export { definePuzzle } from "./define.ts";
 export { Declined, LimitError, ParseError } from "./errors.ts";
 export { MemoryBudget } from "./memory-budget.ts";
+export { normalise, type Text } from "./normalise.ts";
 export type { Color, Diagonal, Mark, Picture, Piece, Point, Terrain, Wall } from "./picture.ts";
 export type { Answer, Example, Ladder, Outcome, Position, Puzzle, Variant } from "./puzzle.ts";
 export { UNSOLVED } from "./puzzle.ts";

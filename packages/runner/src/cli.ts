@@ -16,6 +16,10 @@ const COMMANDS: Record<string, { about: string; load: () => Promise<Command> }> 
     about: "Compare a puzzle's variants.",
     load: async () => (await import("./commands/bench/command.ts")).benchCommand,
   },
+  play: {
+    about: "Write a puzzle's web page.",
+    load: async () => (await import("./commands/play.ts")).playCommand,
+  },
   init: {
     about: "Set up the current folder for puzzles of your own.",
     load: async () => (await import("./commands/init.ts")).initCommand,

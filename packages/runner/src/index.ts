@@ -5,7 +5,6 @@ export { type AnswerRecord, readRecords } from "./answers/records.ts";
 export type { PartDescription } from "./execution/description.ts";
 export type { OptionValues } from "./execution/jobs.ts";
 export type { Fault } from "./execution/protocol.ts";
-export { normalise } from "./files/decode.ts";
 export { pathWithin } from "./files/paths.ts";
 export { type Case, caseName, casesOf, partsFor } from "./inputs/cases.ts";
 export { isBlankFile, namedSources } from "./inputs/sources.ts";

@@ -1,10 +1,9 @@
 // For a puzzle's own tests.
-import type { Context, Counters, ParseContext } from "@switchback/puzzle";
+import { type Context, type Counters, normalise, type ParseContext } from "@switchback/puzzle";
 import {
   casesOf,
   defaultVariant,
   type Fault,
-  normalise,
   type OptionValues,
   type PlainAnswer,
   type Session,

@@ -49,7 +49,7 @@ export function draw(game: Game, moves: readonly Move[]): Picture {
 }
 
 /** Black would not show on a dark background, so that robot is painted like the silver one that it replaces. */
-function paintOf(color: Color | "any"): PictureColor {
+export function paintOf(color: Color | "any"): PictureColor {
   if (color === "any") return "purple";
   return color === "black" ? "silver" : color;
 }

@@ -17,7 +17,7 @@ function listing(game: Game, { sequences, distinct, isExact, listed }: AllSoluti
   ];
 }
 
-function counted(count: number | bigint, noun: string): string {
+export function counted(count: number | bigint, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${Number(count) === 1 ? "" : "s"}`;
 }
 

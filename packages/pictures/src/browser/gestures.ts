@@ -72,6 +72,8 @@ export function watchGestures(stage: HTMLElement, view: View, handlers: Handlers
   stage.addEventListener("pointerup", (event) => pointers.delete(event.pointerId) && finish(placeOf(event)));
   stage.addEventListener("pointercancel", (event) => pointers.delete(event.pointerId) && finish(undefined));
   stage.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && handlers.hover?.(undefined));
+  // A quick drag would otherwise count as a fling, and the next tap would only stop that.
+  stage.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
   stage.addEventListener("wheel", (event) => {
     event.preventDefault();
     view.zoom(2 ** (-event.deltaY / WHEEL_PIXELS_TO_DOUBLE), placeOf(event));

@@ -21,7 +21,7 @@ export function followTheme(changed?: (theme: Theme) => void): () => void {
   system.addEventListener("change", apply);
   apply();
   return () => {
-    history.replaceState({ isDark: style.colorScheme !== "dark" }, "");
+    history.replaceState({ ...history.state, isDark: style.colorScheme !== "dark" }, "");
     apply();
   };
 }

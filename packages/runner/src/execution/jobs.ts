@@ -1,7 +1,6 @@
 // Everything that the command line can ask of a puzzle's code. Requests and results must survive JSON.
-import type { Counters, Picture, Position } from "@switchback/puzzle";
+import type { Counters, Picture, Position, Text } from "@switchback/puzzle";
 import type { PartNumber, PlainAnswer } from "../answers/answer.ts";
-import type { Text } from "../files/decode.ts";
 import type { Description } from "./description.ts";
 
 interface Jobs {

@@ -1,19 +1,8 @@
 // The one reader of users' files: whatever way a file was saved, every puzzle sees the same text.
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { lines, normalise, type Text } from "@switchback/puzzle";
 import { Failure, Status } from "../failure.ts";
 import { MAX_FILE_LINES } from "../limits.ts";
-
-/** Text for a puzzle, with what it takes to point back into the file. */
-export interface Text {
-  text: string;
-  /** The line of the file on which the text starts. */
-  firstLine: number;
-  /** The columns taken off the start of every line. */
-  indent: number;
-}
-
-/** CRs before an LF belong to it. The lookbehind tries each run of CRs only once, which keeps the time linear. */
-const LINE_END = /\n|(?<!\r)\r+\n|\r/;
 
 const SITE_MESSAGES: readonly [RegExp, string][] = [
   [/^(Puzzle inputs differ by user\.\s+)?Please log in/i, 'the site\'s "please log in" text'],
@@ -43,7 +32,7 @@ export function decode(bytes: Uint8Array, label: string): string {
   if (text.endsWith("\x1a")) text = text.slice(0, -1);
   const control = text.search(/[^\t-\r -\uffff]/);
   if (control < 0) return text.replace(/^\ufeff+/gm, "");
-  const line = text.slice(0, control).split(LINE_END).length;
+  const line = lines(normalise(`.${text.slice(0, control)}.`, false).text).length;
   throw new Failure(`${label}:${line}: the file is binary, or UTF-16 without a BOM; save it as UTF-8 text`);
 }
 
@@ -52,22 +41,4 @@ function hasTooMany(lineEnd: string, text: string): boolean {
   let count = 0;
   for (let at = text.indexOf(lineEnd); at >= 0 && count <= MAX_FILE_LINES; at = text.indexOf(lineEnd, at + 1)) count++;
   return count > MAX_FILE_LINES;
-}
-
-/** LF line ends and no empty lines around the text; with `tidy`, no trailing spaces or shared indentation either. */
-export function normalise(raw: string, tidy: boolean): Text {
-  let lines = raw.split(LINE_END);
-  if (tidy) lines = lines.map((line) => line.trimEnd());
-  const first = Math.max(0, lines.findIndex(Boolean));
-  lines = lines.slice(first, lines.findLastIndex(Boolean) + 1);
-
-  const indent = tidy ? sharedIndent(lines) : 0;
-  if (indent > 0) lines = lines.map((line) => line.slice(indent));
-  return { text: lines.join("\n"), firstLine: first + 1, indent };
-}
-
-function sharedIndent(lines: readonly string[]): number {
-  let least = lines[0]?.length ?? 0;
-  for (const line of lines) if (line !== "") least = Math.min(least, line.length - line.trimStart().length);
-  return least;
 }

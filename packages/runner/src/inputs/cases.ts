@@ -1,9 +1,10 @@
 import { basename, dirname } from "node:path";
+import { normalise, type Text } from "@switchback/puzzle";
 import type { ExampleDescription, PartDescription } from "../execution/description.ts";
 import type { OptionValues, Problem } from "../execution/jobs.ts";
 import { Failure } from "../failure.ts";
 import { readBytes, readStandardInput } from "../files/bytes.ts";
-import { inputText, normalise, type Text } from "../files/decode.ts";
+import { inputText } from "../files/decode.ts";
 import { protect } from "../files/gate.ts";
 import { userFolder } from "../files/paths.ts";
 import type { Session } from "../session.ts";

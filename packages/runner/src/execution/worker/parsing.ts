@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import type { ParseContext, ParseError, Puzzle } from "@switchback/puzzle";
+import type { ParseContext, ParseError, Puzzle, Text } from "@switchback/puzzle";
 import { Failure, Status } from "../../failure.ts";
 import { readBytes } from "../../files/bytes.ts";
-import { inputText, type Text } from "../../files/decode.ts";
+import { inputText } from "../../files/decode.ts";
 import { displayPath } from "../../files/paths.ts";
 import type { Problem } from "../jobs.ts";
 import type { Host } from "./host.ts";

@@ -1,26 +1,9 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
-import { type Browser, chromium } from "playwright-core";
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-
-const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
-const OFFLINE = [
-  "--disable-gpu",
-  "--disable-quic",
-  "--no-first-run",
-  "--disable-background-networking",
-  "--disable-component-update",
-  "--disable-sync",
-];
-
-const executablePath = (process.env.PATH ?? "")
-  .split(delimiter)
-  .flatMap((folder) => ["chromium", "chromium-browser", "chrome.exe"].map((name) => join(folder, name)))
-  .find((path) => existsSync(path));
-if (!executablePath) process.stderr.write("Skipping the replay pages' tests: there is no chromium on PATH.\n");
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { hasBrowser, overflowing, PHONE, swipe, useBrowser } from "./browser.fixture.ts";
+import { repository, temporaryFolder } from "./sandbox.fixture.ts";
 
 const POSITION = {
   id: "</script><!-- & \"'",
@@ -37,37 +20,16 @@ const CASES = {
   maze: { input: "S.#.G\n.....\nS.#.G", size: [5, 3], steps: 7, goals: ["4,0", "4,2"], flags: [] },
 };
 
-describe.skipIf(!executablePath)("a replay page in Chromium", () => {
-  let folder: string;
-  let browser: Browser;
-  beforeAll(async () => {
-    folder = mkdtempSync(join(tmpdir(), "switchback-"));
-    browser = await chromium.launch({ executablePath, args: OFFLINE });
-  });
-  afterAll(async () => {
-    await browser?.close();
-    rmSync(folder, { recursive: true });
-  });
+describe.skipIf(!hasBrowser)("a replay page in Chromium", () => {
+  const folder = temporaryFolder();
+  const openFile = useBrowser();
 
-  /** The test fails if the page logs an error, throws, or asks for anything but itself. */
-  async function open(puzzle, colorScheme = "light") {
+  function open(puzzle, options) {
     const { input, flags } = CASES[puzzle];
     const file = join(folder, `${puzzle}.html`);
     const command = ["packages/runner/bin/switchback.cjs", "solve", puzzle, "-", ...flags, "--out", file];
-    if (!existsSync(file)) execFileSync(process.execPath, command, { cwd: ROOT, input, stdio: "pipe" });
-
-    const url = pathToFileURL(file).href;
-    const page = await browser.newPage({ viewport: { width: 600, height: 400 }, colorScheme });
-    const faults = [];
-    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-    page.on("pageerror", (error) => faults.push(error.message));
-    page.on("request", (request) => request.url() !== url && faults.push(request.url()));
-    onTestFinished(async () => {
-      await page.close();
-      expect(faults).toEqual([]);
-    });
-    await page.goto(url);
-    return page;
+    if (!existsSync(file)) execFileSync(process.execPath, command, { cwd: repository, input, stdio: "pipe" });
+    return openFile(file, { viewport: { width: 600, height: 400 }, ...options });
   }
 
   const statusOf = (page) => page.textContent("#status");
@@ -96,8 +58,9 @@ describe.skipIf(!executablePath)("a replay page in Chromium", () => {
     for (const goal of goals) await expect.poll(() => hasPiece(page, size, goal), { timeout: 30_000 }).toBe(true);
 
     await page.getByLabel("List the pieces").click();
-    const places = await page.locator("#places li").allTextContents();
-    expect(places.map((place) => place.split(" at ")[1])).toEqual(expect.arrayContaining(goals));
+    const places = await page.locator("#places [role=option]").allTextContents();
+    const named = puzzle === "ricochet" ? ["column 3, row 3"] : goals;
+    expect(places.map((place) => place.split(" at ")[1])).toEqual(expect.arrayContaining(named));
   });
 
   test("the slider, the buttons and the speed drive the replay", async () => {
@@ -138,8 +101,41 @@ describe.skipIf(!executablePath)("a replay page in Chromium", () => {
     await expectCellAt(100, 180, "");
   });
 
+  test("the list takes its own arrow keys, and the current move is marked", async () => {
+    const page = await open("ricochet");
+    await page.keyboard.press("ArrowRight");
+    expect(await page.textContent("#moves [aria-current]")).toBe("1 red right");
+    await page.getByLabel("List the pieces").click();
+    for (const key of ["ArrowDown", "ArrowDown"]) await page.keyboard.press(key);
+    expect(await page.textContent("[aria-selected=true]")).toBe("B at column 1, row 3");
+    expect([await page.inputValue("#speed"), await page.getAttribute("#status", "role")]).toEqual(["2", "status"]);
+  });
+
+  test("on a phone nothing overflows, a tapped cell stays named, and a pinch zooms", async () => {
+    const page = await open("maze", PHONE);
+    expect(await overflowing(page)).toEqual([]);
+    expect((await page.locator("#step").boundingBox()).width).toBeGreaterThan(300);
+    const { y: top, height } = await page.locator("#stage").boundingBox();
+    const y = top + height / 2;
+    await page.touchscreen.tap(40, y);
+    await expect.poll(() => page.textContent("#pointer")).toBe("0,1");
+    await swipe(
+      page,
+      [
+        { x: 160, y },
+        { x: 100, y },
+      ],
+      [
+        { x: 200, y },
+        { x: 260, y },
+      ],
+    );
+    await page.touchscreen.tap(60, y);
+    await expect.poll(() => page.textContent("#pointer")).toBe("1,1");
+  });
+
   test("the theme follows the system until it is switched", async () => {
-    const page = await open("ricochet", "dark");
+    const page = await open("ricochet", { colorScheme: "dark" });
     const background = () => page.$eval("body", (body) => getComputedStyle(body).backgroundColor);
     expect(await background()).toBe("rgb(18, 22, 28)");
     await page.keyboard.press("t");
