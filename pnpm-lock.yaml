@@ -324,6 +324,9 @@ importers:
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
       knip:
         specifier: 6.56.0
         version: 6.56.0
@@ -823,6 +826,9 @@ importers:
       '@switchback/grid':
         specifier: workspace:*
         version: link:../../packages/grid
+      '@switchback/pictures':
+        specifier: workspace:*
+        version: link:../../packages/pictures
       '@switchback/puzzle':
         specifier: workspace:*
         version: link:../../packages/puzzle
