@@ -30,14 +30,14 @@ export function drawHike(trails: Trails, hike: Hike): Picture {
 
 /** The junction graph in Graphviz's DOT language, with each corridor's length, and the hike in bold. */
 export function junctionsDot(trails: Trails, slopes: Slopes, hike: Hike): string {
-  const { graph, nodesAlong } = findJunctions(trails, slopes);
+  const { graph, corridors } = findJunctions(trails, slopes);
   const { grid } = trails;
   const inchesPerCell = LEAST_INCHES / Math.max(grid.width, grid.height);
   const stepAt = new Map(hike.map((point, step) => [`${point}`, step]));
   const stepOf = (cell: Cell): number => stepAt.get(`${grid.point(cell)}`) ?? Number.NaN;
 
   function isHiked(corridor: Edge<Cell>): boolean {
-    const [first, second] = nodesAlong(corridor);
+    const [first, second] = corridors[corridor.id].cells;
     const progress = stepOf(second) - stepOf(first);
     return progress === 1 || (progress === -1 && !graph.directed);
   }

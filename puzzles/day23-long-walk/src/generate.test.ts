@@ -2,7 +2,7 @@ import { seededRandom } from "@switchback/puzzle";
 import { expect, test } from "vitest";
 import { generateMap } from "./generate.ts";
 import { findJunctions } from "./junctions.ts";
-import { parseTrails } from "./parse.ts";
+import { parseTrails } from "./tuned/parse.ts";
 
 test.each([
   [undefined, 141, 6],

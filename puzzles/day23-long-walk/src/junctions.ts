@@ -1,28 +1,37 @@
-// The map as a weighted graph of junctions, made of the shared packages' parts.
-
-import { type Contraction, contract, Graph } from "@switchback/graph";
-import type { Cell } from "@switchback/grid";
+import { Graph } from "@switchback/graph";
+import type { Cell, Corridor } from "@switchback/grid";
 import { Declined } from "@switchback/puzzle";
-import { breadthFirst } from "@switchback/search";
 import { MAX_GRAPH_CELLS } from "./limits.ts";
-import { type Slopes, stepsFrom, type Trails } from "./trails.ts";
+import { type Hike, OPEN_TILES, type Slopes, type Trails, terrainOf } from "./trails.ts";
 
-/** Its graph's nodes are cells, and its edges are corridors. The start, the end and dead ends count as junctions. */
-export type Junctions = Contraction<Cell>;
+/** The map as a weighted graph. The start, the end and dead ends count as junctions. */
+export interface Junctions {
+  /** Its nodes are cells, and its edges are corridors. */
+  graph: Graph<Cell>;
+  /** By the id of its edge. */
+  corridors: Corridor[];
+  /** The hike that follows these edges from the start. */
+  hikeAlong(edgeIds: readonly number[]): Hike;
+}
 
-export function findJunctions(trails: Trails, slopes: Slopes): Junctions {
-  const { grid, start, end } = trails;
-  const steps = new Graph<Cell>({ directed: slopes === "icy", nodes: [start, end] });
-  const reachable = breadthFirst({
-    start,
-    size: grid.size,
-    moves: (cell, go) => {
-      for (const next of stepsFrom(grid, cell, slopes)) go(next);
-    },
-  });
-  for (const cell of reachable) {
-    if (steps.nodes.length > MAX_GRAPH_CELLS) throw new Declined(`more than ${MAX_GRAPH_CELLS} open cells`);
-    for (const next of stepsFrom(grid, cell, slopes)) if (steps.directed || cell < next) steps.addEdge(cell, next);
+export function findJunctions({ grid, start, end }: Trails, slopes: Slopes): Junctions {
+  if (grid.size > MAX_GRAPH_CELLS && grid.findAll(OPEN_TILES).length > MAX_GRAPH_CELLS) {
+    throw new Declined(`more than ${MAX_GRAPH_CELLS} open cells`);
   }
-  return contract(steps, [start, end]);
+  const directed = slopes === "icy";
+  const corridors = grid
+    .corridors([start, end], terrainOf(grid, slopes))
+    .filter(({ from, to }) => directed || from < to);
+  const graph = new Graph<Cell>({ directed, nodes: [start, end] });
+  for (const { from, to, steps } of corridors) graph.addEdge(from, to, steps);
+
+  function hikeAlong(edgeIds: readonly number[]): Hike {
+    const hike = [start];
+    for (const id of edgeIds) {
+      const { from, cells } = corridors[id];
+      for (const cell of (from === hike.at(-1) ? cells : cells.toReversed()).slice(1)) hike.push(cell);
+    }
+    return hike.map((cell) => grid.point(cell));
+  }
+  return { graph, corridors, hikeAlong };
 }

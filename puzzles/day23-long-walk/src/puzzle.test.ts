@@ -42,7 +42,7 @@ test.each(["junctions", "bitset", "pruned"])("%s declines a hike with too many j
   expect(() => solve(beads(1100), 2, name)).toThrow(expect.objectContaining({ code: "DECLINED" }));
 });
 
-test("every rung agrees with cells on small random maps", () => {
+test("every rung agrees with the first on small random maps", () => {
   const random = seededRandom(23);
   for (let run = 0; run < 300; run++) {
     const text = puzzle.sample(random);

@@ -2,21 +2,25 @@ import { definePuzzle, type Ladder } from "@switchback/puzzle";
 import { checkHike } from "./check.ts";
 import { drawHike, junctionsDot } from "./draw.ts";
 import { generateMap } from "./generate.ts";
-import { parseTrails } from "./parse.ts";
 import { sampleMap } from "./sample.ts";
 import type { Hike, Slopes, Trails } from "./trails.ts";
-import { byCells } from "./variants/1-cells.ts";
-import { byJunctions } from "./variants/2-junctions.ts";
-import { byBitset } from "./variants/3-bitset.ts";
-import { byPruning } from "./variants/4-pruned.ts";
-import { byFrontier } from "./variants/5-frontier.ts";
+import { parseTrails } from "./tuned/parse.ts";
+import { byHikes } from "./variants/1-hikes.ts";
+import { byCells } from "./variants/2-cells.ts";
+import { byJunctions } from "./variants/3-junctions.ts";
+import { byBitset } from "./variants/4-bitset.ts";
+import { byPruning } from "./variants/5-pruned.ts";
+import { bySweep } from "./variants/6-sweep.ts";
+import { byFrontier } from "./variants/7-frontier.ts";
 
 const RUNGS = [
-  { name: "cells", idea: "Try every hike, cell by cell.", solve: byCells },
+  { name: "hikes", idea: "Try every hike, cell by cell.", solve: byHikes },
+  { name: "cells", idea: "Do the same in a loop over flat arrays.", solve: byCells },
   { name: "junctions", idea: "Contract the corridors, and try every hike junction by junction.", solve: byJunctions },
   { name: "bitset", idea: "Number the junctions, and keep the visited ones as bits.", solve: byBitset },
   { name: "pruned", idea: "Turn back when what is still in reach cannot beat the record.", solve: byPruning },
-  { name: "frontier", idea: "Sweep a line over the map, keeping the best way to each crossing.", solve: byFrontier },
+  { name: "sweep", idea: "Sweep a line over the junctions, keeping the best way to each crossing.", solve: bySweep },
+  { name: "frontier", idea: "Read and contract the map in its own bytes.", solve: byFrontier },
 ];
 
 /** The two parts differ only in whether the slopes are slippery. */

@@ -1,9 +1,10 @@
 // The puzzle's vocabulary, and its one rule of movement.
 
-import { type Cell, DIRECTIONS, directionOf, type Grid, type Point, parseGrid } from "@switchback/grid";
+import { type Cell, directionOf, type Grid, type Point, parseGrid, type Terrain } from "@switchback/grid";
 
 export const FOREST = "#";
 export const OPEN_TILES = ".^>v<";
+const PATH_CODE = ".".charCodeAt(0);
 
 /** A valid map. */
 export class Trails {
@@ -39,10 +40,11 @@ export interface Longest {
   solution: () => Hike;
 }
 
-/** The cells that one step can reach. On an icy slope, that step goes the way the slope points. */
-export function stepsFrom(grid: Grid, cell: Cell, slopes: Slopes): Cell[] {
-  const downhill = slopes === "icy" ? directionOf(grid.at(cell)) : undefined;
-  return (downhill === undefined ? DIRECTIONS : [downhill])
-    .map((direction) => grid.step(cell, direction))
-    .filter((next): next is Cell => next !== undefined && grid.at(next) !== FOREST);
+/** No step enters the forest, and one off an icy slope goes the way that the slope points. */
+export function terrainOf(grid: Grid, slopes: Slopes): Terrain {
+  const isDownhill = (from: Cell, to: Cell): boolean => {
+    const downhill = grid.codes[from] === PATH_CODE ? undefined : directionOf(grid.at(from));
+    return downhill === undefined || grid.step(from, downhill) === to;
+  };
+  return { walls: FOREST, canStep: slopes === "icy" ? isDownhill : undefined };
 }

@@ -13,7 +13,7 @@ export interface LongestPath<Node extends Name> {
 }
 
 /**
- * The heaviest path between two nodes that steps no node twice, or `undefined` if there is no path at all. It is exact
+ * The heaviest path between two nodes that visits no node twice, or `undefined` if there is no path at all. It is exact
  * on any graph with finite weights. The problem is NP-hard: time and memory grow exponentially with the number of edges
  * that it takes to cut the graph's cycles in two, but only in proportion to the graph's size.
  */

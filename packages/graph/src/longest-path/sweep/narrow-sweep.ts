@@ -14,121 +14,180 @@ import { type Slot, type Step, scheduleSweep } from "./schedule.ts";
 
 type State = number;
 
-/** States, each with the length of the fragments behind it. */
-interface List {
-  states: Int32Array;
-  lengths: Float64Array;
-}
-
-const MAX_WIDTH = 8;
-const TERMINAL = MAX_WIDTH + 1;
+const SLOTS = 8;
+const TERMINAL = SLOTS + 1;
 /** The ways to pair up some of eight slots, with at most two terminals. */
-const MAX_STATES = 4748;
-const MAX_TABLE_BITS = 15;
+const LAYER_CAPACITY = 4748;
+const TABLE_BITS = 15;
 
-/** The lowest bit of each slot. A terminal has no slot, so whatever is written there vanishes. */
-const UNITS = Int32Array.of(0, 1, 1 << 4, 1 << 8, 1 << 12, 1 << 16, 1 << 20, 1 << 24, 1 << 28, 0);
-
-// Allocating these would take longer than a whole sweep. Nothing in them outlives one.
-const LAYER = listOf(MAX_STATES);
-/** A state is offered at most once for each closing slot and once for none; and each old state joins at most once. */
-const OFFERS = listOf((MAX_WIDTH + 2) * MAX_STATES);
-const TABLE = new Uint16Array(1 << MAX_TABLE_BITS);
+// Allocating these would take longer than a whole sweep, and nothing in them outlives one. A function reads them into
+// locals before its loop, which lets the compiler treat their addresses and lengths as constants.
+/** Two layers, from places 1 and `1 + LAYER_CAPACITY`, which take turns as the current one and the next. */
+const STATES = new Int32Array(1 + 2 * LAYER_CAPACITY);
+const LENGTHS = new Float64Array(1 + 2 * LAYER_CAPACITY);
+/** Open addressing. A bucket holds a place in the next layer, or 0. */
+const TABLE = new Uint16Array(1 << TABLE_BITS);
+/** The places in the current layer of the states in which no fragment arrives at the node. */
+const UNTOUCHED = new Uint16Array(LAYER_CAPACITY);
+/** The places in the next layer of the states in which a fragment goes on along the node's first new edge. */
+const EXTENDED = new Uint16Array(LAYER_CAPACITY);
 
 export function narrowLength({ graph, from, to }: Query, meter: Meter): number | undefined | "too wide" {
-  const order = narrowOrder(graph, from, MAX_WIDTH);
+  const order = narrowOrder(graph, from, SLOTS);
   if (order === undefined) return "too wide";
   const { steps, width } = scheduleSweep(graph, order);
   meter.noteCut(width);
 
-  LAYER.states[0] = LAYER.lengths[0] = 0;
-  let size = 1;
+  const sweep = new NarrowSweep();
   for (const step of steps) {
-    meter.addStates(size);
-    if (meter.isReportDue) reportAside(size, meter);
-    size = keepLongest(offerSuccessors(size, step, step.node === from || step.node === to));
+    meter.addStates(sweep.size);
+    if (meter.isReportDue) sweep.setAsideFor(() => meter.report());
+    sweep.advance(step, step.node === from || step.node === to);
   }
-  return size === 0 ? undefined : LAYER.lengths[0];
+  return sweep.longest;
 }
 
-/** The user's callback may start another sweep, so the layer is kept in a copy while it runs. */
-function reportAside(size: number, meter: Meter): void {
-  const states = LAYER.states.slice(0, size);
-  const lengths = LAYER.lengths.slice(0, size);
-  meter.report();
-  LAYER.states.set(states);
-  LAYER.lengths.set(lengths);
-}
+class NarrowSweep {
+  /** The places of the layer that was written last. */
+  #start = 1;
+  #end = 2;
+  #untouchedCount = 0;
+  #extendedCount = 0;
 
-/** Lists in `OFFERS` every way to do a node from each state of `LAYER`, and returns how many there are. */
-function offerSuccessors(size: number, { closing, opening }: Step, isTerminal: boolean): number {
-  const { states, lengths } = LAYER;
-  const { states: nextStates, lengths: nextLengths } = OFFERS;
-  let closingBits = 0;
-  for (const slot of closing) closingBits |= Math.imul(UNITS[slot], 0xf);
+  constructor() {
+    STATES[1] = LENGTHS[1] = 0;
+  }
 
-  let count = 0;
-  for (let index = 0; index < size; index++) {
-    const length = lengths[index];
-    const arriving = states[index] & closingBits;
-    const rest = states[index] ^ arriving;
-    if (arriving === 0 && !isTerminal) {
-      // Nothing arrives: leave the node out, or start a fragment along two new edges.
-      nextStates[count] = rest;
-      nextLengths[count++] = length;
-      for (let one = 1; one < opening.length; one++) {
-        for (let other = 0; other < one; other++) {
-          nextStates[count] = paired(rest, opening[one].slot, opening[other].slot);
-          nextLengths[count++] = length + opening[one].weight + opening[other].weight;
+  get size(): number {
+    return this.#end - this.#start;
+  }
+
+  get longest(): number | undefined {
+    return this.size === 0 ? undefined : LENGTHS[this.#start];
+  }
+
+  /** The user's callback may start another sweep, so the layer is kept in a copy while it runs. */
+  setAsideFor(callback: () => void): void {
+    const states = STATES.slice(this.#start, this.#end);
+    const lengths = LENGTHS.slice(this.#start, this.#end);
+    callback();
+    STATES.set(states, this.#start);
+    LENGTHS.set(lengths, this.#start);
+  }
+
+  /** Only `#merge` can reach a state twice, so the rest of the next layer is written without looking anything up. */
+  advance({ closing, opening }: Step, isTerminal: boolean): void {
+    let closingBits = 0;
+    for (const slot of closing) closingBits |= Math.imul(unitOf(slot), 0xf);
+    this.#merge(closingBits, isTerminal ? TERMINAL : 0, opening.length === 0 ? 0 : opening[0].slot);
+    for (let one = opening.length - 1; one >= 0; one--) {
+      const { slot, weight } = opening[one];
+      if (one === 0) this.#addWeight(weight);
+      else this.#extendAlong(opening[0].slot, slot, weight);
+      for (let other = 0; other < one; other++) {
+        this.#startFragments(paired(0, slot, opening[other].slot), weight + opening[other].weight);
+      }
+    }
+  }
+
+  /**
+   * Closes the node's old edges in every state, and keeps the longest way to each result. A single arriving fragment
+   * goes on along the first new edge, two are joined, and a third or a closed loop drops the state.
+   */
+  #merge(closingBits: number, terminal: Slot, firstSlot: Slot): void {
+    const states = STATES;
+    const lengths = LENGTHS;
+    const table = TABLE;
+    const untouched = UNTOUCHED;
+    const extended = EXTENDED;
+    const end = this.#end | 0;
+    const shiftOfHash = Math.max(32 - TABLE_BITS, Math.clz32(this.size) - 4);
+    const mask = -1 >>> shiftOfHash;
+    table.fill(0, 0, mask + 1);
+    const nextStart = this.#start === 1 ? 1 + LAYER_CAPACITY : 1;
+    let next = nextStart;
+    let untouchedCount = 0;
+    let extendedCount = 0;
+    const own = terminal | 0;
+    const onward = firstSlot | 0;
+
+    for (let index = this.#start | 0; index < end; index++) {
+      const arriving = states[index] & closingBits;
+      let state = states[index] ^ arriving;
+      let isExtended = 0;
+      if ((arriving | own) === 0) {
+        untouched[untouchedCount++] = index;
+      } else {
+        const shift = highestShift(arriving);
+        const mate = own !== 0 ? own : (arriving >> shift) & 0xf;
+        const others = own !== 0 ? arriving : arriving & ~(0xf << shift);
+        if (others === 0) {
+          if (onward === 0) continue;
+          state = paired(state, mate, onward);
+          isExtended = 1;
+        } else {
+          const otherShift = highestShift(others);
+          if ((others & ~(0xf << otherShift)) !== 0 || (unitOf(mate) & closingBits) !== 0) continue;
+          state = paired(state, mate, (others >> otherShift) & 0xf);
         }
       }
-      continue;
-    }
-    const shift = highestShift(arriving);
-    const mate = isTerminal ? TERMINAL : (arriving >> shift) & 0xf;
-    const others = isTerminal ? arriving : arriving & ~(0xf << shift);
-    if (others === 0) {
-      // One fragment arrives, and goes on along a new edge.
-      for (let one = 0; one < opening.length; one++) {
-        nextStates[count] = paired(rest, mate, opening[one].slot);
-        nextLengths[count++] = length + opening[one].weight;
+      let bucket = Math.imul(state, 0x9e3779b1) >>> shiftOfHash;
+      let place = table[bucket];
+      while (place !== 0 && states[place] !== state) {
+        bucket = (bucket + 1) & mask;
+        place = table[bucket];
       }
-      continue;
+      if (place === 0) {
+        extended[extendedCount] = table[bucket] = next;
+        extendedCount += isExtended;
+        states[next] = state;
+        lengths[next++] = lengths[index];
+      } else if (lengths[index] > lengths[place]) {
+        lengths[place] = lengths[index];
+      }
     }
-    // Two fragments become one, unless there is a third or they are one already.
-    const otherShift = highestShift(others);
-    if ((others & ~(0xf << otherShift)) !== 0 || (UNITS[mate] & closingBits) !== 0) continue;
-    nextStates[count] = paired(rest, mate, (others >> otherShift) & 0xf);
-    nextLengths[count++] = length;
+    this.#start = nextStart;
+    this.#end = next;
+    this.#untouchedCount = untouchedCount;
+    this.#extendedCount = extendedCount;
   }
-  return count;
-}
 
-/** Refills `LAYER` with the longest offer for each state, and returns its size. A bucket holds an index plus one. */
-function keepLongest(count: number): number {
-  const { states, lengths } = LAYER;
-  const { states: offeredStates, lengths: offeredLengths } = OFFERS;
-  const bits = Math.min(MAX_TABLE_BITS, 36 - Math.clz32(count));
-  const table = TABLE.fill(0, 0, 1 << bits);
-  let size = 0;
-  for (let offer = 0; offer < count; offer++) {
-    const state = offeredStates[offer];
-    const length = offeredLengths[offer];
-    let bucket = Math.imul(state, 0x9e3779b1) >>> (32 - bits);
-    let index = table[bucket] - 1;
-    while (index >= 0 && states[index] !== state) {
-      bucket = (bucket + 1) & ((1 << bits) - 1);
-      index = table[bucket] - 1;
-    }
-    if (index < 0) {
-      states[size] = state;
-      lengths[size++] = length;
-      table[bucket] = size;
-    } else if (length > lengths[index]) {
-      lengths[index] = length;
-    }
+  /** The extended states pay for the first new edge last, since the other edges' states are copied from them. */
+  #addWeight(weight: number): void {
+    const lengths = LENGTHS;
+    const extended = EXTENDED;
+    for (let index = this.#extendedCount - 1; index >= 0; index--) lengths[extended[index]] += weight;
   }
-  return size;
+
+  /** Copies each extended state, with its fragment going on along another new edge. */
+  #extendAlong(firstSlot: Slot, slot: Slot, weight: number): void {
+    const states = STATES;
+    const lengths = LENGTHS;
+    const extended = EXTENDED;
+    const shift = 4 * (firstSlot - 1);
+    const count = this.#extendedCount | 0;
+    const end = this.#end | 0;
+    for (let index = 0; index < count; index++) {
+      const state = states[extended[index]];
+      states[end + index] = paired(state & ~(0xf << shift), (state >> shift) & 0xf, slot);
+      lengths[end + index] = lengths[extended[index]] + weight;
+    }
+    this.#end += count;
+  }
+
+  /** Copies each untouched state, with a new fragment along two new edges. */
+  #startFragments(fragment: State, weight: number): void {
+    const states = STATES;
+    const lengths = LENGTHS;
+    const untouched = UNTOUCHED;
+    const count = this.#untouchedCount | 0;
+    const end = this.#end | 0;
+    for (let index = 0; index < count; index++) {
+      states[end + index] = states[untouched[index]] | fragment;
+      lengths[end + index] = lengths[untouched[index]] + weight;
+    }
+    this.#end += count;
+  }
 }
 
 /** Where the highest used slot starts. */
@@ -136,13 +195,15 @@ function highestShift(state: State): number {
   return (31 - Math.clz32(state)) & ~3;
 }
 
-/** Makes two slots the two ends of one fragment. */
-function paired(state: State, one: Slot, other: Slot): State {
-  const oneUnit = UNITS[one];
-  const otherUnit = UNITS[other];
-  return (state & ~Math.imul(oneUnit | otherUnit, 0xf)) | Math.imul(oneUnit, other) | Math.imul(otherUnit, one);
+/** A slot's lowest bit. It is shifted in two halves, so that the terminal's falls off the end and does not wrap round. */
+function unitOf(slot: Slot): number {
+  const half = (slot - 1) << 1;
+  return (1 << half) << half;
 }
 
-function listOf(capacity: number): List {
-  return { states: new Int32Array(capacity), lengths: new Float64Array(capacity) };
+/** Makes two slots the two ends of one fragment. */
+function paired(state: State, one: Slot, other: Slot): State {
+  const oneUnit = unitOf(one);
+  const otherUnit = unitOf(other);
+  return (state & ~Math.imul(oneUnit | otherUnit, 0xf)) | Math.imul(oneUnit, other) | Math.imul(otherUnit, one);
 }

@@ -1,11 +1,10 @@
-import type { Cell } from "@switchback/grid";
 import { type Context, Declined } from "@switchback/puzzle";
 import type { Junctions } from "./junctions.ts";
 import { MAX_RECURSION } from "./limits.ts";
-import type { Hike, Longest, Trails } from "./trails.ts";
+import type { Longest } from "./trails.ts";
 
 /** The corridors that a depth-first search is following, by their ids, and the longest hike that it has found. */
-export class Logbook {
+export class BestHike {
   readonly route: number[] = [];
   longest = -Infinity;
   #longestRoute: number[] = [];
@@ -29,20 +28,9 @@ export class Logbook {
     this.#longestRoute = [...this.route];
   }
 
-  result(trails: Trails, junctions: Junctions): Longest | undefined {
+  result({ hikeAlong }: Junctions): Longest | undefined {
     this.#report({ states: this.#states });
     if (this.longest === -Infinity) return undefined;
-    const solution = (): Hike =>
-      cellsAlong(junctions, trails.start, this.#longestRoute).map((cell) => trails.grid.point(cell));
-    return { answer: this.longest, solution };
+    return { answer: this.longest, solution: () => hikeAlong(this.#longestRoute) };
   }
-}
-
-function cellsAlong({ graph, nodesAlong }: Junctions, start: Cell, route: readonly number[]): Cell[] {
-  const cells = [start];
-  for (const id of route) {
-    const corridor = nodesAlong({ ...graph.edge(id), from: cells[cells.length - 1] });
-    for (const cell of corridor.slice(1)) cells.push(cell);
-  }
-  return cells;
 }

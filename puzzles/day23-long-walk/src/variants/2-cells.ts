@@ -1,10 +1,10 @@
-// Tries every hike, one step at a time. A hike can be far longer than the call stack is deep, so the search keeps its
-// own list of the turnings that it has yet to try.
+// The same search in a loop of its own, over flat arrays. A hike can be far longer than the call stack is deep, so the
+// loop keeps a stack of the turnings that it has yet to try.
 
 import type { Cell } from "@switchback/grid";
 import type { Context } from "@switchback/puzzle";
 import { depthFirst } from "@switchback/search";
-import { type Longest, type Slopes, stepsFrom, type Trails } from "../trails.ts";
+import { type Longest, type Slopes, type Trails, terrainOf } from "../trails.ts";
 
 /** A cell's number among those that can be reached. The start is 0. */
 type Place = number;
@@ -73,7 +73,12 @@ class Hiker {
 
 /** The places one step on from `place` are listed in `exits` from `5 * place`, up to the first `NOWHERE`. */
 function numberCells({ grid, start, end }: Trails, slopes: Slopes): { cells: Cell[]; exits: Int32Array } {
-  const onward = (cell: Cell): Cell[] => (cell === end ? [] : stepsFrom(grid, cell, slopes));
+  const moves = grid.moves(terrainOf(grid, slopes));
+  const onward = (cell: Cell): Cell[] => {
+    const cells: Cell[] = [];
+    if (cell !== end) moves(cell, (next) => cells.push(next));
+    return cells;
+  };
   // Depth-first order keeps the cells of a corridor side by side in memory.
   const cells = [
     ...depthFirst({

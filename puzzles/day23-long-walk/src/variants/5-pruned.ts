@@ -1,12 +1,12 @@
-// Most of that search is hopeless: the hiker has walled off the end, or too much of the map to set a record. So at each
+// Branch and bound. Most partial hikes have cut off the end, or too much of the map to set a record. So at each
 // junction, flood the part that is still in reach. The hike enters each junction there at most once, at best by the
 // longest corridor that leads to it. If even all of those would not beat the record, nothing is lost by turning back.
 
 import { BitSet } from "@switchback/bitset";
 import type { Adjacency } from "@switchback/graph";
 import type { Context } from "@switchback/puzzle";
+import { BestHike } from "../best-hike.ts";
 import { findJunctions } from "../junctions.ts";
-import { Logbook } from "../logbook.ts";
 import type { Longest, Slopes, Trails } from "../trails.ts";
 
 export function byPruning(trails: Trails, slopes: Slopes, { report }: Context): Longest | undefined {
@@ -15,32 +15,32 @@ export function byPruning(trails: Trails, slopes: Slopes, { report }: Context): 
   const { firstArc, targets, weights, edgeIds } = adjacency;
   const end = junctions.graph.indexOf(trails.end);
   const visited = new BitSet();
-  const mostStepsLeft = optimist(adjacency, visited, end);
-  const log = new Logbook(report);
+  const mostStepsLeft = upperBound(adjacency, visited, end);
+  const best = new BestHike(report);
 
   function explore(junction: number, length: number): void {
-    log.arrive();
+    best.arrive();
     if (junction === end) {
-      log.finish(length);
+      best.finish(length);
       return;
     }
     visited.add(junction);
-    const promise = length + mostStepsLeft(junction);
-    for (let arc = firstArc[junction]; arc < firstArc[junction + 1] && promise > log.longest; arc++) {
+    const bound = length + mostStepsLeft(junction);
+    for (let arc = firstArc[junction]; arc < firstArc[junction + 1] && bound > best.longest; arc++) {
       if (visited.has(targets[arc])) continue;
-      log.route.push(edgeIds[arc]);
+      best.route.push(edgeIds[arc]);
       explore(targets[arc], length + weights[arc]);
-      log.route.pop();
+      best.route.pop();
     }
     visited.delete(junction);
   }
 
   explore(junctions.graph.indexOf(trails.start), 0);
-  return log.result(trails, junctions);
+  return best.result(junctions);
 }
 
 /** Gives a function that never underestimates the rest of a hike, and is `-Infinity` if the end is out of reach. */
-function optimist({ firstArc, targets, weights }: Adjacency, visited: BitSet, end: number): (from: number) => number {
+function upperBound({ firstArc, targets, weights }: Adjacency, visited: BitSet, end: number): (from: number) => number {
   const flooded = new Int32Array(firstArc.length);
   const longestInto = new Float64Array(firstArc.length);
   return (from) => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { MAX_CELLS } from "./limits.ts";
+import { MAX_CELLS } from "../limits.ts";
 import { parseTrails } from "./parse.ts";
 
 const MAP = "#.###\n#.>.#\n###v#\n###.#";

@@ -3,9 +3,9 @@
 
 import { parseGrid } from "@switchback/grid";
 import { ParseError } from "@switchback/puzzle";
-import { loadTiles, TILE_WORDS } from "./fenced.ts";
-import { MAX_CELLS } from "./limits.ts";
-import { FOREST, OPEN_TILES, Trails } from "./trails.ts";
+import { MAX_CELLS } from "../limits.ts";
+import { FOREST, OPEN_TILES, Trails } from "../trails.ts";
+import { loadTiles, TILE_WORDS } from "./tiles.ts";
 
 const ALPHABET = FOREST + OPEN_TILES;
 const LINE_END_CODE = 10;

@@ -1,10 +1,18 @@
 // Contraction for the default variant. It walks each corridor once, starting from the junctions already found, so it
-// never looks at the forest between them, and builds no graph of cells.
+// never looks at the forest between them, and lists no cells.
+//
+// Glossary
+//   tile         a character of the map
+//   padded cell  an index into the tiles, which have a border of forest
+//   heading      what a step adds to a padded cell
+//   junction     the start, the end, or a cell with three or four open sides
+//   corridor     a walk with no choice, between two junctions
+//   arc          one direction of a corridor, in the graph
 
 import { MixedGraph } from "@switchback/graph";
 import { LimitError } from "@switchback/puzzle";
-import { pointAt, type Spot, spotOf } from "./fenced.ts";
-import type { Hike, Slopes, Trails } from "./trails.ts";
+import type { Hike, Slopes, Trails } from "../trails.ts";
+import { type PaddedCell, paddedCellOf, pointAt } from "./tiles.ts";
 import { type Heading, Walker } from "./walker.ts";
 
 /** The first two nodes of the graph. */
@@ -20,11 +28,11 @@ interface Corridors {
   hikeAlong(arcs: readonly number[]): Hike;
 }
 
-export function surveyCorridors(trails: Trails, slopes: Slopes, memoryLimit: number): Corridors {
-  const survey = new Survey(trails, slopes);
-  const { graph, junctions, departures } = survey;
+export function contractCorridors(trails: Trails, slopes: Slopes, memoryLimit: number): Corridors {
+  const contraction = new Contraction(trails, slopes);
+  const { graph, junctions, departures } = contraction;
   for (let junction = 0; junction < junctions.length; junction++) {
-    survey.walkOutFrom(junction);
+    contraction.walkOutFrom(junction);
     if (graph.edgeCount * BYTES_PER_CORRIDOR > memoryLimit) {
       throw new LimitError("memory", `the map has at least ${graph.edgeCount} corridors, which need more memory`);
     }
@@ -32,19 +40,19 @@ export function surveyCorridors(trails: Trails, slopes: Slopes, memoryLimit: num
 
   function hikeAlong(arcs: readonly number[]): Hike {
     const walker = new Walker(trails);
-    const legs = arcs.map((arc) => walker.spots(junctions[graph.source(arc)], departures[arc], graph.weight(arc)));
-    return [junctions[START], ...legs.flatMap((spots) => spots.slice(1))].map((spot) => pointAt(spot, trails.width));
+    const legs = arcs.map((arc) => walker.cells(junctions[graph.source(arc)], departures[arc], graph.weight(arc)));
+    return [junctions[START], ...legs.flatMap((cells) => cells.slice(1))].map((cell) => pointAt(cell, trails.width));
   }
   return { graph, hikeAlong };
 }
 
-class Survey {
+class Contraction {
   readonly graph = new MixedGraph();
   /** Where each node of the graph is. */
-  readonly junctions: Spot[] = [];
+  readonly junctions: PaddedCell[] = [];
   /** For each arc of the graph, the heading of its first step. */
   readonly departures: Heading[] = [];
-  readonly #numbers = new Map<Spot, number>();
+  readonly #numbers = new Map<PaddedCell, number>();
   /** For each junction, a bit for each of its sides by which a corridor has already arrived. */
   readonly #arrivals: number[] = [];
   readonly #headings: readonly Heading[];
@@ -55,8 +63,8 @@ class Survey {
     this.#walker = new Walker(trails);
     this.#headings = [-this.#walker.stride, 1, this.#walker.stride, -1];
     this.#isIcy = slopes === "icy";
-    this.#addJunction(spotOf(trails.start, trails.width));
-    this.#addJunction(spotOf(trails.end, trails.width));
+    this.#addJunction(paddedCellOf(trails.start, trails.width));
+    this.#addJunction(paddedCellOf(trails.end, trails.width));
   }
 
   walkOutFrom(from: number): void {
@@ -65,18 +73,18 @@ class Survey {
       const heading = this.#headings[side];
       if (this.#arrivals[from] & (1 << side) || !walker.isOpen(this.junctions[from] + heading)) continue;
       walker.follow(this.junctions[from], heading);
-      const known = this.#numbers.get(walker.spot);
+      const known = this.#numbers.get(walker.cell);
       if (known === undefined && walker.isAtDeadEnd) continue;
-      const to = known ?? this.#addJunction(walker.spot);
+      const to = known ?? this.#addJunction(walker.cell);
       const headingBack = -walker.heading;
       this.#arrivals[to] |= 1 << this.#headings.indexOf(headingBack);
       if (to !== from) this.#addCorridor(from, heading, to, headingBack, walker.steps);
     }
   }
 
-  #addJunction(spot: Spot): number {
-    this.#numbers.set(spot, this.junctions.length);
-    this.junctions.push(spot);
+  #addJunction(cell: PaddedCell): number {
+    this.#numbers.set(cell, this.junctions.length);
+    this.junctions.push(cell);
     this.#arrivals.push(0);
     return this.graph.addNode();
   }

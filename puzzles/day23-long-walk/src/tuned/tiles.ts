@@ -1,19 +1,21 @@
-// The map's text as bytes, for the two loops that must be fast: vetting and walking. The text is copied in one piece,
-// so its line ends stay between the rows. They and a row above and below become a fence of forest, and no step from an
+// The map's text as bytes, for the two loops that must be fast: checking and walking. The text is copied in one piece,
+// so its line ends stay between the rows. They and a row above and below become a border of forest, and no step from an
 // open tile can then leave the map.
+//
+// The grid package's `PaddedGrid` has this layout too, but in fresh memory, with which a solve takes over half as long again.
 
 import { Buffer } from "node:buffer";
 import type { Cell, Point } from "@switchback/grid";
-import { MAX_CELLS } from "./limits.ts";
-import { FOREST } from "./trails.ts";
+import { MAX_CELLS } from "../limits.ts";
+import { FOREST } from "../trails.ts";
 
 export const FOREST_CODE = FOREST.charCodeAt(0);
 
 /** An index into `TILES`. */
-export type Spot = number;
+export type PaddedCell = number;
 
 // Every map borrows the same memory, of which only the pages that are touched cost anything. Fresh memory would take
-// longer to touch than a map takes to vet, and an array that never moves lets the compiler drop most of its checks.
+// longer to touch than a map takes to check, and an array that never moves lets the compiler drop most of its checks.
 const MEMORY = new ArrayBuffer(2 * MAX_CELLS + 8);
 const TEXT = Buffer.from(MEMORY);
 export const TILES = new Uint8Array(MEMORY);
@@ -30,10 +32,10 @@ export function loadTiles(text: string, width: number): number {
   return wordCount;
 }
 
-export function spotOf(cell: Cell, width: number): Spot {
+export function paddedCellOf(cell: Cell, width: number): PaddedCell {
   return cell + Math.floor(cell / width) + width + 1;
 }
 
-export function pointAt(spot: Spot, width: number): Point {
-  return [spot % (width + 1), Math.floor(spot / (width + 1)) - 1];
+export function pointAt(cell: PaddedCell, width: number): Point {
+  return [cell % (width + 1), Math.floor(cell / (width + 1)) - 1];
 }

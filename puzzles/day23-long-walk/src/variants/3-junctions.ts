@@ -1,35 +1,35 @@
 // Almost every cell is in a corridor, where the hiker has no choice to make. So each corridor becomes one weighted
-// edge, and the search strides from junction to junction. Corridors share no cells, so a hike that repeats no junction
+// edge, and the search goes from junction to junction. Corridors share no cells, so a hike that repeats no junction
 // repeats no cell either.
 
 import type { Cell } from "@switchback/grid";
 import type { Context } from "@switchback/puzzle";
+import { BestHike } from "../best-hike.ts";
 import { findJunctions } from "../junctions.ts";
-import { Logbook } from "../logbook.ts";
 import type { Longest, Slopes, Trails } from "../trails.ts";
 
 export function byJunctions(trails: Trails, slopes: Slopes, { report }: Context): Longest | undefined {
   const junctions = findJunctions(trails, slopes);
   const corridorsFrom = new Map(junctions.graph.nodes.map((cell) => [cell, junctions.graph.edgesFrom(cell)]));
   const visited = new Set<Cell>();
-  const log = new Logbook(report);
+  const best = new BestHike(report);
 
   function explore(junction: Cell, length: number): void {
-    log.arrive();
+    best.arrive();
     if (junction === trails.end) {
-      log.finish(length);
+      best.finish(length);
       return;
     }
     visited.add(junction);
     for (const corridor of corridorsFrom.get(junction) ?? []) {
       if (visited.has(corridor.to)) continue;
-      log.route.push(corridor.id);
+      best.route.push(corridor.id);
       explore(corridor.to, length + corridor.weight);
-      log.route.pop();
+      best.route.pop();
     }
     visited.delete(junction);
   }
 
   explore(trails.start, 0);
-  return log.result(trails, junctions);
+  return best.result(junctions);
 }

@@ -3,8 +3,8 @@
 
 import { BitSet } from "@switchback/bitset";
 import type { Context } from "@switchback/puzzle";
+import { BestHike } from "../best-hike.ts";
 import { findJunctions } from "../junctions.ts";
-import { Logbook } from "../logbook.ts";
 import type { Longest, Slopes, Trails } from "../trails.ts";
 
 export function byBitset(trails: Trails, slopes: Slopes, { report }: Context): Longest | undefined {
@@ -12,24 +12,24 @@ export function byBitset(trails: Trails, slopes: Slopes, { report }: Context): L
   const { firstArc, targets, weights, edgeIds } = junctions.graph.adjacency();
   const end = junctions.graph.indexOf(trails.end);
   const visited = new BitSet();
-  const log = new Logbook(report);
+  const best = new BestHike(report);
 
   function explore(junction: number, length: number): void {
-    log.arrive();
+    best.arrive();
     if (junction === end) {
-      log.finish(length);
+      best.finish(length);
       return;
     }
     visited.add(junction);
     for (let arc = firstArc[junction]; arc < firstArc[junction + 1]; arc++) {
       if (visited.has(targets[arc])) continue;
-      log.route.push(edgeIds[arc]);
+      best.route.push(edgeIds[arc]);
       explore(targets[arc], length + weights[arc]);
-      log.route.pop();
+      best.route.pop();
     }
     visited.delete(junction);
   }
 
   explore(junctions.graph.indexOf(trails.start), 0);
-  return log.result(trails, junctions);
+  return best.result(junctions);
 }

@@ -1,0 +1,14 @@
+// The same sweep, which now takes less time than building its graph. So this rung changes only how the map is read and
+// contracted: see the tuned folder.
+
+import { longestRoute } from "@switchback/graph";
+import type { Context } from "@switchback/puzzle";
+import type { Longest, Slopes, Trails } from "../trails.ts";
+import { contractCorridors, END, START } from "../tuned/corridors.ts";
+
+export function byFrontier(trails: Trails, slopes: Slopes, { memoryLimit, report }: Context): Longest | undefined {
+  const { graph, hikeAlong } = contractCorridors(trails, slopes, memoryLimit);
+  const route = longestRoute(graph, START, END, { memoryLimit, report });
+  if (route === undefined) return undefined;
+  return { answer: route.length, solution: () => hikeAlong(route.arcs()) };
+}
