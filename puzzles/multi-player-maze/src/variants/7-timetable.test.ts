@@ -50,12 +50,17 @@ test("its bound is the least distance within which starts and goals can be paire
   );
 });
 
-test("a crowd behind one door takes a single leap, and a short search each", () => {
+test("a crowd behind one door takes two deadlines, and a short search each", () => {
   const rows = Array.from({ length: 30 }, (_, y) => `${"S".repeat(30)}..${y === 15 ? "." : "#"}..${"G".repeat(30)}`);
   const { steps, stats } = solveWith("timetable", drawn(rows));
   expect(steps).toBe(905);
   expect(stats.deadlines).toBe(2);
   expect(stats.states).toBeLessThan(900 * 300);
+});
+
+test("rows of starts and goals in turn take one short search each", () => {
+  const { steps, stats } = solveWith("timetable", drawn(Array(100).fill("SG".repeat(100))));
+  expect([steps, stats.states < 3 * 10_000]).toEqual([1, true]);
 });
 
 test("a long corridor needs no memory for each cell at each time", () => {

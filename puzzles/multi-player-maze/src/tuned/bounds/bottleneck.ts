@@ -3,21 +3,38 @@
 //
 // Starts are paired one by one, on the grid itself and with no table of distances. A search walks up to `limit` steps
 // from the new start. Where it meets a goal that is taken, that goal's partner could give it up, so the search walks on
-// from the partner's start with a fresh allowance. Once it is within reach of a free goal, every start along the chain
-// moves over. If it runs dry, the starts it met have too few goals within the limit, so the limit must rise.
+// from the partner's start with a fresh allowance. Once it reaches a free goal, every start along the chain
+// moves over. If it runs out of cells, the starts it met have too few goals within the limit, so the limit must rise.
 
 import type { Cell } from "@switchback/grid";
 import type { MemoryBudget } from "@switchback/puzzle";
-import { type Maze, sidesOf } from "../../maze.ts";
+import { type Maze, sidesOf, without } from "../../maze.ts";
 import { BucketQueue, EMPTY } from "../storage/bucket-queue.ts";
-import { type FreeGoals, WALL } from "../storage/free-goals.ts";
+import { WALL } from "../storage/distances.ts";
+import type { FreeGoals } from "../storage/free-goals.ts";
 
 /** Cell 0 is in the border, so it can stand for no cell. */
 const NONE = 0;
 
+/** In the units of `FreeGoals.noteWork`. */
+const WORK_PER_CELL = 4;
 const UNREACHED = 1 << 29;
 
-export class Bottleneck {
+/** `nearestFirst` are the starts that are no goals. This takes every free goal. */
+export function bottleneckBound(
+  maze: Maze,
+  nearestFirst: readonly Cell[],
+  free: FreeGoals,
+  memory: MemoryBudget,
+): number {
+  const bottleneck = new Bottleneck(maze, free, memory);
+  for (const home of without(maze.starts, nearestFirst)) bottleneck.assign(home, home);
+  // The farthest start raises the limit soonest, and under a high limit the others find goals without displacing anyone.
+  for (const start of nearestFirst.toReversed()) bottleneck.pair(start);
+  return bottleneck.limit;
+}
+
+class Bottleneck {
   /** The starts paired so far cannot be paired within less. */
   limit = 0;
   readonly #free: FreeGoals;
@@ -75,12 +92,13 @@ export class Bottleneck {
 
   /** Returns a cell from which its walker can reach a free goal within the limit. */
   #searchFrom(newcomer: Cell): Cell {
-    const { distance } = this.#free;
+    const free = this.#free;
     this.#reach(newcomer, 0, newcomer);
     for (;;) {
       const cell = this.#queue.pop();
       if (cell === EMPTY) this.#raiseLimit();
-      else if (this.#steps[cell] + distance[cell] <= this.limit) return cell;
+      else if (free.isStale ? free.isFree[cell] === 1 : this.#steps[cell] + free.distance[cell] <= this.limit)
+        return cell;
       else if (this.#isDue[cell] === 1) this.#expand(cell);
     }
   }
@@ -89,6 +107,7 @@ export class Bottleneck {
     const steps = this.#steps;
     const walker = this.#walkerAt[cell];
     this.#isDue[cell] = 0;
+    this.#free.noteWork(cell, WORK_PER_CELL);
     const partner = this.#partnerOf[cell];
     if (partner !== NONE && steps[partner] > 0) {
       this.#successorOf[partner] = walker;

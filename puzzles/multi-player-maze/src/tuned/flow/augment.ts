@@ -1,7 +1,7 @@
 import { FOREVER, OUTSIDE, type Timetable } from "../storage/timetable.ts";
 import { DISPLACE, NO_SPAN, type SearchTree, type Span, UNDO, WALK } from "./search-tree.ts";
 
-/** Writes a detour into the timetable, from the start to the span on a free goal. */
+/** Writes an augmenting path into the timetable, from the start to the span on a free goal. */
 export function augment(table: Timetable, spans: SearchTree, found: Span): void {
   // Both lists run backwards, from the goal. Times are settled first, since changing the table moves its intervals.
   const path = [found];

@@ -1,7 +1,7 @@
-// A detour is an augmenting path of the flow, told in the maze's words. A start, whose plan does not end on a goal,
-// looks for a way to a free one. It may walk, oust another player, or retrace its steps (see spans.ts), and after an
-// ousting it is the other player who searches on. These are all the arcs of the residual network, so a search that
-// fails proves that no change of plans gets one more player home by the deadline.
+// The search for an augmenting path. An unrouted player looks for a way to a free goal. It may walk, displace another
+// player, or undo its own moves (see search-tree.ts), and after a displacement it is the other player who searches on.
+// These are all the arcs of the residual network, so a search that fails proves that no change of plans routes one more
+// player by the deadline.
 //
 // Waiting in vacant time and retracing a wait are always possible. So a vacant interval is reached from some time on and a
 // visit up to some time, one mark for each interval records that, and a state covers a whole span of times.
@@ -10,14 +10,17 @@ import type { Cell, Grid } from "@switchback/grid";
 import type { MemoryBudget } from "@switchback/puzzle";
 import { sidesOf } from "../../maze.ts";
 import { BucketQueue, EMPTY } from "../storage/bucket-queue.ts";
-import { type FreeGoals, WALL } from "../storage/free-goals.ts";
+import { WALL } from "../storage/distances.ts";
+import type { FreeGoals } from "../storage/free-goals.ts";
 import { FOREVER, type Interval, NEXT, type Timetable } from "../storage/timetable.ts";
 import { DISPLACE, NO_SPAN, SearchTree, type Span, UNDO, WALK } from "./search-tree.ts";
 
-/** Any detour will do, so nearing a goal counts for more than being early. */
-const DISTANCE_WEIGHT = 5;
+/** Any augmenting path will do, so nearing a goal counts for more than being early. */
+const DISTANCE_WEIGHT = 10;
+/** In the units of `FreeGoals.noteWork`. */
+const WORK_PER_SPAN = 20;
 
-/** What a search may change. Only a search of all times from 0, that is not queueing, is sure to miss nothing. */
+/** What a search may change. Only a search of all times from 0, that is not greedy, is sure to miss nothing. */
 export interface Scope {
   readonly since: number;
   readonly deadline: number;
@@ -30,7 +33,8 @@ export class AugmentingPaths {
   /** The spans expanded by all searches. */
   states = 0;
   readonly #table: Timetable;
-  readonly #distance: Int32Array;
+  readonly #free: FreeGoals;
+  readonly #toAnyGoal: Int32Array;
   readonly #sides: Int32Array;
   readonly #queue: BucketQueue;
   #scope: Scope = { since: 0, deadline: 0, isGreedy: false };
@@ -39,7 +43,8 @@ export class AugmentingPaths {
   constructor(grid: Grid, table: Timetable, free: FreeGoals, memory: MemoryBudget) {
     this.spans = new SearchTree(memory);
     this.#table = table;
-    this.#distance = free.distance;
+    this.#free = free;
+    this.#toAnyGoal = free.toAnyGoal;
     this.#sides = Int32Array.from(sidesOf(grid));
     this.#queue = new BucketQueue(memory);
   }
@@ -79,6 +84,7 @@ export class AugmentingPaths {
     const cell = spans.cell(span);
     const interval = spans.interval(span);
     this.states++;
+    this.#free.noteWork(cell, WORK_PER_SPAN);
     spans.setExhausted(span, true);
 
     const first = spans.first(span);
@@ -93,7 +99,10 @@ export class AugmentingPaths {
     if (lastArrival === table.end(interval)) this.#enter(cell, lastArrival, lastArrival, span);
     for (let side = 0; side < 4; side++) {
       const next = cell + this.#sides[side];
-      if (this.#distance[next] !== WALL) this.#enter(next, firstArrival, lastArrival, span);
+      // Nobody goes where no goal, free or not, can be reached by the deadline.
+      const toGoal = this.#toAnyGoal[next];
+      if (toGoal === WALL || firstArrival + toGoal > deadline) continue;
+      this.#enter(next, firstArrival, Math.min(lastArrival, deadline - toGoal), span);
     }
   }
 
@@ -114,7 +123,7 @@ export class AugmentingPaths {
     table.setMark(interval, first);
     const span = this.spans.add(WALK, cell, interval, first, Math.min(mark, table.end(interval)) - 1, parent);
     this.#schedule(span, cell, first);
-    if (this.#distance[cell] === 0 && table.end(interval) === FOREVER) this.#found = span;
+    if (this.#free.isFree[cell] === 1 && table.end(interval) === FOREVER) this.#found = span;
   }
 
   #reachVisit(kind: number, cell: Cell, interval: Interval, last: number, parent: Span): void {
@@ -127,7 +136,7 @@ export class AugmentingPaths {
   }
 
   #schedule(span: Span, cell: Cell, time: number): void {
-    const distance = this.#distance[cell];
+    const distance = this.#free.distance[cell];
     const { since, isGreedy } = this.#scope;
     this.#queue.push(span, isGreedy ? distance : DISTANCE_WEIGHT * distance + Math.max(time - since, 0));
   }

@@ -1,6 +1,6 @@
 import type { Cell } from "@switchback/grid";
 import type { MemoryBudget } from "@switchback/puzzle";
-import { choicesFrom, type Maze } from "../../maze.ts";
+import { choicesFrom, type Maze, without } from "../../maze.ts";
 import { stepsMissing } from "../bounds/cut.ts";
 import type { FreeGoals } from "../storage/free-goals.ts";
 import { FOREVER, OUTSIDE, Timetable } from "../storage/timetable.ts";
@@ -9,10 +9,12 @@ import { AugmentingPaths, type Scope } from "./augmenting-paths.ts";
 import { NO_SPAN } from "./search-tree.ts";
 
 /** After a search of this many spans, the next ones are spared its dead ends. */
-const LONG_SEARCH = 200;
+const LONG_SEARCH = 3000;
+/** As a share of the players left. */
+const SMALL_GAIN = 0.25;
 const STATES_BETWEEN_REPORTS = 100_000;
 
-/** Keeps a legal plan for every player, at first to stand still, and gets unrouted onto goals one at a time. */
+/** Keeps a legal plan for every player, at first to stand still, and routes the players onto goals one at a time. */
 export class MaxFlow {
   /** The cells on which a plan ends although they are no goals. */
   unrouted: Cell[];
@@ -38,36 +40,52 @@ export class MaxFlow {
   }
 
   /**
-   * Gets as many players home by the deadline as any plan could, unless told to look only at times `since` a later one.
+   * Routes as many players by the deadline as any plan could, and tells whether it did. It does not if it looks only
+   * at times `since` a later one, or if `givesUp` says so, which is asked once the sweeps gain little.
+   *
    * What a failed search has marked leads nowhere for any start, and stays marked. Keeping the dead ends of a search
    * that succeeded is only a guess, so sweeps go on until one has made no guess.
    */
-  maximize(deadline: number, since = 0): void {
-    while (this.#sweep({ since, deadline, isGreedy: false })) {
+  maximize(
+    deadline: number,
+    { since = 0, givesUp }: { since?: number; givesUp?: (unrouted: number) => boolean } = {},
+  ): boolean {
+    for (let before = this.unrouted.length; this.#sweep({ since, deadline, isGreedy: false }); ) {
+      const left = this.unrouted.length;
+      if (before - left < SMALL_GAIN * left && givesUp?.(left)) return false;
+      before = left;
       this.#routeGreedily(deadline);
       // The first to search leave their dead ends in the others' way, so take turns.
       this.unrouted.reverse();
     }
+    return since === 0;
+  }
+
+  /** Cancels every move after an earlier deadline. */
+  shorten(deadline: number): void {
+    const ends = this.#table.truncate(deadline);
+    this.unrouted = without(ends, this.#maze.goals);
+    this.#free.reset(ends);
   }
 
   /**
-   * Fills the time that a leap has added. Gaps left in a long timetable take long searches to find, so this goes in
-   * stages, and closes each stage's gaps while they are recent. Stages grow for as long as queueing leaves none.
+   * Fills the time that a much later deadline adds. Gaps left in a long timetable take long searches to find, so this goes in
+   * stages, and closes each stage's gaps while they are recent. Stages grow for as long as greedy routing leaves none.
    */
   extendInStages(oldDeadline: number, deadline: number, shortestStage: number): void {
     for (let done = oldDeadline, stage = shortestStage; done < deadline; ) {
       const stageEnd = Math.min(done + stage, deadline);
       this.#routeGreedily(stageEnd);
       const left = this.unrouted.length;
-      this.maximize(stageEnd, Math.max(stageEnd - 2 * shortestStage, 0));
+      this.maximize(stageEnd, { since: Math.max(stageEnd - 2 * shortestStage, 0) });
       stage = this.unrouted.length === left ? 2 * stage : shortestStage;
       done = stageEnd;
     }
   }
 
-  /** By how much a deadline is certainly too short, when `maximize` has just left unrouted. */
+  /** By how much a deadline is certainly too short, when `maximize` has just left some unrouted. */
   stepsMissing(deadline: number): number {
-    return stepsMissing(this.#maze.grid, this.#table, deadline, this.unrouted.length);
+    return stepsMissing(this.#maze.grid, this.#table, this.#free.toAnyGoal, deadline, this.unrouted.length);
   }
 
   /** Where the player who is on a cell at this time goes next. */
@@ -81,7 +99,7 @@ export class MaxFlow {
     return target;
   }
 
-  /** Sends unrouted after those who have gone before, which takes hardly any searching. */
+  /** Sends unrouted players after those who have gone before, which takes hardly any searching. */
   #routeGreedily(deadline: number): void {
     this.#sweep({ since: 0, deadline, isGreedy: true });
   }

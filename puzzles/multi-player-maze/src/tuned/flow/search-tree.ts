@@ -3,7 +3,7 @@ import type { MemoryBudget } from "@switchback/puzzle";
 import type { Interval } from "../storage/timetable.ts";
 
 /**
- * A state of the search for a detour: someone who still needs a way onward can be on this cell at any time from `first`
+ * A state of the search for an augmenting path: someone who still needs a way onward can be on this cell at any time from `first`
  * to `last`, all within one interval. In a visit, the time just before it begins stands for not coming at all.
  */
 export type Span = number;
@@ -12,7 +12,7 @@ export const NO_SPAN = -1;
 
 /** The searcher steps into vacant time, at `first`, and may wait there. */
 export const WALK = 0;
-/** The searcher steps into a visit and takes over the rest of that player's plan. The ousted player searches on. */
+/** The searcher steps into a visit and takes over the rest of that player's plan. The displaced player searches on. */
 export const DISPLACE = 1;
 /** The searcher takes back its own plan, and so can set out afresh from a cell where it was before. */
 export const UNDO = 2;

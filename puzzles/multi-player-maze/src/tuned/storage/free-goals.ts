@@ -1,110 +1,77 @@
-import type { Cell, Grid } from "@switchback/grid";
+// Both searches steer by the distance to the nearest free goal. Keeping it exact can cost far more than the searches
+// themselves, as in a row of starts and goals in turn. So it gets only as much work as they have done:
+//
+//   - While the searches have paid for it, each goal that is taken is removed from the distances at once.
+//   - After that the distances are stale: too low, which is still a lower bound. They are measured afresh once they have
+//     misled the searches for as long as that takes.
+
+import type { Cell } from "@switchback/grid";
 import type { MemoryBudget } from "@switchback/puzzle";
-import { isFloor, sidesOf } from "../../maze.ts";
+import type { Maze } from "../../maze.ts";
+import { Distances } from "./distances.ts";
 
-/** The distance of a wall. */
-export const WALL = -1;
+/** Work is counted in cells measured afresh. A corrected cell counts for more, since one measuring covers many goals. */
+const WORK_PER_CORRECTION = 40;
 
-const UNKNOWN = 1 << 29;
-
-/** How far each cell is from the nearest goal that nobody has taken yet. Both tuned searches steer by it. */
+/** The goals that nobody has taken yet. */
 export class FreeGoals {
   readonly distance: Int32Array;
-  readonly #sides: Int32Array;
-  readonly #queue: Int32Array;
-  /** Cells of known distance beside those of unknown, nearest first. A cell may be listed once for each such side. */
-  readonly #rim: Int32Array;
-  #goalsLeft = 0;
+  /** The distance to the nearest goal, free or not. */
+  readonly toAnyGoal: Int32Array;
+  readonly isFree: Uint8Array;
+  isStale = false;
+  readonly #distances: Distances;
+  readonly #goals: readonly Cell[];
+  /** Whether the search under way has been led to a goal that is taken. */
+  #isMisled = false;
+  /** The searches' work that has not been matched by measuring. */
+  #credit = 0;
 
-  constructor(grid: Grid, memory: MemoryBudget) {
-    this.distance = memory.integers(grid.size);
-    this.#sides = Int32Array.from(sidesOf(grid));
-    this.#queue = memory.integers(grid.size);
-    this.#rim = memory.integers(2 * grid.size);
+  constructor({ grid, starts, goals }: Maze, memory: MemoryBudget) {
+    this.#distances = new Distances(grid, memory);
+    this.#distances.measure(goals);
+    this.#goals = goals;
+    this.distance = this.#distances.distance;
+    this.toAnyGoal = memory.integers(grid.size);
+    this.toAnyGoal.set(this.distance);
+    this.isFree = new Uint8Array(grid.size);
+    this.reset(starts);
   }
 
-  /** Makes these goals the free ones. */
-  reset(grid: Grid, goals: readonly Cell[]): void {
-    const { distance } = this;
-    for (let cell = 0; cell < grid.size; cell++) distance[cell] = isFloor(grid, cell) ? UNKNOWN : WALL;
-    for (const goal of goals) distance[goal] = 0;
-    this.#goalsLeft = goals.length;
-    this.#rim.set(goals);
-    this.#spread(goals.length);
+  /** Frees the goals on which none of these players stands. */
+  reset(players: readonly Cell[]): void {
+    for (const goal of this.#goals) this.isFree[goal] = 1;
+    const isAnyTaken = players.some((cell) => this.isFree[cell] === 1);
+    for (const cell of players) this.isFree[cell] = 0;
+    this.isStale = false;
+    if (isAnyTaken) this.#measure();
+    else this.distance.set(this.toAnyGoal);
   }
 
+  /** Unless the distances are stale, a free goal. */
   nearestTo(cell: Cell): Cell {
-    let goal = cell;
-    while (this.distance[goal] > 0) {
-      let side = 0;
-      while (this.distance[goal + this.#sides[side]] !== this.distance[goal] - 1) side++;
-      goal += this.#sides[side];
-    }
-    return goal;
+    this.#credit += this.distance[cell];
+    return this.#distances.nearestTo(cell);
   }
 
-  /** Only the cells to which this goal alone was nearest change, so only they are measured again. */
   take(goal: Cell): void {
-    if (--this.#goalsLeft > 0) this.#spread(this.#erase(goal));
+    this.isFree[goal] = 0;
+    this.#isMisled = false;
+    if (this.isStale) return;
+    this.isStale = this.#credit < 0;
+    if (this.isStale) this.#credit = 0;
+    else this.#credit -= WORK_PER_CORRECTION * this.#distances.remove(goal);
   }
 
-  /** Erases each distance that rests on the goal, ring by ring, and returns the length of the rim around them. */
-  #erase(goal: Cell): number {
-    const { distance } = this;
-    const sides = this.#sides;
-    const queue = this.#queue;
-    const rim = this.#rim;
-    const down = sides[3];
-    queue[0] = goal;
-    distance[goal] = UNKNOWN;
-    let rimLength = 0;
-    for (let ring = 0, head = 0, tail = 1; head < tail; ring++) {
-      // This ring's rim is at distance `ring` or one more. The nearer cells are swapped to the front.
-      let firstFarther = rimLength;
-      for (const ringEnd = tail; head < ringEnd; head++) {
-        for (let side = 0; side < 4; side++) {
-          const next = queue[head] + sides[side];
-          if (distance[next] === ring) {
-            rim[rimLength++] = rim[firstFarther];
-            rim[firstFarther++] = next;
-          } else if (distance[next] === ring + 1) {
-            if (isBeside(ring, next, distance, down)) rim[rimLength++] = next;
-            else {
-              distance[next] = UNKNOWN;
-              queue[tail++] = next;
-            }
-          }
-        }
-      }
-    }
-    return rimLength;
+  noteWork(cell: Cell, units: number): void {
+    this.#isMisled ||= this.distance[cell] === 0 && this.isFree[cell] === 0;
+    if (this.#isMisled || !this.isStale) this.#credit += units;
+    if (this.isStale && this.#credit > this.distance.length) this.#measure();
   }
 
-  /** A breadth-first search into the unknown cells, which each cell of the rim joins when its distance comes up. */
-  #spread(rimLength: number): void {
-    const { distance } = this;
-    const sides = this.#sides;
-    const queue = this.#queue;
-    const rim = this.#rim;
-    for (let head = 0, tail = 0, joined = 0; head < tail || joined < rimLength; ) {
-      const isRimNext = joined < rimLength && (head === tail || distance[rim[joined]] <= distance[queue[head]]);
-      const cell = isRimNext ? rim[joined++] : queue[head++];
-      const farther = distance[cell] + 1;
-      for (let side = 0; side < 4; side++) {
-        const next = cell + sides[side];
-        if (distance[next] !== UNKNOWN) continue;
-        distance[next] = farther;
-        queue[tail++] = next;
-      }
-    }
+  #measure(): void {
+    this.#distances.measure(this.#goals.filter((goal) => this.isFree[goal] === 1));
+    this.isStale = this.#isMisled = false;
+    this.#credit = 0;
   }
-}
-
-function isBeside(ring: number, cell: Cell, distance: Int32Array, down: number): boolean {
-  return (
-    distance[cell - 1] === ring ||
-    distance[cell + 1] === ring ||
-    distance[cell - down] === ring ||
-    distance[cell + down] === ring
-  );
 }

@@ -1,9 +1,9 @@
 // Who is where and when, stored by cell. A cell's time is cut into intervals, each either vacant or one player's visit,
 // and a visit knows only the cell that its player came from. The last interval lasts for ever:
 //
-//   time     0   1   2   3   4   5   6   7 ...
+//   time       0   1   2   3   4   5   6   7   8 ...
 //   intervals  | vacant    | from  | vacant    | from above, and here to stay
-//                         left
+//                            left
 //
 // So memory goes with the moves made, not with cells times steps. Waiting is free, and so is a later deadline.
 
@@ -125,6 +125,17 @@ export class Timetable {
     this.#assign(interval, VACANT);
     if (this.end(interval) < FOREVER && this.isVacant(interval + NEXT)) this.#joinVacant(cell, interval);
     if (time > 0 && this.isVacant(interval - NEXT)) this.#joinVacant(cell, interval - NEXT);
+  }
+
+  /** Drops all that begins after a time, and returns the cells on which the players then stand. */
+  truncate(time: number): Cell[] {
+    return this.opened.filter((cell) => {
+      const first = this.#firstInterval[cell];
+      const last = this.intervalAt(cell, time);
+      this.#data[first + COUNT] = (last - first) / NEXT + 1;
+      this.#data[last + NEXT + BEGIN] = FOREVER;
+      return !this.isVacant(last);
+    });
   }
 
   #assign(interval: Interval, origin: Cell): void {
