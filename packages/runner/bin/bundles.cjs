@@ -69,6 +69,8 @@ function runnerOptions(root, outdir) {
     outdir,
     outExtension: { ".js": ".cjs" },
     external: LOADED_ON_DEMAND,
+    // A script that runs from cached bytecode cannot `import`, so these become calls of `require`.
+    supported: { "dynamic-import": false },
     plugins: [browserScripts(places)],
   };
 }

@@ -7,10 +7,13 @@ const { forkSolver } = require("./fork-solver.cjs");
 const spare = process.argv[2] === "solve" ? forkSolver(join(__dirname, "spare.cjs"), false) : undefined;
 const root = join(__dirname, "..", "..", "..");
 
+const { requireCached, saveBytecode } = require("./code-cache.cjs");
+if (spare) process.on("exit", saveBytecode);
+
 require("./compile.cjs")
   .compileRunner(root)
   .then(
-    (scripts) => require(join(scripts, "cli.cjs")).main({ kind: "workspace", root, scripts }, spare),
+    (scripts) => requireCached(join(scripts, "cli.cjs")).main({ kind: "workspace", root, scripts }, spare),
     (error) => {
       console.error(error.message);
       spare?.kill();

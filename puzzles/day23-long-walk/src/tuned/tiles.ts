@@ -4,7 +4,6 @@
 //
 // The grid package's `PaddedGrid` has this layout too, but in fresh memory, with which a solve takes over half as long again.
 
-import { Buffer } from "node:buffer";
 import type { Cell, Point } from "@switchback/grid";
 import { MAX_CELLS } from "../limits.ts";
 import { FOREST } from "../trails.ts";

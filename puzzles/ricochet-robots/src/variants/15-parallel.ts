@@ -4,4 +4,4 @@
 import type { Tuning } from "../tuned/search/search.ts";
 import { trioBound } from "./14-trio-bound.ts";
 
-export const parallel: Tuning = { ...trioBound, sharedCapacity: 2 ** 16 };
+export const parallel: Tuning = { ...trioBound, sharedCapacity: 2 ** 18 };

@@ -40,7 +40,10 @@ export async function* inOrder<Item, Value>(
 
   function review(): void {
     const itemMs = (REVIEW_MS * lanes) / (finished - finishedAtReview);
+    // The first items also pay for the compiler's warm-up, so they look slower than the rest will be.
+    const isWarmingUp = finishedAtReview === 0 && itemMs < SLOW_ITEM_MS;
     finishedAtReview = finished;
+    if (isWarmingUp) return;
     if (lanes === 1 && itemMs * (items.length - finished) < WORTHWHILE_MS) return;
     lanes = itemsShareWork && itemMs > SLOW_ITEM_MS ? Math.ceil(threads / 2) : threads;
     fillLanes();

@@ -65,7 +65,11 @@ export class SolverProcess {
     for (const { reject } of this.#pending.values()) reject(new Cancelled());
     this.#pending.clear();
     const child = this.#child;
-    if (child?.kill("SIGKILL")) await new Promise((resolve) => child.once("exit", resolve));
+    if (!child?.kill("SIGKILL")) return;
+    // A benchmark must not overlap the old process's end, but a plain solve has nothing to wait for.
+    if (!this.settings.speculates) await new Promise((resolve) => child.once("exit", resolve));
+    child.unref();
+    child.channel?.unref();
   }
 
   #start(): ChildProcess {

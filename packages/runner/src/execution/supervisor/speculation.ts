@@ -4,7 +4,8 @@
 //
 // The first thread replays the jobs that were done here, so the puzzle's module is in the same state either way.
 import { readFileSync } from "node:fs";
-import { compileFunction, runInThisContext } from "node:vm";
+import { runInThisContext } from "node:vm";
+import { runScript, saveBytecode } from "../../../bin/code-cache.cjs";
 import type { FromThread, Job } from "../protocol.ts";
 import { runJob } from "../worker/handlers.ts";
 import { hostFor } from "../worker/host.ts";
@@ -16,6 +17,9 @@ const OUTSIDE = [
 ];
 /** Code that could go on after the time limit, or get round the names above, is not tried at all. */
 const UNTRIED = /\b(async|Promise|waitAsync|eval|import)\b|WebAssembly\.(compile|instantiate)/;
+/** More jobs are a long batch, which will need a thread in the end. */
+const MOST_JOBS = 8;
+
 const HARMLESS_MESSAGES: FromThread["type"][] = ["lap", "progress", "answer"];
 
 export class Speculation {
@@ -30,6 +34,7 @@ export class Speculation {
 
   /** The job's value, or `undefined` if a thread must do it. */
   attempt(job: Job): { value: unknown } | undefined {
+    if (this.#done.length === MOST_JOBS) this.#remainingMs = 0;
     if (!job.settings.speculates || this.#remainingMs <= 0) return undefined;
     const startedAt = performance.now();
     try {
@@ -38,6 +43,7 @@ export class Speculation {
       if (this.#remainingMs <= 0) return undefined;
       this.#remainingMs -= performance.now() - startedAt;
       this.#done.push(job);
+      if (job.kind === "solve") saveBytecode();
       return { value };
     } catch {
       // A thread reports the puzzle's errors, since it has the stack and the memory that the limits promise.
@@ -63,11 +69,7 @@ export class Speculation {
     if (UNTRIED.test(source)) this.#abandon();
     const abandon = (): never => this.#abandon();
     const trap = new Proxy(abandon, new Proxy({}, { get: () => abandon }));
-    const module = { exports: {} };
-    const requireBuffer = (name: string): unknown => (name === "node:buffer" ? require("node:buffer") : abandon());
-    const evaluate = compileFunction(source, ["module", "exports", "require", ...OUTSIDE], { filename: path });
-    evaluate(module, module.exports, requireBuffer, ...OUTSIDE.map(() => trap));
-    return module.exports;
+    return runScript(path, source, { require: abandon, ...Object.fromEntries(OUTSIDE.map((name) => [name, trap])) });
   }
 
   #abandon(): never {

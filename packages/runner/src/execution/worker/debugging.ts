@@ -17,5 +17,6 @@ export function loadUnderDebugger(source: string, places: Places): Promise<unkno
   if (!inspector.url()) inspector.open(ANY_FREE_PORT, LOOPBACK);
   process.stderr.write("Waiting for a debugger: attach from your editor, or from chrome://inspect.\n");
   inspector.waitForDebugger();
-  return import(pathToFileURL(source).href);
+  // The bundler would turn a plain `import` into `require`, which knows no hooks.
+  return new Function("url", "return import(url)")(pathToFileURL(source).href);
 }
