@@ -357,6 +357,9 @@ importers:
       playwright-core:
         specifier: 'catalog:'
         version: 1.66.1
+      undici:
+        specifier: 'catalog:'
+        version: 7.30.5
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))

@@ -154,6 +154,8 @@ describe.runIf(process.env.SWITCHBACK_INSTALLS)("installed", { timeout: 600_000 
       expect((await own.succeeds("init")).stderr).toContain('Kept your "bench" script');
       expect([own.read("package.json"), own.read("tsconfig.json")]).toEqual([manifest, "{}"]);
       expect(own.read(".gitignore")).toMatch(/^mine\nnode_modules/);
+      const { program } = JSON.parse(own.read(".vscode/launch.json")).configurations[0];
+      expect(own.has(program.replace(/^.*?Folder}/, "."))).toBe(true);
       await own.npm("run", "typecheck", "--", "--project", "puzzles");
 
       await own.succeeds("new multi-player-maze");

@@ -27,6 +27,7 @@ export const ALL_SHIPPED = readdirSync(join(repository, "puzzles")).filter((name
 
 const ROOT_FILES = [
   ".gitignore",
+  ".vscode",
   "biome.json",
   "package.json",
   "pnpm-lock.yaml",

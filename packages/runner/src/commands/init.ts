@@ -35,6 +35,7 @@ export async function initCommand(current: Home, args: readonly string[]): Promi
   const manifest = extendManifest(home);
   extendIgnoreRules(home);
   addTypeScriptProject(home);
+  addLaunchConfiguration(home);
   for (const [name, text] of textsIn(shippedTemplate(home))) createFile(join(ownTemplate(home), name), text);
   await installTools(home, manifest);
   print(`Set up ${home.root}. New puzzles are copied from template/, which is yours to edit.`);
@@ -81,6 +82,17 @@ function addTypeScriptProject(home: Home): void {
   };
   if (createFile(join(folder, "tsconfig.json"), manifestText(project)) && hasOther)
     warn("Kept your tsconfig.json. Check the puzzles' types with: tsc --project puzzles");
+}
+
+/** The workspace's own, with the installed command for its program. */
+function addLaunchConfiguration(home: Home): void {
+  const local = "node_modules/switchback/dist/switchback.cjs";
+  const program = existsSync(join(home.root, local))
+    ? `\${workspaceFolder}/${local}`
+    : join(home.scripts, "switchback.cjs");
+  const launch = JSON.parse(readText(join(home.scripts, "launch.json")));
+  launch.configurations[0].program = program;
+  createFile(join(home.root, ".vscode", "launch.json"), manifestText(launch));
 }
 
 /** At the versions that Switchback is tested with, unless the user has chosen others. */

@@ -42,6 +42,7 @@ async function buildCommand(): Promise<void> {
   const options = runnerOptions(root, dist);
   const { cli: _workspaceEntry, ...scripts } = options.entryPoints as Record<string, string>;
   await write({ ...options, entryPoints: { ...scripts, switchback: "./packages/runner/src/installable/main.ts" } });
+  cpSync(join(root, ".vscode", "launch.json"), join(dist, "launch.json"));
 }
 
 async function buildPuzzles(): Promise<void> {

@@ -18,8 +18,8 @@ export class BucketQueue implements Queue {
 
   push(item: number, priority: number): void {
     const step = priority - this.lastPopped;
-    if (step >>> 0 !== step || step > this.maxStep) throw this.outOfReach(priority);
-    this.bucket(priority).push(item);
+    if (step >>> 0 !== step || step > this.maxStep) throw outOfReach(priority, this.lastPopped, this.maxStep);
+    bucketOf(this.ring, priority).push(item);
   }
 
   pop(): number | undefined {
@@ -27,24 +27,25 @@ export class BucketQueue implements Queue {
       const priority = this.leastPriority();
       if (priority === Infinity) return undefined;
       this.lastPopped = priority;
-      this.front = this.bucket(priority);
+      this.front = bucketOf(this.ring, priority);
     }
     return this.front.pop();
   }
 
   leastPriority(): number {
     for (let step = 0; step <= this.maxStep; step++) {
-      if (this.bucket(this.lastPopped + step).length > 0) return this.lastPopped + step;
+      if (bucketOf(this.ring, this.lastPopped + step).length > 0) return this.lastPopped + step;
     }
     return Infinity;
   }
+}
 
-  private bucket(priority: number): number[] {
-    return this.ring[priority & (this.ring.length - 1)];
-  }
+function bucketOf(ring: number[][], priority: number): number[] {
+  return ring[priority & (ring.length - 1)];
+}
 
-  private outOfReach(priority: number): RangeError {
-    const reach = `${this.lastPopped} to ${this.lastPopped + this.maxStep}`;
-    return new RangeError(`This bucket queue now takes whole priorities from ${reach}, not ${priority}`);
-  }
+function outOfReach(priority: number, least: number, maxStep: number): RangeError {
+  return new RangeError(
+    `This bucket queue now takes whole priorities from ${least} to ${least + maxStep}, not ${priority}`,
+  );
 }

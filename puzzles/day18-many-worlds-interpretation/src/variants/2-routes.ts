@@ -12,7 +12,7 @@ import { DOORS, KEYS, type Tour } from "../vault.ts";
 export const PLACE_BITS = 5;
 export const PLACE_MASK = 31;
 
-export interface Route {
+interface Route {
   to: number;
   steps: number;
   needs: number;

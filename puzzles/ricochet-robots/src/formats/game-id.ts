@@ -13,7 +13,7 @@ import { CENTER, printedBoard } from "./tiles.ts";
 const WILDCARD = 0xf;
 
 /** Generous, so that a mistyped ID is still told what is wrong with it. */
-export function looksLikeGameId(text: string): boolean {
+function looksLikeGameId(text: string): boolean {
   return /^[ \t]*(\w{1,20} ?\+|\+\w\w\+|[\da-f]{4}[-_ ]?\d[\da-f][-_ ]?[\da-f]{4})/i.test(text);
 }
 
