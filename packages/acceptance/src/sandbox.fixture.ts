@@ -1,5 +1,6 @@
 // A throwaway copy of the workspace, in which tests add puzzles and run the command line as a user would.
 import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
 import {
   cpSync,
   existsSync,
@@ -58,12 +59,10 @@ export function start(program, args, { cwd, env = {}, input = "" } = {}) {
     });
   }
   child.stdin.on("error", () => {}).end(input);
-  run.ended = new Promise((resolve, reject) => {
-    child.on("error", reject).on("close", (status) => {
-      const { stdout, stderr, all } = run;
-      const jsonLines = stdout.split("\n").filter((line) => line.startsWith("{"));
-      resolve({ status, stdout, stderr, all, records: jsonLines.map((line) => JSON.parse(line)) });
-    });
+  run.ended = once(child, "close").then(([status]) => {
+    const { stdout, stderr, all } = run;
+    const jsonLines = stdout.split("\n").filter((line) => line.startsWith('{"'));
+    return { status, stdout, stderr, all, records: jsonLines.map((line) => JSON.parse(line)) };
   });
   run.prints = (text) =>
     eventually(() => {

@@ -122,7 +122,7 @@ test("a promise that the input breaks is bad input, with its place", () => {
   const grid = parseGrid("S7.\nE.E");
   const fault = (message, line, column) => expect.objectContaining({ code: "BAD_INPUT", message, line, column });
   expect([grid.only("S"), grid.digit(1), grid.neighbor(1, "down"), parseDirection("v")]).toEqual([0, 7, 4, "down"]);
-  expect(() => grid.only("ab")).toThrow(fault('the grid has no "a" or "b"', undefined, undefined));
+  expect(() => grid.only("ab")).toThrow(fault('the grid has no "a" or "b"', 1, undefined));
   expect(() => grid.only("E")).toThrow(fault('a second "E": the grid must have only one', 2, 3));
   expect(() => grid.digit(2)).toThrow(fault('unexpected ".": a digit belongs here', 1, 3));
   expect(() => grid.neighbor(3, "left")).toThrow(fault("a step left from here leaves the grid", 2, 1));
