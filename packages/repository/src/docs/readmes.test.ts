@@ -29,7 +29,7 @@ test("an example that states a wrong result fails", () => {
   expect(() => run("1 + 1; // => 3")).toThrow("2 !== 3");
 });
 
-describe.each(LIBRARIES.map((name) => `packages/${name}/README.md`))("%s", (page) => {
+describe.each(["README.md", ...LIBRARIES.map((name) => `packages/${name}/README.md`)])("%s", (page) => {
   const text = read(page);
   const blocks = [...text.matchAll(/^```ts\n([\s\S]*?)^```/gm)];
 
