@@ -287,6 +287,9 @@ importers:
       '@viz-js/viz':
         specifier: 3.31.0
         version: 3.31.0
+      chokidar:
+        specifier: 6.0.1
+        version: 6.0.1
       csv-stringify:
         specifier: 6.9.0
         version: 6.9.0
@@ -309,9 +312,6 @@ importers:
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43
-      chokidar:
-        specifier: 6.0.1
-        version: 6.0.1
       cross-spawn:
         specifier: 7.0.6
         version: 7.0.6

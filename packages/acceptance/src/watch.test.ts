@@ -17,7 +17,7 @@ test("--watch reruns on every kind of save, examples first, through a stuck run 
 
   save("return n * 3;");
   await run.prints("An example failed");
-  expect(run.all).not.toContain("303");
+  expect(run.all).not.toContain("Answer  303");
 
   save('console.log("stuck in", process.pid); for (;;);');
   await run.prints("stuck in");

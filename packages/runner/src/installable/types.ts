@@ -34,5 +34,6 @@ export function buildTypes(root: string, sources: Record<string, string>, publis
     writeFileSync(path, declarations);
   }
   const installedPaths = Object.fromEntries(published.map((name) => [name, [specifierOf(name, dist)]]));
-  writeFileSync(config, JSON.stringify({ compilerOptions: { ...base, paths: installedPaths } }));
+  const files = ["./packages/pictures/src/script.d.ts"];
+  writeFileSync(config, JSON.stringify({ compilerOptions: { ...base, paths: installedPaths }, files }));
 }
