@@ -4,7 +4,7 @@
 
 import { MixedGraph, type Query } from "../mixed-graph.ts";
 import { beamOrder } from "./beam-order.ts";
-import { costOf } from "./cost.ts";
+import { costOf, widestCut } from "./cost.ts";
 import { farthestFrom, greedyOrder } from "./greedy-order.ts";
 
 const GREEDY_STARTS = 32;
@@ -32,6 +32,8 @@ function cheapestOrder(graph: MixedGraph, [first, ...otherStarts]: readonly numb
   const extreme = farthestFrom(graph, first);
   let best = greedyOrder(graph, extreme, "breadth-first", Infinity) ?? [];
   let leastCost = costOf(graph, best);
+  // An order with a far wider cut cannot be cheaper, and finishing it takes quadratic time in a hall.
+  const maxWidth = 2 * widestCut(graph, best) + 8;
 
   function attempt(work: number, makeOrder: () => number[] | undefined): void {
     const order = work <= Math.min(UNPRUNED_SHARE * leastCost, WORK_LIMIT) ? makeOrder() : undefined;
@@ -40,11 +42,11 @@ function cheapestOrder(graph: MixedGraph, [first, ...otherStarts]: readonly numb
     if (cost < leastCost) [best, leastCost] = [order, cost];
   }
 
-  attempt(0, () => greedyOrder(graph, farthestFrom(graph, extreme), "breadth-first", Infinity));
-  attempt(0, () => greedyOrder(graph, first, "depth-first", Infinity));
+  attempt(0, () => greedyOrder(graph, farthestFrom(graph, extreme), "breadth-first", maxWidth));
+  attempt(0, () => greedyOrder(graph, first, "depth-first", maxWidth));
   for (let node = 0; node < count; node += Math.ceil(count / GREEDY_STARTS)) otherStarts.push(node);
   for (const [tried, start] of otherStarts.entries()) {
-    attempt(20 * count * (tried + 1), () => greedyOrder(graph, start, "depth-first", Infinity));
+    attempt(20 * count * (tried + 1), () => greedyOrder(graph, start, "depth-first", maxWidth));
   }
   for (const beam of BEAM_WIDTHS) {
     // Each start is where the best order so far ends or begins, which is at an extreme of the graph.

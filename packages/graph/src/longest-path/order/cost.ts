@@ -29,3 +29,14 @@ export function costOf(graph: MixedGraph, order: readonly number[]): number {
   }
   return cost;
 }
+
+export function widestCut(graph: MixedGraph, order: readonly number[]): number {
+  const isDone = new Uint8Array(graph.nodeCount);
+  let [width, widest] = [0, 0];
+  for (const node of order) {
+    width += growth(graph, isDone, node);
+    isDone[node] = 1;
+    widest = Math.max(widest, width);
+  }
+  return widest;
+}
