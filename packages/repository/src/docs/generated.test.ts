@@ -9,3 +9,7 @@ test.each(Object.entries(await generatedFiles()))("%s is current (if not: pnpm u
 test.each(LISTED_PUZZLES)("the README lists %s", (folder) => {
   expect(read("README.md")).toContain(`](${folder}/README.md) |`);
 });
+
+test("the picture of the packages has the namespace without which no browser draws it", () => {
+  expect(read("docs/packages.svg")).toContain('xmlns="http://www.w3.org/2000/svg"');
+});

@@ -12,7 +12,7 @@ const ALL_PUZZLES = "puzzles/*";
 export async function generatedFiles(): Promise<Record<string, string>> {
   return {
     "README.md": read("README.md").replace(PUZZLE_LIST, () => puzzleList()),
-    "docs/packages.svg": (await instance()).renderString(packageGraph(), { format: "svg_inline" }),
+    "docs/packages.svg": (await instance()).renderString(packageGraph(), { format: "svg" }),
   };
 }
 
