@@ -19,24 +19,22 @@ export function growth(graph: MixedGraph, isDone: Uint8Array, node: number): num
 
 /** An estimate of the states in a whole sweep that prunes none. */
 export function costOf(graph: MixedGraph, order: readonly number[]): number {
-  const isDone = new Uint8Array(graph.nodeCount);
-  let width = 0;
-  let cost = 0;
-  for (const node of order) {
-    width += growth(graph, isDone, node);
-    cost += statesAt(width);
-    isDone[node] = 1;
-  }
-  return cost;
+  return cutWidths(graph, order).reduce((cost, width) => cost + statesAt(width), 0);
 }
 
 export function widestCut(graph: MixedGraph, order: readonly number[]): number {
+  return cutWidths(graph, order).reduce((widest, width) => Math.max(widest, width), 0);
+}
+
+/** The width of the cut after each node of the order. */
+function cutWidths(graph: MixedGraph, order: readonly number[]): number[] {
   const isDone = new Uint8Array(graph.nodeCount);
-  let [width, widest] = [0, 0];
+  const widths: number[] = [];
+  let width = 0;
   for (const node of order) {
     width += growth(graph, isDone, node);
+    widths.push(width);
     isDone[node] = 1;
-    widest = Math.max(widest, width);
   }
-  return widest;
+  return widths;
 }
