@@ -4,6 +4,27 @@ import { ValueTable } from "./value-table.ts";
 /** Stands for a result of `undefined`, which in the column means that there is no result yet. */
 const UNDEFINED = Symbol("undefined");
 
+/** A result may depend on the arguments alone, so this stands in for `this`, and says so when it is read. */
+const NO_THIS = /* @__PURE__ */ new Proxy(Object.prototype, {
+  get(): never {
+    throw new TypeError("`memoize` goes by arguments, not by `this`: give each object a memoised arrow function");
+  },
+});
+
+/**
+ * A benchmark calls the global function of this name before each timed call. It only counts its calls, and a memo that
+ * sees a new count starts empty. So there is no list of memos to grow, or to keep them alive.
+ */
+const FORGET = Symbol.for("switchback.forget");
+type Forget = (() => void) & { calls: number };
+
+function forgetHook(): Forget {
+  const globals = globalThis as { [FORGET]?: Forget };
+  const forget: Forget = globals[FORGET] ?? Object.assign(() => void forget.calls++, { calls: 0 });
+  globals[FORGET] = forget;
+  return forget;
+}
+
 /**
  * A function that computes each result once, for the contents of all its arguments. A call that throws is not kept.
  *
@@ -12,13 +33,20 @@ const UNDEFINED = Symbol("undefined");
 export function memoize<Arguments extends unknown[], Result>(
   compute: (...values: Arguments) => Result,
 ): (...values: Arguments) => Result {
-  const calls = new ValueTable<Arguments>();
-  const results = new Column<Result | typeof UNDEFINED>();
+  const forget = forgetHook();
+  const emptyMemo = () => ({
+    since: forget.calls,
+    calls: new ValueTable<Arguments>(),
+    results: new Column<Result | typeof UNDEFINED>(),
+  });
+  let memo = emptyMemo();
   return (...values) => {
+    if (memo.since !== forget.calls) memo = emptyMemo();
+    const { calls, results } = memo;
     const call = calls.add(values);
     const known = results.get(call);
     if (known !== undefined) return (known === UNDEFINED ? undefined : known) as Result;
-    const result = compute(...values);
+    const result = compute.apply(NO_THIS, values);
     results.set(call, result === undefined ? UNDEFINED : result);
     return result;
   };

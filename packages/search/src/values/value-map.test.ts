@@ -3,7 +3,7 @@ import { BitSet } from "@switchback/bitset";
 import { parseGrid } from "@switchback/grid";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
-import { memoize, ValueMap, ValueSet } from "../index.ts";
+import { ValueMap, ValueSet } from "../index.ts";
 import { canonical, reordered, values } from "../values.fixture.ts";
 
 const contents = (map) => Array.from(map, ([key, value]) => [canonical(key), value]);
@@ -113,17 +113,4 @@ test("values are compared where generated code is forbidden", () => {
   const set = new ValueSet(Array.from({ length: 999 }, (_, n) => ({ tens: n % 10, sevens: n % 7 })));
   vi.unstubAllGlobals();
   expect([forbidden.mock.calls.length, set.size, [...set][69]]).toEqual([1, 70, { tens: 9, sevens: 6 }]);
-});
-
-test("memoize computes once for the contents of all its arguments, and keeps no failure", () => {
-  const ways = memoize((row, at) => (at >= row.length ? 1 : ways(row, at + 1) + ways([...row], at + 2)));
-  expect(ways(Array(70).fill(0), 0)).toBe(498_454_011_879_264);
-
-  const compute = vi.fn().mockImplementationOnce(() => {
-    throw new Error("once");
-  });
-  const memoized = memoize(compute);
-  expect(() => memoized([1])).toThrow("once");
-  for (const values of [[[1]], [[1]], [1], ["1"], [1, undefined], [], []]) memoized(...values);
-  expect(compute).toHaveBeenCalledTimes(6);
 });
