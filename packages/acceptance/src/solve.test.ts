@@ -184,6 +184,25 @@ describe("text and examples", () => {
     });
   });
 
+  test("a part's parameters lie over the puzzle's and under an example's, for the parser too", async () => {
+    box.puzzle(
+      "layers",
+      `params: { a: "p", b: "p" }, examples: [{ text: "x", params: { c: "e" } }],
+       parse: (_, { params }) => params.b,
+       part1: { variants, params: { b: "one", c: "one" } }, part2: { variants, params: { c: "two" } }`,
+      {
+        prelude: `const variants = [{ name: "v", idea: "",
+          solve: (parsed, { part, params }) => [part, parsed, params.a, params.b, params.c].join() }];`,
+      },
+    );
+    expect(answersOf(await box.run("solve layers - example --json", { input: "x" }))).toEqual([
+      "1,one,p,one,one",
+      "2,p,p,p,two",
+      "1,one,p,one,e",
+      "2,p,p,p,e",
+    ]);
+  });
+
   test("the examples can run without the real input, each for the parts that it answers", async () => {
     const result = await box.run("solve spaces --examples --json");
     expect(answersOf(result)).toEqual(["3,3", 7, "1"]);

@@ -17,7 +17,7 @@ export type OptionValues<Declared extends Options> = {
 };
 
 export interface ParseContext<Params = unknown, Declared extends Options = Options> {
-  /** The puzzle's `params`, with an example's own laid over them. */
+  /** The puzzle's `params`, with the part's own laid over them, and an example's over those. */
   readonly params: Params;
   /** The puzzle's options that the user gave. */
   readonly options: OptionValues<Declared>;
@@ -29,6 +29,8 @@ export interface ParseContext<Params = unknown, Declared extends Options = Optio
 export type Counters = Readonly<Record<string, number>>;
 
 export interface Context<Params = unknown> {
+  /** The runner always gives it. It is optional for code that makes a context of its own. */
+  readonly part?: 1 | 2;
   readonly params: Params;
   /** The bytes that the solver may allocate, its assistants included. */
   readonly memoryLimit: number;

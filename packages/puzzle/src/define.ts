@@ -1,10 +1,10 @@
 import type { Context, Options, ParseContext } from "./context.ts";
-import type { Ladder, Outcome, Puzzle, Variant } from "./puzzle.ts";
+import type { Example, Ladder, Outcome, Puzzle, Variant } from "./puzzle.ts";
 
 /** The promise allows any symbol because TypeScript widens an `UNSOLVED` that an async function returns. */
 type SolverDefinition<Input, Solution, Params> = (
   input: Input,
-  context: Context<Params>,
+  context: Required<Context<Params>>,
 ) => Outcome<Solution> | Promise<Outcome<Solution> | symbol>;
 
 interface VariantDefinition<Input, Solution, Params> extends Omit<Variant<Input>, "solve"> {
@@ -16,39 +16,52 @@ type TypeVariant<Input, Params> = <Solution>(
   variant: VariantDefinition<Input, Solution, Params>,
 ) => VariantDefinition<Input, Solution, Params>;
 
-interface LadderDefinition<Input, Solution, Params> extends Omit<Ladder<Input, Solution, Params>, "variants"> {
+type VariantsDefinition<Input, Solution, Params> =
+  | readonly VariantDefinition<Input, Solution, Params>[]
+  | ((variant: TypeVariant<Input, Params>) => readonly VariantDefinition<Input, Solution, Params>[]);
+
+interface LadderDefinition<Input, Solution, Params, Own> extends Omit<Ladder<Input, Solution>, "variants" | "params"> {
   /**
    * A list, or a function that makes one: `(variant) => widths.map((width) => variant({ name, idea, solve }))`.
    * TypeScript checks a bare `.map` call before it knows what `parse` returns, and such a function afterwards.
    */
-  variants:
-    | readonly VariantDefinition<Input, Solution, Params>[]
-    | ((variant: TypeVariant<Input, Params>) => readonly VariantDefinition<Input, Solution, Params>[]);
+  variants: VariantsDefinition<Input, Solution, unknown extends Own ? Params : NoInfer<Params & Own>>;
+  /** Laid over the puzzle's `params` for this part. An example's own come last. */
+  params?: Own;
 }
 
-type PartDefinition<Input, Solution, Params> =
-  SolverDefinition<Input, Solution, Params> | LadderDefinition<Input, Solution, Params>;
+type PartDefinition<Input, Solution, Params, Own> =
+  SolverDefinition<Input, Solution, Params> | LadderDefinition<Input, Solution, Params, Own>;
 
-interface PuzzleDefinition<Input, Params, Declared extends Options, Solution1, Solution2>
-  extends Omit<Puzzle<Input, Params, Declared>, "parse" | "part1" | "part2"> {
+interface PuzzleDefinition<Input, Params, Declared extends Options, Solution1, Solution2, Own1, Own2>
+  extends Omit<Puzzle<Input, Params, Declared>, "parse" | "part1" | "part2" | "examples"> {
   /** The text has LF line ends and no BOM or empty lines around it. Its spaces are kept, unless `tidy` is set. */
-  parse: (text: string, context: ParseContext<Params, Declared>) => Input | Promise<Input>;
-  part1: PartDefinition<Input, Solution1, Params>;
-  part2?: PartDefinition<Input, Solution2, Params>;
+  parse: (text: string, context: ParseContext<Params & NoInfer<Own1 | Own2>, Declared>) => Input | Promise<Input>;
+  part1: PartDefinition<Input, Solution1, Params, Own1>;
+  part2?: PartDefinition<Input, Solution2, Params, Own2>;
+  examples?: readonly Example<NoInfer<Params & Own1 & Own2>>[];
 }
 
 /**
  * Lets types flow from `parse`, `params` and `options` to the parts, with no annotations. `parse` and any solver may
  * be `async`. The runner awaits them; so must code that calls them through the returned puzzle.
  */
-export function definePuzzle<Input, Params, const Declared extends Options, Solution1, Solution2>(
-  puzzle: PuzzleDefinition<Input, Params, Declared, Solution1, Solution2>,
+export function definePuzzle<
+  Input,
+  Params,
+  const Declared extends Options,
+  Solution1,
+  Solution2,
+  Own1 = unknown,
+  Own2 = unknown,
+>(
+  puzzle: PuzzleDefinition<Input, Params, Declared, Solution1, Solution2, Own1, Own2>,
 ): Puzzle<Input, Params, Declared, Solution1, Solution2> {
   listVariants(puzzle.part1);
   listVariants(puzzle.part2);
   return puzzle as Puzzle<Input, Params, Declared, Solution1, Solution2>;
 }
 
-function listVariants<Input, Solution, Params>(part: PartDefinition<Input, Solution, Params> | undefined): void {
+function listVariants<Input, Solution, Params, Own>(part?: PartDefinition<Input, Solution, Params, Own>): void {
   if (typeof part === "object" && typeof part?.variants === "function") part.variants = part.variants((each) => each);
 }

@@ -32,6 +32,8 @@ export interface Variant<Input, Solution = unknown, Params = unknown> {
 export interface Ladder<Input, Solution = unknown, Params = unknown> {
   /** From the obvious to the tuned. The first is the oracle for the others, and the last is the default. */
   variants: readonly Variant<Input, Solution, Params>[];
+  /** Laid over the puzzle's `params` for this part. An example's own come last. */
+  params?: Partial<Params>;
   /** Replays a solution under the rules and returns its first fault, if it has one. */
   check?: (input: Input, solution: Solution, answer: Answer) => string | undefined;
   /** Lines for a person to read under the answer, such as the moves to play. */

@@ -16,6 +16,7 @@ export function testContext<Params = undefined>(
 ): Context<Params> & { counters: Counters } {
   const counters = {};
   return {
+    part: 1,
     params: undefined as Params,
     memoryLimit: 2 ** 31,
     threads: 1,

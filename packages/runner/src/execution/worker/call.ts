@@ -26,14 +26,14 @@ export function callerFor(host: Host, { problem, part, variant }: CallRequest): 
   const puzzle = host.subject as Puzzle;
   const ladder = ladderOf(puzzle, part);
   const [{ solve }] = ladder.variants.filter(({ name }) => name === variant);
-  const parser = parserFor(host, problem);
+  const parser = parserFor(host, problem, part);
 
   const locate = (error: unknown): unknown =>
     (error as NodeJS.ErrnoException | undefined)?.code === "BAD_INPUT" ? located(error, problem) : error;
 
   function call(): MaybePromise<Call> {
     const stats = {};
-    const context = host.context(parser.params, stats);
+    const context = host.context(part, parser.params, stats);
     const startedAt = performance.now();
     return andThen(parser.parse, (input) => {
       const parsedAt = performance.now();

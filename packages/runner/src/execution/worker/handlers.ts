@@ -19,7 +19,7 @@ const handlers: Handlers = {
   generate: (host, request) => puzzleOf(host).generate?.(seededRandom(request.seed), request) ?? "",
   sample: (host, seed) => puzzleOf(host).sample?.(seededRandom(seed)) ?? "",
   parse(host, problem) {
-    const parser = parserFor(host, problem);
+    const parser = parserFor(host, problem, 1);
     return andThen(parser.parse, parser.companions);
   },
   solve: solveJob,

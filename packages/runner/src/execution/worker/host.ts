@@ -15,7 +15,7 @@ export interface Host {
   /** Tells the command line of a file that an input refers to, so that no output replaces it. */
   protect(path: string): void;
   /** A context for one call of a solver, which reports into `counters`. */
-  context(params: unknown, counters: Record<string, number>): Context;
+  context(part: Context["part"], params: unknown, counters: Record<string, number>): Context;
 }
 
 const PROGRESS_INTERVAL_MS = 100;
@@ -46,7 +46,8 @@ export function hostFor(subject: unknown, settings: SolverSettings, send: Send):
     lap: () => send({ type: "lap" }),
     announce: (solved) => send({ type: "answer", solved }),
     protect: (path) => send({ type: "read", path }),
-    context: (params, counters) => ({
+    context: (part, params, counters) => ({
+      part,
       params,
       memoryLimit: settings.memoryMib * 2 ** 20,
       threads: settings.threads,

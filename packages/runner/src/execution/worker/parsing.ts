@@ -1,11 +1,13 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import type { ParseContext, ParseError, Puzzle, Text } from "@switchback/puzzle";
+import type { PartNumber } from "../../answers/answer.ts";
 import { Failure, Status } from "../../failure.ts";
 import { readBytes } from "../../files/bytes.ts";
 import { inputText } from "../../files/decode.ts";
 import { displayPath } from "../../files/paths.ts";
 import type { Problem } from "../jobs.ts";
+import { ladderOf } from "./describe.ts";
 import type { Host } from "./host.ts";
 import { andThen, type MaybePromise } from "./promises.ts";
 
@@ -18,10 +20,11 @@ export interface Parser {
   companions(): string[];
 }
 
-export function parserFor(host: Host, problem: Problem): Parser {
+export function parserFor(host: Host, problem: Problem, part: PartNumber): Parser {
   const puzzle = host.subject as Puzzle;
-  const overrides = problem.example === undefined ? undefined : puzzle.examples?.[problem.example].params;
-  const params = overrides ? { ...(puzzle.params as object), ...overrides } : puzzle.params;
+  const example = problem.example === undefined ? undefined : puzzle.examples?.[problem.example];
+  const overrides = [ladderOf(puzzle, part).params, example?.params].filter(Boolean);
+  const params = overrides.length > 0 ? Object.assign({}, puzzle.params, ...overrides) : puzzle.params;
   const files = new Map<string, (Text & { label: string }) | undefined>();
   let readingMs = 0;
 
