@@ -14,6 +14,7 @@ export { type LongestPath, longestPath } from "./longest-path/longest-path.ts";
 export { longestRoute } from "./longest-path/longest-route.ts";
 export { MixedGraph, type Route } from "./longest-path/mixed-graph.ts";
 export { type Tour, travellingSalesman } from "./salesman.ts";
+export { showGraph } from "./show-graph.ts";
 export { minimumSpanningTree } from "./spanning-tree.ts";
 export { type Ordering, topologicalOrder } from "./topological-order.ts";
 export { UnionFind } from "./union-find.ts";

@@ -1,7 +1,8 @@
-import type { Point } from "@switchback/puzzle";
+import type { Mark, Point } from "@switchback/puzzle";
 import type { View } from "../browser/view.ts";
 import { endsOf } from "../scene/geometry.ts";
-import { DIAGONAL_COLOR, GOAL_COLOR, MARK_COLOR, MARK_OPACITY, PALETTE, type Theme } from "../scene/palette.ts";
+import { pointOf } from "../scene/map.ts";
+import { COLORS, DIAGONAL_COLOR, GOAL_COLOR, MARK_COLOR, markOpacity, PALETTE, type Theme } from "../scene/palette.ts";
 import {
   cellLabelsOf,
   goalRadius,
@@ -13,23 +14,23 @@ import {
 import type { Scene } from "../scene/scene.ts";
 import { type Context, clear, contextOf, traceLine, write } from "./canvas.ts";
 
-/** A canvas with a pixel for each cell, opaque where the cell is solid. */
-export function maskOf({ width, height, solid }: Scene): Context {
+/** Neither that of a mark, nor one like a wall's. */
+const GLYPH_COLORS = COLORS.filter((color) => color !== MARK_COLOR && color !== "silver");
+
+/** A canvas with a pixel for each cell, in the theme's colour where the cell is solid. */
+export function maskOf({ width, height, solid }: Scene, theme: Theme): Context {
   const mask = contextOf(Object.assign(document.createElement("canvas"), { width, height }));
   const image = mask.createImageData(width, height);
   for (let cell = 0; cell < solid.length; cell++) image.data[4 * cell + 3] = 255 * solid[cell];
   mask.putImageData(image, 0, 0);
   // After this, a fill recolours the solid cells alone.
   mask.globalCompositeOperation = "source-atop";
+  mask.fillStyle = theme.solid;
+  mask.fillRect(0, 0, width, height);
   return mask;
 }
 
-export function tint(mask: Context, theme: Theme): void {
-  mask.fillStyle = theme.solid;
-  mask.fillRect(0, 0, mask.canvas.width, mask.canvas.height);
-}
-
-/** Paints what does not move. It is repainted only when the view or the theme changes. */
+/** Paints all but the pieces. It is repainted only when the map, the view or the theme changes. */
 export function paintMap(context: Context, scene: Scene, mask: Context, view: View, theme: Theme): void {
   const area = [view.left, view.top, scene.width * view.scale, scene.height * view.scale] as const;
   clear(context, view);
@@ -38,7 +39,8 @@ export function paintMap(context: Context, scene: Scene, mask: Context, view: Vi
   if (view.scale >= MIN_GRID_SCALE) strokeLines(context, gridLines(scene), view, 1, theme.grid);
   context.imageSmoothingEnabled = view.scale < 2;
   context.drawImage(mask.canvas, ...area);
-  paintMarks(context, scene, view);
+  if (scene.changing && view.scale < MIN_GLYPH_SCALE) paintMarks(context, glyphsAsMarks(scene), view, 1);
+  paintMarks(context, scene.marks, view, markOpacity(theme));
   for (const diagonal of scene.diagonals) {
     const color = PALETTE[diagonal.color ?? DIAGONAL_COLOR].fill;
     strokeLines(context, [endsOf(diagonal)], view, 1.4 * wallWidth(view.scale), color);
@@ -71,9 +73,9 @@ function strokeLines(context: Context, lines: Scene["walls"], view: View, width:
   context.stroke();
 }
 
-function paintMarks(context: Context, { marks }: Scene, view: View): void {
+function paintMarks(context: Context, marks: readonly Mark[], view: View, opacity: number): void {
   const side = Math.max(view.scale, 1);
-  context.globalAlpha = MARK_OPACITY;
+  context.globalAlpha = opacity;
   for (const { at, color = MARK_COLOR } of marks) {
     const [x, y] = view.centerOf(at);
     if (!view.shows([x, y])) continue;
@@ -83,14 +85,21 @@ function paintMarks(context: Context, { marks }: Scene, view: View): void {
   context.globalAlpha = 1;
 }
 
+/** Glyphs may be all that changes, so where they are too small to read, each character has a colour. */
+function glyphsAsMarks(scene: Scene): Mark[] {
+  return scene.glyphs.flatMap(({ text, cells }) => {
+    const color = GLYPH_COLORS[text.charCodeAt(text.length - 1) % GLYPH_COLORS.length];
+    return cells.map((cell) => ({ at: pointOf(scene, cell), color }));
+  });
+}
+
 function paintGlyphs(context: Context, scene: Scene, view: View, theme: Theme): void {
-  const { glyphs, width } = scene;
   for (const { label, at, size } of cellLabelsOf(scene, view.scale)) {
     if (view.shows(view.centerOf(at))) write(context, label, view.centerOf(at), size, theme.ink);
   }
-  for (const { text, cells } of glyphs) {
+  for (const { text, cells } of scene.glyphs) {
     for (const cell of cells) {
-      const center = view.centerOf([cell % width, Math.floor(cell / width)]);
+      const center = view.centerOf(pointOf(scene, cell));
       if (view.shows(center)) write(context, text, center, Math.max(view.scale * 0.7, 7), theme.ink);
     }
   }

@@ -4,8 +4,10 @@ import { placesAt } from "./readouts.ts";
 
 const PAGE_ROWS = 10;
 
-/** A list box of where each piece is. A click or an arrow key chooses a piece. */
+/** A list box of where each piece is. A click or an arrow key chooses a piece, and in a long list so does its name. */
 export class PieceList {
+  readonly #panel = byId("panel", HTMLElement);
+  readonly #field = byId("find", HTMLInputElement);
   readonly #list = byId("places", HTMLElement);
   readonly #scene: Scene;
   readonly #found: (piece: ScenePiece) => void;
@@ -14,7 +16,13 @@ export class PieceList {
   constructor(scene: Scene, found: (piece: ScenePiece) => void) {
     this.#scene = scene;
     this.#found = found;
-    this.#list.addEventListener("keydown", (event) => {
+    byId("list", HTMLElement).hidden = scene.pieces.length === 0;
+    this.#field.hidden = scene.pieces.length <= PAGE_ROWS;
+    this.#field.addEventListener("input", () => this.#choose(this.#indexNamed(this.#field.value)));
+    this.#panel.addEventListener("keydown", (event) => {
+      // What is typed in the field is no command for the page.
+      if (event.target === this.#field) event.stopPropagation();
+      if (event.key === "Enter" || event.key === "Escape") this.#list.focus();
       const index = this.#indexAfter(event.key);
       if (index === undefined) return;
       event.preventDefault();
@@ -24,17 +32,17 @@ export class PieceList {
 
   /** No piece is chosen while the list is closed. */
   get chosen(): ScenePiece | undefined {
-    return this.#list.hidden ? undefined : this.#scene.pieces[this.#index];
+    return this.#panel.hidden ? undefined : this.#scene.pieces[this.#index];
   }
 
   toggle(): void {
-    this.#list.hidden = !this.#list.hidden;
-    byId("list", HTMLElement).ariaExpanded = `${!this.#list.hidden}`;
-    if (!this.#list.hidden) this.#list.focus();
+    this.#panel.hidden = !this.#panel.hidden || this.#scene.pieces.length === 0;
+    byId("list", HTMLElement).ariaExpanded = `${!this.#panel.hidden}`;
+    if (!this.#panel.hidden) (this.#field.hidden ? this.#list : this.#field).focus();
   }
 
   show(step: number): void {
-    if (this.#list.hidden) return;
+    if (this.#panel.hidden) return;
     for (const [index, place] of placesAt(this.#scene, step).entries()) {
       setText(this.#list.children[index] ?? this.#addOption(index), place);
     }
@@ -44,6 +52,13 @@ export class PieceList {
     const option = create("div", { id: `piece-${index}`, role: "option", "aria-selected": "false" });
     option.addEventListener("click", () => this.#choose(index));
     return this.#list.appendChild(option);
+  }
+
+  /** The piece of that name, or else the first whose name begins so. */
+  #indexNamed(typed: string): number {
+    const name = typed.trim().toLowerCase();
+    const labels = this.#scene.pieces.map(({ label }) => label.toLowerCase());
+    return labels.includes(name) ? labels.indexOf(name) : labels.findIndex((label) => label.startsWith(name));
   }
 
   #indexAfter(key: string): number | undefined {

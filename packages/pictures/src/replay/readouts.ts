@@ -2,12 +2,16 @@
 
 import type { Point } from "@switchback/puzzle";
 import { samePlace } from "../scene/geometry.ts";
+import { isOnMap } from "../scene/map.ts";
 import { placeAt } from "../scene/route.ts";
 import type { Scene } from "../scene/scene.ts";
 
 export function statusAt(scene: Scene, step: number): string {
   const goals = scene.goals.length > 0 && `${goalsReached(scene, step)} of ${scene.goals.length} on goal`;
-  return [`Step ${step} of ${scene.steps}`, goals, scene.captions[step - 1]].filter(Boolean).join(" · ");
+  const marked = scene.marks.length > 0 && `Cells marked: ${scene.marks.length}`;
+  return [scene.steps > 0 ? `Step ${step} of ${scene.steps}` : marked, goals, scene.captions[step - 1]]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 /** A goal in a piece's colour counts only for a piece of that colour. */
@@ -24,12 +28,9 @@ export function placesAt(scene: Scene, step: number): string[] {
   return scene.pieces.map(({ label, route }) => `${label} at ${nameOf(scene, placeAt(route, step))}`);
 }
 
-function nameOf({ coordinates }: Scene, [x, y]: Point): string {
+function nameOf({ coordinates, origin }: Scene, cell: Point): string {
+  const [x, y] = [origin[0] + cell[0], origin[1] + cell[1]];
   return coordinates === "column, row" ? `column ${x + 1}, row ${y + 1}` : `${x},${y}`;
-}
-
-export function isOnMap({ width, height }: Scene, [x, y]: Point): boolean {
-  return x >= 0 && y >= 0 && x < width && y < height;
 }
 
 /** A cell's coordinates and whoever is on it, or nothing off the map. */

@@ -19,7 +19,6 @@ export const GOAL_COLOR: Color = "yellow";
 
 /** For a marked cell that names no colour. */
 export const MARK_COLOR: Color = "orange";
-export const MARK_OPACITY = 0.55;
 
 /** For a diagonal that names no colour. */
 export const DIAGONAL_COLOR: Color = "silver";
@@ -43,5 +42,8 @@ export const DARK: Theme = {
   ink: "#e6eaf0",
   muted: "#9ba6b4",
 };
+
+/** A mark lets the cell show through, and needs more of its own colour to stand out on a dark floor. */
+export const markOpacity = (theme: Theme): number => (theme === DARK ? 0.85 : 0.55);
 
 export const FONT = "system-ui,-apple-system,'Segoe UI',Roboto,Helvetica,Arial,sans-serif";

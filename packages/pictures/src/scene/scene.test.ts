@@ -12,6 +12,9 @@ test.each([
   [{ diagonals: [{ at: [0, 0], slant: "|" }] }, "neither / nor"],
   [{ pieces: [{ label: "A", path: [[0, 0]], bends: [[[9, 0]]] }] }, "bend of piece A is at 9,0"],
   [{ goals: [{ at: [0, 0], color: "pink" }] }, "goal is pink, which is none of red"],
+  [{ changes: [{}, { cells: { "#": [20] } }] }, "change at step 1 has 20, which is no cell of its 5 by 4 map"],
+  [{ changes: [{ marked: [-1] }] }, "change at step 0 has -1"],
+  [{ changes: [{ cells: { ab: [0] } }] }, 'writes "ab", which is not one character'],
 ])("%j is refused", (change, message) => {
   expect(() => sceneOf({ ...hike, ...change })).toThrow(message);
 });

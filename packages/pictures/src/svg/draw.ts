@@ -1,6 +1,6 @@
 import type { Picture } from "@switchback/puzzle";
 import { framesOf, MAX_NUMBERED_MOVES, type Move, movesOf } from "../scene/motion.ts";
-import { DARK, FONT, LIGHT, type Theme } from "../scene/palette.ts";
+import { DARK, FONT, LIGHT, markOpacity, type Theme } from "../scene/palette.ts";
 import { type Scene, sceneOf } from "../scene/scene.ts";
 import { escapeMarkup } from "../text/markup.ts";
 import { shorten, widthOf } from "../text/width.ts";
@@ -102,11 +102,12 @@ function listMoves(moves: readonly Move[], width: number): Block {
 /** Every rule names the root's class, so that a page can hold the picture inline and be untouched by it. */
 function styleSheet(): string {
   const scoped = (rules: string[]): string => rules.map((rule) => `.switchback ${rule}`).join("");
-  const colors = ({ paper, floor, solid, ink, muted, grid }: Theme): string =>
+  const colors = (theme: Theme): string =>
     scoped([
-      ...Object.entries({ paper, floor, solid, ink, muted }).map(([name, color]) => `.${name}{fill:${color}}`),
-      `.grid{stroke:${grid}}`,
-      `.wall{stroke:${ink}}`,
+      ...(["paper", "floor", "solid", "ink", "muted"] as const).map((name) => `.${name}{fill:${theme[name]}}`),
+      `.grid{stroke:${theme.grid}}`,
+      `.wall{stroke:${theme.ink}}`,
+      `.mark{fill-opacity:${markOpacity(theme)}}`,
     ]);
   const shapes = scoped([
     `text{font-family:${FONT}}`,

@@ -1,6 +1,7 @@
-import type { Diagonal, Mark, Point } from "@switchback/puzzle";
+import type { Diagonal, Mark } from "@switchback/puzzle";
 import { endsOf } from "../scene/geometry.ts";
-import { COLORS, DIAGONAL_COLOR, GOAL_COLOR, MARK_COLOR, MARK_OPACITY, PALETTE } from "../scene/palette.ts";
+import { pointOf } from "../scene/map.ts";
+import { COLORS, DIAGONAL_COLOR, GOAL_COLOR, MARK_COLOR, PALETTE } from "../scene/palette.ts";
 import {
   cellLabelsOf,
   goalRadius,
@@ -57,7 +58,7 @@ function drawMarks({ marks }: Scene): string {
   return COLORS.map((color) => {
     const cells = marks.filter((mark) => (mark.color ?? MARK_COLOR) === color);
     const d = cells.map(({ at: [x, y] }) => `M${x} ${y}h1v1h-1z`).join("");
-    return d && element("path", { fill: PALETTE[color].fill, "fill-opacity": MARK_OPACITY, d });
+    return d && element("path", { class: "mark", fill: PALETTE[color].fill, d });
   }).join("");
 }
 
@@ -80,10 +81,11 @@ function drawWalls({ walls, width, height }: Scene, scale: number): string {
   return element("path", { class: "wall", "stroke-width": wallWidth(scale) / scale, d });
 }
 
-function drawGlyphs({ glyphs, width }: Scene, scale: number): string {
-  const pointOf = (cell: number): Point => centerOf([cell % width, Math.floor(cell / width)], scale);
+function drawGlyphs(scene: Scene, scale: number): string {
   const size = Math.max(scale * 0.7, 7);
-  const texts = glyphs.flatMap((glyph) => glyph.cells.map((cell) => text(glyph.text, pointOf(cell), size)));
+  const texts = scene.glyphs.flatMap((glyph) =>
+    glyph.cells.map((cell) => text(glyph.text, centerOf(pointOf(scene, cell), scale), size)),
+  );
   return element("g", { class: "ink label" }, texts.join(""));
 }
 

@@ -1,6 +1,7 @@
 import type { Picture } from "@switchback/puzzle";
 import { framesOf, movesOf } from "../scene/motion.ts";
 import { type Scene, sceneOf } from "../scene/scene.ts";
+import { printable } from "../text/markup.ts";
 import { shorten, widthOf } from "../text/width.ts";
 import { characterStyles } from "./characters.ts";
 import { overlayOf } from "./overlay.ts";
@@ -19,11 +20,13 @@ const GAP = 3;
 
 /** The picture as lines of text, in the most detailed style that fits the window. There is no final line break. */
 export function drawInTerminal(picture: Picture, window: Window): string {
-  const scene = sceneOf(picture);
   const columns = Math.max(window.columns, 1);
+  const title: Line = [{ text: shorten(printable(picture.title), columns), bold: true }];
+  // A `SparseGrid` may start empty.
+  if (picture.rows.length === 0) return print(title, window.color);
+  const scene = sceneOf(picture);
   const room = { columns, rows: Math.max(Math.min(window.rows, MAX_ROWS) - 1, 1) };
   const styles = [...characterStyles(scene), ...(window.color ? [halfBlocks(scene)] : [])];
-  const title: Line = [{ text: shorten(scene.title, columns), bold: true }];
   const isFramed = scene.motion === "steps" && scene.steps > 0 && room.rows > 1;
   const body = isFramed ? drawFrames(scene, styles, room) : drawStill(scene, styles, room);
   return [title, ...body].map((line) => print(line, window.color)).join("\n");
