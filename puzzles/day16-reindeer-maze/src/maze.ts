@@ -28,7 +28,7 @@ export function drawRoute({ grid, end }: Maze, route: Cell[]): Picture {
 
 export function drawTiles({ grid }: Maze, tiles: Cell[]): Picture {
   return {
-    title: `The ${tiles.length} tiles on the best routes`,
+    title: `${tiles.length} tiles lie on the best routes`,
     rows: grid.rows(),
     marks: tiles.map((cell) => ({ at: grid.point(cell), color: "red" })),
   };

@@ -1,28 +1,21 @@
-import type { Cell } from "@switchback/grid";
-import { definePuzzle, type Ladder } from "@switchback/puzzle";
+import { definePuzzle } from "@switchback/puzzle";
+import { drawRoute } from "./draw.ts";
 import { generateValley, sampleValley } from "./generate.ts";
-import { drawRoute, parseValley, type Valley } from "./valley.ts";
+import { parseValley } from "./valley.ts";
 import { byMinutes } from "./variants/1-minutes.ts";
 import { byBits } from "./variants/2-bits.ts";
 
-const RUNGS = [
+const variants = [
   { name: "minutes", idea: "Search cells and minutes, breadth first.", solve: byMinutes },
   { name: "bits", idea: "Move the whole frontier at once, as rows of bits.", solve: byBits },
 ];
-
-function ladder(trips: number): Ladder<Valley, Cell[]> {
-  return {
-    variants: RUNGS.map((rung) => ({ ...rung, solve: (valley, context) => rung.solve(valley, trips, context) })),
-    draw: drawRoute,
-  };
-}
 
 export default definePuzzle({
   title: "Blizzard Basin",
   tidy: true,
   parse: parseValley,
-  part1: ladder(1),
-  part2: ladder(3),
+  part1: { variants, params: { trips: 1 }, draw: drawRoute },
+  part2: { variants, params: { trips: 3 }, draw: drawRoute },
   examples: [{ part1: 33, part2: 101 }],
   generate: (random, { size }) => generateValley(random, size),
   sample: sampleValley,

@@ -1,5 +1,6 @@
 import { type Cell, type Grid, parseGrid } from "@switchback/grid";
-import { ParseError, type Picture } from "@switchback/puzzle";
+import { mod } from "@switchback/math";
+import { ParseError } from "@switchback/puzzle";
 
 export interface Valley {
   /** With its walls, as at minute 0. */
@@ -33,13 +34,14 @@ export function parseValley(text: string): Valley {
   return { map, width, height, entrance, exit };
 }
 
-/** A route has a cell for each minute. The blizzards are left out, since they never stand still. */
-export function drawRoute({ map, exit }: Valley, route: Cell[]): Picture {
-  return {
-    title: `The quickest way: ${route.length - 1} minutes`,
-    rows: map.rows(),
-    terrain: { "#": { solid: true } },
-    goals: [{ at: map.point(exit), color: "blue" }],
-    pieces: [{ label: "E", color: "blue", path: route.map((cell) => map.point(cell)) }],
-  };
+/** The arrows of the blizzards on a cell of the floor, from the four places where one would have had to start. */
+export function blizzardsOn({ map, width, height, entrance, exit }: Valley, cell: Cell, minute: number): string {
+  if (cell === entrance || cell === exit) return "";
+  const [x, y] = map.point(cell);
+  let arrows = "";
+  if (map.get(1 + mod(x - 1 - minute, width), y) === ">") arrows += ">";
+  if (map.get(1 + mod(x - 1 + minute, width), y) === "<") arrows += "<";
+  if (map.get(x, 1 + mod(y - 1 - minute, height)) === "v") arrows += "v";
+  if (map.get(x, 1 + mod(y - 1 + minute, height)) === "^") arrows += "^";
+  return arrows;
 }

@@ -1,13 +1,11 @@
 import type { Cell } from "@switchback/grid";
-import { lcm, mod } from "@switchback/math";
-import type { Context } from "@switchback/puzzle";
+import { lcm } from "@switchback/math";
+import type { Context, Outcome } from "@switchback/puzzle";
 import { breadthFirst } from "@switchback/search";
-import type { Valley } from "../valley.ts";
-
-type Journey = { answer: number; solution: () => Cell[] };
+import { blizzardsOn, type Valley } from "../valley.ts";
 
 /** Searches cells and minutes. The blizzards repeat, so a clock that wraps round keeps the states finite. */
-export function byMinutes(valley: Valley, trips: number, { report }: Context): Journey | undefined {
+export function byMinutes(valley: Valley, { params: { trips }, report }: Context<{ trips: number }>): Outcome<Cell[]> {
   const period = lcm(valley.width, valley.height);
   let route = [valley.entrance];
   for (let trip = 0; trip < trips; trip++) {
@@ -16,7 +14,8 @@ export function byMinutes(valley: Valley, trips: number, { report }: Context): J
       start: { cell: from, clock: (route.length - 1) % period },
       moves: ({ cell, clock }, go) => {
         for (const next of [cell, ...valley.map.neighbors(cell)]) {
-          if (isClear(valley, next, clock + 1)) go({ cell: next, clock: (clock + 1) % period });
+          const isClear = valley.map.at(next) !== "#" && blizzardsOn(valley, next, clock + 1) === "";
+          if (isClear) go({ cell: next, clock: (clock + 1) % period });
         }
       },
       progress: report,
@@ -25,17 +24,4 @@ export function byMinutes(valley: Valley, trips: number, { report }: Context): J
     route = route.concat(arrival.path.slice(1).map(({ cell }) => cell));
   }
   return { answer: route.length - 1, solution: () => route };
-}
-
-/** Looks at the four places where a blizzard would have had to start, to be on this cell now. */
-function isClear({ map, width, height, entrance, exit }: Valley, cell: Cell, minute: number): boolean {
-  if (cell === entrance || cell === exit) return true;
-  const [x, y] = map.point(cell);
-  return (
-    map.at(cell) !== "#" &&
-    map.get(1 + mod(x - 1 - minute, width), y) !== ">" &&
-    map.get(1 + mod(x - 1 + minute, width), y) !== "<" &&
-    map.get(x, 1 + mod(y - 1 - minute, height)) !== "v" &&
-    map.get(x, 1 + mod(y - 1 + minute, height)) !== "^"
-  );
 }

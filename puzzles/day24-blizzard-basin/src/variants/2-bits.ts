@@ -19,7 +19,8 @@ interface Forecast {
   vertical: Int32Array;
 }
 
-export function byBits(valley: Valley, trips: number, { report, memoryLimit }: Context): Outcome<Cell[]> {
+export function byBits(valley: Valley, { params, report, memoryLimit }: Context<{ trips: number }>): Outcome<Cell[]> {
+  const { trips } = params;
   const forecast = forecastOf(valley, memoryLimit);
   const ends = (trip: number): Cell[] =>
     trip % 2 === 0 ? [valley.entrance, valley.exit] : [valley.exit, valley.entrance];
