@@ -1,7 +1,7 @@
 // These fetch packages and take a while, so they run in CI, or with SWITCHBACK_INSTALLS=1.
-import { cpSync, readdirSync } from "node:fs";
+import { cpSync, readdirSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { join } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { ALL_SHIPPED, answersOf, emptyFolder, pnpm, repository, SHIPPED, sandbox, start } from "./sandbox.fixture.ts";
@@ -65,6 +65,7 @@ function project() {
 describe.runIf(process.env.SWITCHBACK_INSTALLS)("installed", { timeout: 600_000 }, () => {
   const box = sandbox({ puzzles: ALL_SHIPPED, linked: false });
   const sources = {};
+  const [global, managed] = [emptyFolder(), emptyFolder()];
   const projects = { npm: { tarball: project(), git: project() }, pnpm: { tarball: project() } };
 
   beforeAll(async () => {
@@ -123,6 +124,32 @@ describe.runIf(process.env.SWITCHBACK_INSTALLS)("installed", { timeout: 600_000 
       expect([`inputs/${NAME}/answers.json`, ".switchback/baselines/first.json"].map(own.has)).toEqual([true, true]);
       await own[manager]("run", "typecheck");
     });
+  });
+
+  test("the global command survives `npm update --global`", async () => {
+    const env = { npm_config_prefix: global.root };
+    for (const line of ["install --global .", "update --global"])
+      await passed(start("npm", line.split(" "), { cwd: box.root, env }).ended);
+    const solving = start(global.path("bin/switchback"), ["solve", "maze", "example", "--json"], { cwd: global.root });
+    expect(answersOf(await solving.ended)).toEqual([7]);
+  });
+
+  test.each([
+    ["yarn", "yarn.lock", "yarn new"],
+    ["bun", "bun.lock", "bun run new"],
+    ["pnpm", "../pnpm-workspace.yaml", "pnpm new"],
+    ["npm", "package-lock.json", "npm run new --"],
+  ])("init installs with %s beside %s", async (manager, file, printed) => {
+    const cwd = managed.path(`${manager}/member`);
+    managed.write(`${manager}/member/package.json`, "{}");
+    managed.write(`${manager}/member/${file}`, "");
+    writeFileSync(managed.path(`${manager}/${manager}`), '#!/bin/sh\necho "$@" > added.txt', { mode: 0o755 });
+    const env = { PATH: `${dirname(cwd)}${delimiter}${process.env.PATH}`, npm_execpath: "" };
+    const { stdout } = await passed(
+      start(process.execPath, [box.path("dist/switchback.cjs"), "init"], { cwd, env }).ended,
+    );
+    expect(managed.read(`${manager}/member/added.txt`)).toMatch(/^add .*dev.* esbuild@/);
+    expect(stdout).toContain(`\`${printed} day01`);
   });
 
   describe("in that repository", () => {

@@ -57,11 +57,14 @@ describe("compiled code", () => {
     ["deleted", (file) => box.remove(file)],
   ])("is made again when it is %s", async (_, damage) => {
     await box.run("solve maze example");
-    for (const ending of [".bytecode", ".cjs"]) {
-      expect(cached(ending)).not.toEqual([]);
-      for (const name of cached(ending)) damage(`${CACHE}/${name}`);
-      expect(answersOf(await box.run("solve maze example --json"))).toEqual([7]);
-    }
+    expect(cached(".cjs")).not.toEqual([]);
+    for (const name of cached(".cjs")) damage(`${CACHE}/${name}`);
+    expect(answersOf(await box.run("solve maze example --json"))).toEqual([7]);
+  });
+
+  test("is not affected by the bytecode that an earlier release left beside it", async () => {
+    for (const name of cached(".cjs")) box.write(`${CACHE}/${name}.bytecode`, "damaged");
+    expect(answersOf(await box.run("solve maze example --json"))).toEqual([7]);
   });
 
   test("stays the same for a benchmark while another run compiles an edit", async () => {

@@ -1,7 +1,6 @@
 // `download` and `submit`, against a stand-in for the site on loopback, with a made-up token.
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
-import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, beforeEach, describe, expect, test } from "vitest";
 import { eventually, sandbox } from "./sandbox.fixture.ts";
 
@@ -34,14 +33,21 @@ const answering = (expression) =>
     { year: 2020, day: 5 },
   );
 
+// Each run's clock is set ahead of the last one's by the pace of requests, so that none has to wait.
+const PACE_MS = 3000;
+let aheadMs = 0;
+box.write("clock.cjs", "const { now } = Date; Date.now = () => now() + Number(process.env.AHEAD_MS);");
+
 async function run(line, env = {}) {
-  const result = await box.run(line, { env: { ...ENVIRONMENT, ...env } });
+  const clock = { NODE_OPTIONS: `--require ${JSON.stringify(box.path("clock.cjs"))}`, AHEAD_MS: String(aheadMs) };
+  aheadMs += PACE_MS;
+  const result = await box.run(line, { env: { ...ENVIRONMENT, ...clock, ...env } });
   expect(result.all).not.toContain(TOKEN);
   return result;
 }
 
 beforeEach(() => {
-  requests = [];
+  [requests, aheadMs] = [[], 0];
   for (const name of ["inputs/day05-site", ".switchback", "home"]) box.remove(name);
   answering("n");
 });
@@ -136,9 +142,10 @@ describe("download", () => {
     reply = { status: 503 };
     await run("download 5");
     const booked = JSON.parse(box.read(PACE)).nextRequestAt[address];
-    await run("download 5");
+    const ahead = booked - 1000 - Date.now();
+    await run("download 5", { AHEAD_MS: String(ahead) });
     expect(booked).toBeGreaterThan(requests[0].at);
-    expect(requests[1].at).toBeGreaterThanOrEqual(booked - 5);
+    expect(requests[1].at + ahead).toBeGreaterThanOrEqual(booked - 5);
   });
 });
 
@@ -159,6 +166,17 @@ describe("submit", () => {
       "/2020/day/5/answer level=2&answer=101",
     ]);
     expect(JSON.parse(box.read(ANSWERS)).answers).toMatchObject([{ part1: "100+&", part2: 101, accepted: [1, 2] }]);
+  });
+
+  test("solves with the module fresh, though it has parsed the input before", async () => {
+    box.puzzle("day05-site", "parse: () => ++calls, part1: (n) => n", {
+      year: 2020,
+      day: 5,
+      prelude: "let calls = 0;",
+    });
+    say("That's the right answer!");
+    await run("submit 5");
+    expect(requests).toMatchObject([{ body: "level=1&answer=1" }]);
   });
 
   test.each([
@@ -206,9 +224,12 @@ describe("submit", () => {
   ])("two runs at once make one request, when the reply %j is slow", async (words, statuses) => {
     say(words);
     const runs = [1, 2].map(() => box.start("submit 5 --part 1", { env: ENVIRONMENT }));
-    // Longer than the pace of requests, which alone must not be what holds the second run back.
-    reply.meanwhile = () =>
-      Promise.all([sleep(3500), eventually(() => expect(runs[0].all + runs[1].all).toContain("Waiting"))]);
+    async function meanwhile() {
+      // The pace of requests must not be what holds the second run back.
+      box.remove(PACE);
+      await eventually(() => expect(runs[0].all + runs[1].all).toContain("Waiting"));
+    }
+    reply.meanwhile = meanwhile;
     expect((await Promise.all(runs.map(({ ended }) => ended))).map(({ status }) => status)).toEqual(statuses);
     expect(requests).toHaveLength(1);
   });

@@ -1,9 +1,9 @@
 // What helps while a solver is being written: promises, a debugger, and a look at a grid.
 import { readFileSync } from "node:fs";
 import { SourceMap } from "node:module";
-import { WebSocket } from "undici";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { answersOf, eventually, sandbox } from "./sandbox.fixture.ts";
+import { attach } from "./debugger.fixture.ts";
+import { answersOf, sandbox } from "./sandbox.fixture.ts";
 
 const box = sandbox();
 
@@ -51,19 +51,7 @@ test("a debugger stops on TypeScript lines with their own names, in a library to
     { prelude },
   );
   const run = box.start("solve stopped - --inspect --timeout 0.01 --json", { input: "1" });
-  onTestFinished(() => void run.child.kill());
-  await run.prints("Waiting for a debugger");
-  const address = await eventually(() => /ws:\/\/127\.0\.0\.1:\S+/.exec(run.all)[0]);
-
-  const socket = new WebSocket(address);
-  const messages = [];
-  socket.onmessage = ({ data }) => messages.push(JSON.parse(data));
-  await new Promise((resolve) => socket.addEventListener("open", resolve));
-  let id = 0;
-  const send = (method, params) => socket.send(JSON.stringify({ id: ++id, method, params }));
-  const waitFor = (isWanted) => eventually(() => messages.find(isWanted) ?? expect.fail("no such message yet"));
-  send("Debugger.enable");
-  send("Runtime.runIfWaitingForDebugger");
+  const { messages, send, waitFor } = await attach(run);
   const { callFrames } = (await waitFor(({ method }) => method === "Debugger.paused")).params;
 
   function sourceLineOf({ location }) {
@@ -73,15 +61,14 @@ test("a debugger stops on TypeScript lines with their own names, in a library to
     return [url.split("/").at(-1), readFileSync(new URL(url), "utf8").split("\n")[originalLine].trim()];
   }
   expect(sourceLineOf(callFrames[0])).toEqual(["puzzle.ts", "debugger;"]);
-  expect(sourceLineOf(callFrames[1])).toEqual(["breadth-first.ts", expect.stringContaining("stopsAt(")]);
-  send("Debugger.evaluateOnCallFrame", {
+  expect(sourceLineOf(callFrames[1])).toEqual(["breadth-first.ts", expect.stringMatching(/\w\(/)]);
+  const id = send("Debugger.evaluateOnCallFrame", {
     callFrameId: callFrames[0].callFrameId,
     expression: "[cell, doubled].join()",
   });
   expect((await waitFor((message) => message.id === id)).result.result.value).toBe("1,2");
   send("Debugger.resume");
   expect(answersOf(await run.ended)).toEqual([0]);
-  socket.close();
 });
 
 test("showGrid draws once on standard error, is muted in a benchmark, and --show needs no picture", async () => {

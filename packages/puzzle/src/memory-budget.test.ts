@@ -27,3 +27,7 @@ test("an enlarged array keeps its contents, and only the copy still counts", () 
 test("no array outgrows a 32-bit index, however much memory there is", () => {
   expect(() => budgetOf(2 ** 40).integers(2 ** 31)).toThrow("too large");
 });
+
+test.each([Number.NaN, Infinity])("a claim of %d bytes does not fit", (bytes) => {
+  expect(() => new MemoryBudget(100, () => "too much").claim(bytes)).toThrow("too much");
+});

@@ -17,7 +17,8 @@ export class MemoryBudget {
 
   /** Call it before allocating. It throws a `LimitError`, and counts nothing, if the bytes do not fit. */
   claim(bytes: number): void {
-    if (bytes > this.#remaining) throw new LimitError("memory", this.#explain());
+    // Written so that NaN does not fit, which would otherwise end all counting.
+    if (!(bytes <= this.#remaining)) throw new LimitError("memory", this.#explain());
     this.#remaining -= bytes;
   }
 

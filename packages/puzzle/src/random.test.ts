@@ -28,3 +28,7 @@ test("shuffling gives every order and leaves the original alone", () => {
   const items = Object.freeze([1, 2, 3]);
   expect(new Set(draws(1, (random) => random.shuffled(items).join())).size).toBe(6);
 });
+
+test("a bound that is not finite is refused", () => {
+  expect(() => seededRandom(1).between(0, Infinity)).toThrow("finite bound");
+});

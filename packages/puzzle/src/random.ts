@@ -22,7 +22,10 @@ export function seededRandom(seed: number): Random {
     return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
   }
 
-  const below = (bound: number): number => Math.floor(fraction() * bound);
+  function below(bound: number): number {
+    if (!Number.isFinite(bound)) throw new RangeError(`a random number needs a finite bound, not ${bound}`);
+    return Math.floor(fraction() * bound);
+  }
 
   return {
     below,

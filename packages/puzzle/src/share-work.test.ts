@@ -28,7 +28,21 @@ test("help that never comes is not waited for, and help that comes late does not
   expect([tasks.length, own.mock.calls.length, late.mock.calls.length]).toEqual([2, 3, 0]);
 });
 
-test.each([0, -1, 7])("a result of %i ends the job for all threads", (result) => {
+test.each([Infinity, 2 ** 32, 4.5])("of %d chunks, a thread that comes after the end does none again", (chunks) => {
+  const [tasks, late] = [[], vi.fn()];
+  const threads = { threads: 2, delegate: (work) => tasks.push(work) };
+  expect(shareWork(threads, "job", chunks, (chunk) => (chunk === 4 ? chunk : undefined))).toBe(4);
+  joinWork(tasks[0], late);
+  expect(late).not.toHaveBeenCalled();
+});
+
+test("a count that is not a number is no chunks, on any number of threads", () => {
+  const [own, delegate] = [vi.fn(), vi.fn()];
+  shareWork({ threads: 2, delegate }, "job", Number.NaN, own);
+  expect([own.mock.calls, delegate.mock.calls]).toEqual([[], []]);
+});
+
+test.each([0, -1, 7, 2 ** 40, 1.5])("a result of %d ends the job for all threads", (result) => {
   const own = vi.fn();
   expect(
     shareWork(

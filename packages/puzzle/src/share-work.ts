@@ -3,7 +3,7 @@
 
 import type { Context } from "./context.ts";
 
-/** Does one chunk. Returning a 32-bit integer ends the job for all threads, with that result. */
+/** Does one chunk. Returning a number ends the job for all threads, with that result. */
 type DoChunk = (chunk: number) => number | undefined;
 
 /** The part of a solver's context that sharing needs. */
@@ -16,16 +16,21 @@ export interface SharedWork<Job> {
   readonly control: Int32Array;
 }
 
-// The words of `control`.
-const NEXT_CHUNK = 0;
-const THREADS_AT_WORK = 1;
-const HAS_RESULT = 2;
-const RESULT = 3;
-const HAS_FAILED = 4;
-const CONTROL_WORDS = 5;
+// The words of `control`. The first two hold the result, as one float.
+const NEXT_CHUNK = 2;
+const THREADS_AT_WORK = 3;
+const HAS_RESULT = 4;
+const HAS_FAILED = 5;
+const CONTROL_WORDS = 6;
+
+/** The counter has 32 bits, and threads that find no chunk still count it up. Later chunks are done without help. */
+const MOST_SHARED_CHUNKS = 2 ** 30;
+
+const resultIn = (control: Int32Array): Float64Array => new Float64Array(control.buffer, 0, 1);
 
 /**
  * Does chunks 0 to `chunks - 1` with whatever help comes, and returns the result of any one chunk that gave one.
+ * `chunks` may be `Infinity`.
  * `job` tells the other threads what a chunk is; its `SharedArrayBuffer`s are shared, and the rest is copied.
  */
 export function shareWork<Job>(
@@ -34,9 +39,9 @@ export function shareWork<Job>(
   chunks: number,
   doChunk: DoChunk,
 ): number | undefined {
-  if (threads <= 1 || chunks <= 1) return workAlone(chunks, doChunk);
+  if (!(threads > 1 && chunks > 1)) return workAlone(0, chunks, doChunk);
   const control = new Int32Array(new SharedArrayBuffer(CONTROL_WORDS * Int32Array.BYTES_PER_ELEMENT));
-  const work: SharedWork<Job> = { job, chunks, control };
+  const work: SharedWork<Job> = { job, chunks: Math.min(Math.ceil(chunks), MOST_SHARED_CHUNKS), control };
   for (let thread = 1; thread < Math.min(threads, chunks); thread++) delegate(work);
   try {
     joinWork(work, doChunk);
@@ -44,7 +49,7 @@ export function shareWork<Job>(
     waitForOtherThreads(control);
   }
   if (Atomics.load(control, HAS_FAILED) === 1) throw new Error("an assisting thread failed, leaving its work undone");
-  return Atomics.load(control, HAS_RESULT) === 1 ? Atomics.load(control, RESULT) : undefined;
+  return Atomics.load(control, HAS_RESULT) === 1 ? resultIn(control)[0] : workAlone(work.chunks, chunks, doChunk);
 }
 
 /** Claims chunks until there are none. A thread that comes too late claims nothing, and so touches nothing. */
@@ -54,8 +59,7 @@ export function joinWork({ chunks, control }: SharedWork<unknown>, doChunk: DoCh
     for (let chunk = Atomics.add(control, NEXT_CHUNK, 1); chunk < chunks; chunk = Atomics.add(control, NEXT_CHUNK, 1)) {
       const result = doChunk(chunk);
       if (result === undefined) continue;
-      Atomics.store(control, RESULT, result);
-      Atomics.store(control, HAS_RESULT, 1);
+      if (Atomics.exchange(control, HAS_RESULT, 1) === 0) resultIn(control)[0] = result;
       break;
     }
   } catch (error) {
@@ -68,9 +72,9 @@ export function joinWork({ chunks, control }: SharedWork<unknown>, doChunk: DoCh
   }
 }
 
-function workAlone(chunks: number, doChunk: DoChunk): number | undefined {
+function workAlone(first: number, chunks: number, doChunk: DoChunk): number | undefined {
   let result: number | undefined;
-  for (let chunk = 0; chunk < chunks && result === undefined; chunk++) result = doChunk(chunk);
+  for (let chunk = first; chunk < chunks && result === undefined; chunk++) result = doChunk(chunk);
   return result;
 }
 

@@ -6,11 +6,15 @@ const { join, posix, resolve, sep } = require("node:path");
 const { npmPackages } = require("./npm-packages.cjs");
 
 /** @typedef {import("esbuild").BuildOptions} BuildOptions */
+/** @typedef {Record<string, Record<string, string>>} Sources For each file, the file that each of its imports means. */
 /**
  * @typedef {object} Places
  * @property {string} root The folder of the user's puzzles and node_modules.
  * @property {string} tools The folder that holds Switchback's packages/: the root too, unless it is installed.
  */
+
+/** The packages that are also installed as `switchback/…`. */
+const LIBRARIES = ["bitset", "graph", "grid", "math", "search"];
 
 /** Heavy or seldom needed, so they are loaded from node_modules when first used. */
 const LOADED_ON_DEMAND = ["@viz-js/viz", "chokidar", "csv-stringify", "html-to-text", "proper-lockfile", "undici"];
@@ -35,7 +39,8 @@ function commonOptions({ root, tools }) {
 }
 
 /**
- * The file of each `@switchback/…` import. With these, no links in node_modules are needed.
+ * The file of each `@switchback/…` import. With these, no links in node_modules are needed. A library's other spelling,
+ * `switchback/…`, is the same file, so that a program which uses both has one `Grid`.
  * @param {string} tools
  * @returns {Record<string, string>}
  */
@@ -45,7 +50,8 @@ function aliasesIn(tools) {
     if (!existsSync(join(folder, "package.json"))) return [];
     const { exports = "./src/index.ts" } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
     const files = Object.entries(typeof exports === "string" ? { ".": exports } : exports);
-    return files.map(([subpath, file]) => [posix.join("@switchback", name, subpath), join(folder, file)]);
+    const scopes = LIBRARIES.includes(name) ? ["@switchback", "switchback"] : ["@switchback"];
+    return scopes.flatMap((scope) => files.map(([path, file]) => [posix.join(scope, name, path), join(folder, file)]));
   });
   return Object.fromEntries(aliases);
 }
@@ -69,7 +75,7 @@ function runnerOptions(root, outdir) {
     outdir,
     outExtension: { ".js": ".cjs" },
     external: LOADED_ON_DEMAND,
-    // A script that runs from cached bytecode cannot `import`, so these become calls of `require`.
+    // `require` loads those sooner than `import` does.
     supported: { "dynamic-import": false },
     plugins: [browserScripts(places)],
   };
@@ -115,7 +121,7 @@ async function browserScript(places, path) {
     loader: { ".css": "text", ".html": "text" },
     plugins: [browserScripts(places)],
   });
-  return { text: outputs[0].text, sources: sources.map((source) => resolve(places.root, source)) };
+  return { text: outputs[0].text, sources: Object.keys(sources) };
 }
 
 /**
@@ -141,16 +147,14 @@ function browserScripts(places) {
 
 /**
  * @param {BuildOptions} options
- * @returns {Promise<{ outputs: import("esbuild").OutputFile[], sources: string[] }>}
+ * @returns {Promise<{ outputs: import("esbuild").OutputFile[], sources: Sources }>}
  */
 async function bundle(options) {
-  const esbuild = esbuildIn(options.absWorkingDir ?? ".");
+  const root = options.absWorkingDir ?? ".";
+  const esbuild = esbuildIn(root);
   try {
     const { outputFiles, metafile } = await esbuild.build({ ...options, write: false, metafile: true });
-    return {
-      outputs: outputFiles,
-      sources: Object.keys(metafile.inputs).map((path) => path.replace(/^npm:|\?\w+$/, "")),
-    };
+    return { outputs: outputFiles, sources: sourcesOf(metafile, root) };
   } catch (error) {
     const { errors } = /** @type {Partial<import("esbuild").BuildFailure>} */ (error);
     if (!errors) throw error;
@@ -159,6 +163,25 @@ async function bundle(options) {
     );
     throw new Error(lines.join("\n"));
   }
+}
+
+/**
+ * Leaves out the hundreds of installed files of which nothing was used.
+ * @param {import("esbuild").Metafile} metafile
+ * @param {string} root
+ * @returns {Sources}
+ */
+function sourcesOf({ inputs, outputs }, root) {
+  /** @type {(name: string) => string} */
+  const pathOf = (name) => resolve(root, name.replace(/^npm:|\?\w+$/, ""));
+  const used = new Set(Object.values(outputs).flatMap((output) => Object.keys(output.inputs)));
+  const files = Object.entries(inputs).filter(([name]) => used.has(name) || !name.includes("node_modules/"));
+  return Object.fromEntries(
+    files.map(([name, { imports }]) => {
+      const found = imports.filter(({ external }) => !external);
+      return [pathOf(name), Object.fromEntries(found.map(({ original, path }) => [original, pathOf(path)]))];
+    }),
+  );
 }
 
 /**
@@ -171,11 +194,19 @@ function esbuildIn(root) {
     return createRequire(resolve(root) + sep)("esbuild");
   } catch (error) {
     if (/** @type {NodeJS.ErrnoException} */ (error).code !== "MODULE_NOT_FOUND") throw error;
-    throw Object.assign(
-      new Error(`esbuild is not installed in ${root}: run \`npm install\` or \`pnpm install\` there.`),
-      { status: 2 },
-    );
+    throw Object.assign(new Error(`esbuild is not installed in ${root}: install that folder's packages first.`), {
+      status: 2,
+    });
   }
 }
 
-module.exports = { aliasesIn, browserScript, bundle, commonOptions, LOADED_ON_DEMAND, moduleOptions, runnerOptions };
+module.exports = {
+  aliasesIn,
+  browserScript,
+  bundle,
+  commonOptions,
+  LIBRARIES,
+  LOADED_ON_DEMAND,
+  moduleOptions,
+  runnerOptions,
+};

@@ -5,16 +5,14 @@
 // compiles an edit. stamps.json names the latest build, and the state of its sources and of its own files.
 const fs = require("node:fs");
 const { basename, dirname, join, relative, resolve } = require("node:path");
+const { pathsBehind, stampOf } = require("./stamps.cjs");
 
 /** @typedef {typeof import("./bundles.cjs")} Bundles */
 /** @typedef {import("./bundles.cjs").Places} Places */
-/** @typedef {{ build: string, stamps: [path: string, stamp: number][] }} Latest */
+/** @typedef {{ build: string, stamps: [path: string, stamp: number | string][] }} Latest */
 
 /** How long a command may go on using a build that another has replaced. */
 const KEEP_REPLACED_MS = 7 * 24 * 3600_000;
-const LOCKFILES = ["pnpm-lock.yaml", "package-lock.json"];
-/** Hundreds of files that change only with a lockfile, and so need no stamps of their own. */
-const INSTALLED = /node_modules\/(\.pnpm|es-toolkit)\//;
 
 /**
  * Compiles the runner, and returns the folder of its scripts.
@@ -50,6 +48,17 @@ async function compilePage(places, source) {
 }
 
 /**
+ * @param {Places} places
+ * @param {string} source
+ * @returns {Promise<import("./bundles.cjs").Sources>}
+ */
+async function findImports(places, source) {
+  /** @type {Bundles} */
+  const bundles = require(bundlerIn(places.tools));
+  return (await bundles.bundle({ ...bundles.moduleOptions(places, source, places.root), treeShaking: false })).sources;
+}
+
+/**
  * @param {string} tools
  * @returns {string}
  */
@@ -73,14 +82,15 @@ async function refresh({ root, tools }, name, optionsFor) {
   /** @type {Bundles} */
   const bundles = require(bundler);
   // The build's own name is not known yet. Any name will do, since only the depth shows in its relative paths.
-  const { outputs, sources } = await bundles.bundle(optionsFor(bundles, join(cache, "build")));
-  const editable = sources.filter((path) => !INSTALLED.test(path));
+  const options = optionsFor(bundles, join(cache, "build"));
+  const { outputs, sources } = await bundles.bundle(options);
+  const entries = Object.values(options.entryPoints ?? {}).map((path) => resolve(root, String(path)));
   const compilers = [bundler, join(dirname(bundler), "npm-packages.cjs")];
   /** @type {Latest["stamps"]} */
-  const stamps = [...compilers.map((path) => relative(root, path)), ...LOCKFILES, ...editable].map((path) => {
-    const stamp = stampOf(resolve(root, path));
-    // A file saved during the build may have been read before the save, so it must not count as seen.
-    return [path, stamp >= startedAt ? 0 : stamp];
+  const stamps = [...compilers, ...pathsBehind(root, entries, sources)].map((path) => {
+    // What changed during the build may have been read before the change, so it must not count as seen.
+    const isSettled = (fs.statSync(path, { throwIfNoEntry: false })?.ctimeMs ?? 0) < startedAt;
+    return [relative(root, path), isSettled ? stampOf(path) : 0];
   });
 
   const hash = require("node:crypto").createHash("sha256");
@@ -119,15 +129,6 @@ function readLatest(root, cache) {
 }
 
 /**
- * The time of the last change, which unlike the modification time cannot be set back by a copy or a restore.
- * @param {string} path
- * @returns {number}
- */
-function stampOf(path) {
-  return fs.statSync(path, { throwIfNoEntry: false })?.ctimeMs ?? -1;
-}
-
-/**
  * Leaves a file that is right alone, since another run may have stamped it, and replaces any other in one step.
  * @param {string} path
  * @param {Uint8Array} contents
@@ -157,4 +158,4 @@ function removeOldBuilds(cache, inUse) {
   }
 }
 
-module.exports = { compileModule, compilePage, compileRunner };
+module.exports = { compileModule, compilePage, compileRunner, findImports };

@@ -4,7 +4,7 @@ const { isBuiltin } = require("node:module");
 const { dirname, isAbsolute, relative, sep } = require("node:path");
 
 /** Only the functions that a puzzle uses are compiled in, which loads much sooner than the whole package. */
-const COMPILED_IN = /^(@switchback|es-toolkit|fflate)(\/|$)/;
+const COMPILED_IN = /^(@?switchback|es-toolkit|fflate)(\/|$)/;
 const NAMESPACE = "npm";
 
 /**

@@ -1,5 +1,3 @@
-import type { ChildProcess } from "node:child_process";
-import { offerSpare } from "./execution/client/spare.ts";
 import { causeOf, Failure, reported, Status } from "./failure.ts";
 import { clearStatus, print, warn } from "./terminal/output.ts";
 import { type Home, versionOf } from "./workspace/home.ts";
@@ -42,9 +40,7 @@ const COMMANDS: Record<string, { about: string; load: () => Promise<Command> }> 
 
 const SIGNAL_STATUSES = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 };
 
-/** `spare` is a process that runs bin/spare.cjs. */
-export async function main(home: Home, spare?: ChildProcess): Promise<void> {
-  if (spare) offerSpare(spare, home.scripts);
+export async function main(home: Home): Promise<void> {
   endCleanlyWhenInterrupted();
   process.exitCode = await dispatch(home, process.argv.slice(2)).catch(reported);
 }

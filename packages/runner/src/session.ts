@@ -1,14 +1,14 @@
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { SolverProcess } from "./execution/client/solver-process.ts";
+import { type JobOptions, SolverProcess } from "./execution/client/solver-process.ts";
 import type { Description } from "./execution/description.ts";
 import type { JobKind, JobRequest, JobValue } from "./execution/jobs.ts";
 import { type Fault, messageWithStack, type SolverSettings } from "./execution/protocol.ts";
 import { Failure, Status } from "./failure.ts";
 import { defaultMemoryMib, MAX_MEMORY_MIB, MAX_THREADS } from "./limits.ts";
 import { windowOf } from "./terminal/output.ts";
-import { compilePuzzle } from "./workspace/compile.ts";
-import { type Home, toolsOf } from "./workspace/home.ts";
+import { compilePuzzle, importsOf } from "./workspace/compile.ts";
+import type { Home } from "./workspace/home.ts";
 import type { PuzzleEntry } from "./workspace/puzzles.ts";
 
 /** A puzzle, compiled and loaded in a solver process. */
@@ -18,15 +18,13 @@ export interface Session {
   description: Description;
   solver: SolverProcess;
   /** Runs a job without which the command cannot go on, and throws a `Failure` if it fails. */
-  ask<Kind extends JobKind>(kind: Kind, request: JobRequest<Kind>): Promise<JobValue<Kind>>;
+  ask<Kind extends JobKind>(kind: Kind, request: JobRequest<Kind>, options?: JobOptions): Promise<JobValue<Kind>>;
 }
 
 export interface SessionOptions {
   memory?: number;
   threads?: number;
   muted?: boolean;
-  /** For a command that may well be done before a thread has started. */
-  speculates?: boolean;
   /** Waits for a debugger, and runs the puzzle from its source on one thread, with no time limit. */
   inspect?: boolean;
   /** Cancels whatever the session is doing. */
@@ -48,42 +46,39 @@ export function solverSettings(module: string, options: SessionOptions): SolverS
   const { memory = defaultMemoryMib(), threads = Math.min(availableParallelism(), 8), muted = false } = options;
   if (threads > MAX_THREADS) throw new Failure(`--threads can be ${MAX_THREADS} at most.`);
   if (memory > MAX_MEMORY_MIB) throw new Failure(`--memory counts in MiB, and can be ${MAX_MEMORY_MIB} at most.`);
-  return {
-    module,
-    memoryMib: memory,
-    threads,
-    muted,
-    window: windowOf(process.stderr),
-    speculates: options.speculates,
-  };
+  return { module, memoryMib: memory, threads, muted, window: windowOf(process.stderr) };
 }
 
 /** The caller must close the session's `solver`. */
 export async function openSession(home: Home, entry: PuzzleEntry, options: SessionOptions = {}): Promise<Session> {
   const settings = solverSettings(await compilePuzzle(home, entry), options);
-  const solver = new SolverProcess(home.scripts, options.inspect ? forDebugger(settings, home, entry) : settings);
+  const solver = new SolverProcess(home.scripts, options.inspect ? await forDebugger(settings, home, entry) : settings);
   if (options.signal?.aborted) await solver.close();
   options.signal?.addEventListener("abort", () => solver.close());
 
-  async function ask<Kind extends JobKind>(kind: Kind, request: JobRequest<Kind>): Promise<JobValue<Kind>> {
-    const result = await solver.run(kind, request, { timeoutMs: kind === "describe" ? LOAD_TIMEOUT_MS : undefined });
+  async function ask<Kind extends JobKind>(
+    kind: Kind,
+    request: JobRequest<Kind>,
+    jobOptions?: JobOptions,
+  ): Promise<JobValue<Kind>> {
+    const result = await solver.run(kind, request, jobOptions);
     if (result.fault) throw failureOf(result.fault, entry.name);
     return result.value as JobValue<Kind>;
   }
 
   try {
-    return { home, entry, description: await ask("describe", null), solver, ask };
+    return { home, entry, description: await ask("describe", null, { timeoutMs: LOAD_TIMEOUT_MS }), solver, ask };
   } catch (error) {
     await solver.close();
     throw error;
   }
 }
 
-function forDebugger(settings: SolverSettings, home: Home, entry: PuzzleEntry): SolverSettings {
+async function forDebugger(settings: SolverSettings, home: Home, entry: PuzzleEntry): Promise<SolverSettings> {
   if (entry.isInstalled)
     throw new Failure(`--inspect needs a puzzle's source, and ${entry.name} is installed without it.`);
-  const debugging = { root: home.root, tools: toolsOf(home) };
-  return { ...settings, module: join(entry.folder, "src", "puzzle.ts"), threads: 1, speculates: false, debugging };
+  const module = join(entry.folder, "src", "puzzle.ts");
+  return { ...settings, module, threads: 1, debugging: { root: home.root, imports: await importsOf(home, module) } };
 }
 
 export async function withSession<Value>(

@@ -8,8 +8,18 @@ import {
   showAnswer,
 } from "@switchback/runner";
 
-/** A known answer is worth waiting for; a slow rung, or an answer that nobody has confirmed, is not. */
-const PATIENCE_MS = { required: 100_000, unconfirmed: 10_000, lowerRung: process.env.SWITCHBACK_SLOW ? 60_000 : 300 };
+/**
+ * A rung is skipped by the states that it reports, so that a busy machine tests as much as an idle one. The time limits
+ * only end a rung that reports none.
+ */
+const LIMITS = {
+  required: { mostStates: undefined, timeoutMs: 100_000 },
+  unconfirmed: { mostStates: undefined, timeoutMs: 10_000 },
+  sample: { mostStates: 20_000_000, timeoutMs: 20_000 },
+  lowerRung: process.env.SWITCHBACK_SLOW
+    ? { mostStates: undefined, timeoutMs: 60_000 }
+    : { mostStates: 300_000, timeoutMs: 10_000 },
+};
 
 interface Climb {
   ran: number;
@@ -20,7 +30,7 @@ interface Climb {
 
 /**
  * Runs a part's rungs from the default down, and throws at the first that is wrong. Rungs get slower on the way down,
- * so once one has run out of time the rest are skipped.
+ * so once one has reached its limit the rest are skipped.
  */
 export async function climbDown(
   session: Session,
@@ -36,15 +46,19 @@ export async function climbDown(
   for (const [depth, variant] of rungs.entries()) {
     const fail = (what: string): Error => new Error(`${caseName(item)}, part ${part}, variant "${variant}": ${what}`);
     const isRequired = depth === 0 && (expected !== undefined || isSmall);
-    const timeoutMs = PATIENCE_MS[isRequired ? "required" : depth === 0 || isSmall ? "unconfirmed" : "lowerRung"];
-    const request = { problem: item.problem, part, variant, extras: { audit: true } };
-    const { value, fault } = await session.solver.run("solve", request, { timeoutMs });
+    const ofDefault = isRequired ? LIMITS.required : LIMITS.unconfirmed;
+    const { mostStates, timeoutMs } = depth === 0 ? ofDefault : isSmall ? LIMITS.sample : LIMITS.lowerRung;
+    const request = { problem: item.problem, part, variant, mostStates, extras: { audit: true } };
+    const { value, fault } = await session.solver.run("solve", request, { scope: item.scope, timeoutMs });
 
     if (fault) {
       const isExcused = !isRequired && ["declined", "time", "memory", "size"].includes(fault.kind);
       if (!isExcused) throw fail(`${fault.message}\n${fault.stack ?? ""}`);
       if (fault.kind === "time")
-        return { ...climb, skipped: [...climb.skipped, `${rungs.slice(depth).join(", ")} (slow)`] };
+        return {
+          ...climb,
+          skipped: [...climb.skipped, `${rungs.slice(depth).join(", ")} (${fault.message.split(" (")[0]})`],
+        };
       climb.skipped.push(`${variant} (${fault.kind})`);
     } else if (value.answer === undefined) {
       if (isRequired) throw fail("it is not solved, but has a known answer");

@@ -2,7 +2,7 @@ import { caseName, casesOf, hashOf, knownAnswer, partsFor, readRecords, type Ses
 import { afterAll, describe, expect, test } from "vitest";
 import { climbDown } from "./climb.ts";
 import { fuzzParser } from "./fuzz.ts";
-import { storedInputs, unpastedExamples } from "./inputs.ts";
+import { samplesOf, storedInputs, unpastedExamples } from "./inputs.ts";
 import { sessionFor } from "./locate.ts";
 
 interface Thoroughness {
@@ -34,8 +34,9 @@ async function testStoredInputs(session: Session): Promise<void> {
   for (const name of unpasted) skipVisibly(`${session.entry.name}'s ${name}`, "it is not pasted yet");
   if (cases.length + unpasted.length === 0) skipVisibly(session.entry.name, "it has no example or input yet");
 
+  const scope = Symbol();
   for (const item of cases) {
-    const hash = hashOf(item, (await session.solver.run("parse", item.problem)).value ?? []);
+    const hash = hashOf(item, (await session.solver.run("parse", item.problem, { scope })).value ?? []);
     const record = records.find((each) => each.hash === hash);
     if (record) unseen.delete(record);
     for (const part of partsFor(item, session.description.parts)) {
@@ -62,17 +63,16 @@ function skipVisibly(what: string, why: string): void {
 }
 
 function testSamples(session: Session, count: number): void {
-  for (const part of session.description.parts) {
-    test(`part ${part.part}: every rung agrees with the first on ${count} small random inputs`, async () => {
-      let compared = 0;
-      for (let seed = 1; seed <= count; seed++) {
-        const text = await session.ask("sample", seed);
-        for (const item of await casesOf(session, { label: `sample ${seed}:\n${text}\n`, text }, {})) {
-          const { reachedFirst } = await climbDown(session, item, part, undefined, { isSmall: true });
-          if (reachedFirst) compared++;
+  test(`every rung agrees with the first on ${count} small random inputs`, async () => {
+    const { parts } = session.description;
+    const compared = parts.map(() => 0);
+    for (const [index, text] of (await samplesOf(session, count)).entries()) {
+      for (const item of await casesOf(session, { label: `sample ${index + 1}:\n${text}\n`, text }, {})) {
+        for (const [at, part] of parts.entries()) {
+          if ((await climbDown(session, item, part, undefined, { isSmall: true })).reachedFirst) compared[at]++;
         }
       }
-      expect(compared, "samples that the first rung could solve").toBeGreaterThan(count / 2);
-    });
-  }
+    }
+    expect(Math.min(...compared), "samples that the first rung could solve").toBeGreaterThan(count / 2);
+  });
 }

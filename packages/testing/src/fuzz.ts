@@ -1,7 +1,7 @@
 import { type Random, seededRandom } from "@switchback/puzzle";
 import { casesOf, type Session } from "@switchback/runner";
 import { expect } from "vitest";
-import { storedInputs } from "./inputs.ts";
+import { samplesOf, storedInputs } from "./inputs.ts";
 
 const RUNS = 600;
 const SAMPLES = 8;
@@ -42,17 +42,18 @@ const DAMAGES: ((text: string, from: number, to: number, random: Random) => stri
 export async function fuzzParser(session: Session): Promise<void> {
   const shipped = (await storedInputs(session, [])).filter(({ source }) => !source.label.startsWith("private/"));
   const texts = shipped.map(({ problem }) => problem.text).filter((text) => text.length <= LARGEST_SEED_TEXT);
-  for (let seed = 1; seed <= SAMPLES && session.description.has.sample; seed++)
-    texts.push(await session.ask("sample", seed));
+  if (session.description.has.sample) texts.push(...(await samplesOf(session, SAMPLES)));
 
+  // No answer is computed, so all the texts may share the module.
+  const scope = Symbol();
   const random = seededRandom(1);
   let refusals = 0;
   for (let run = 0; run < RUNS; run++) {
     const text = damaged(texts[run % texts.length], random);
     if (text.trim() === "") continue;
-    for (const { problem } of await casesOf(session, { label: "fuzz", text }, {})) {
+    for (const { problem } of await casesOf(session, { label: "fuzz", text }, {}, scope)) {
       const request = { ...problem, folder: session.entry.inputsFolder };
-      const { fault } = await session.solver.run("parse", request, { timeoutMs: HANG_MS });
+      const { fault } = await session.solver.run("parse", request, { scope, timeoutMs: HANG_MS });
       if (!fault) continue;
       refusals++;
       const isLocated = fault.kind === "oversize" || (fault.kind === "input" && /^[^\n]*?:\d+:/.test(fault.message));

@@ -25,6 +25,14 @@ export async function storedInputs(session: Session, records: readonly AnswerRec
   return cases;
 }
 
+/** The puzzle's small inputs for the seeds from 1 to `count`. */
+export async function samplesOf(session: Session, count: number): Promise<string[]> {
+  const scope = Symbol();
+  const texts: string[] = [];
+  for (let seed = 1; seed <= count; seed++) texts.push(await session.ask("sample", seed, { scope }));
+  return texts;
+}
+
 /** The examples that are still blank files. */
 export function unpastedExamples(session: Session): string[] {
   return namedSources(session)

@@ -19,6 +19,13 @@ const SCRIPTS = { ...Object.fromEntries(COMMANDS.map((name) => [name, `switchbac
 const NO_TEST_YET = 'echo "Error: no test specified" && exit 1';
 /** Only a repository needs these, so they are not installed with Switchback itself. */
 const TOOLS = ["@types/node", "es-toolkit", "esbuild", "fast-check", "typescript", "vitest"];
+const ADD_OPTIONS = {
+  npm: ["--save-dev", "--save-exact", "--include=dev", "--no-audit", "--no-fund"],
+  // pnpm refuses a package with an install script until it is told whether to run it.
+  pnpm: ["--save-dev", "--save-exact", "--allow-build=esbuild"],
+  yarn: ["--dev", "--exact"],
+  bun: ["--dev", "--exact"],
+};
 /** With no final slash, the rule for personal inputs also covers a link to a folder. */
 const IGNORED = ["node_modules/", ".switchback/", ".turbo/", "*.cpuprofile", ".env", "inputs/*/private"];
 
@@ -102,9 +109,7 @@ async function installTools(home: Home, { dependencies, devDependencies }: Manif
   const missing = TOOLS.filter((name) => !(name in declared)).map((name) => `${name}@${versions[name]}`);
   if (missing.length === 0) return;
   const manager = packageManagerOf(home);
-  // pnpm refuses a package with an install script until it is told whether to run it.
-  const options = manager === "pnpm" ? ["--allow-build=esbuild"] : ["--include=dev", "--no-audit", "--no-fund"];
-  const args = ["add", "--save-dev", "--save-exact", ...options, ...missing];
+  const args = ["add", ...ADD_OPTIONS[manager], ...missing];
   warn(`${manager} ${args.join(" ")}`);
   if (!(await runPackageManager(home, args)))
     throw new Failure(`${manager} could not install the tools. Mend the cause, and run init again.`);

@@ -38,6 +38,8 @@ export interface CallRequest {
   problem: Problem;
   part: PartNumber;
   variant: string;
+  /** Stops a solver that reports more states than this. */
+  mostStates?: number;
 }
 
 /** What to make besides the answer. None of it is timed. */

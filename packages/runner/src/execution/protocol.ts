@@ -16,20 +16,21 @@ export interface SolverSettings {
   muted: boolean;
   /** The room that `showGrid` has on standard error. */
   window: Window;
-  /** Whether the supervisor may try the first jobs itself: see supervisor/speculation.ts. */
-  speculates?: boolean;
   /** Set when the solver waits for a debugger. `module` is then the puzzle's source. */
-  debugging?: Places;
+  debugging?: Debugging;
 }
 
-/** The folders that hold the user's node_modules and Switchback's packages. */
-export interface Places {
+export interface Debugging {
+  /** The folder that holds the user's node_modules. */
   root: string;
-  tools: string;
+  /** For each source file, the file that the bundler finds for each of its imports. */
+  imports: Record<string, Record<string, string>>;
 }
 
 export interface Job {
   id: number;
+  /** Jobs with the same number may share a thread, and so the puzzle's module. */
+  instance: number;
   kind: JobKind;
   request: unknown;
   settings: SolverSettings;
@@ -47,13 +48,11 @@ export interface Fault {
 
 export type Result<Value> = { value: Value; fault?: undefined } | { value?: undefined; fault: Fault };
 
-export type ToThread =
-  | {
-      type: "job";
-      job: Job /** Jobs that the supervisor did itself, to be repeated in silence first. */;
-      replay: Job[];
-    }
-  | { type: "assist"; task: MessagePort; settings: SolverSettings };
+/** With a `task`, the thread assists the job that another thread runs. */
+export interface ToThread {
+  job: Job;
+  task?: MessagePort;
+}
 
 export type FromThread =
   | { type: "lap" }
@@ -64,7 +63,7 @@ export type FromThread =
   | { type: "delegate"; task: MessagePort }
   | { type: "done"; result: Result<unknown> };
 
-export type FromSupervisor = { id: number } & Extract<FromThread, { type: "progress" | "answer" | "read" | "done" }>;
+export type FromSupervisor = { id: number } & Exclude<FromThread, { type: "lap" | "delegate" }>;
 
 export function outOfMemory(memoryMib: number, detail = "the solver ran out of memory"): Fault {
   return { kind: "memory", message: `${detail} (the memory limit is ${memoryMib} MiB; raise it with --memory MIB)` };

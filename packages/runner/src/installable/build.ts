@@ -10,13 +10,13 @@ import {
   browserScript,
   bundle,
   commonOptions,
+  LIBRARIES,
   LOADED_ON_DEMAND,
   moduleOptions,
   runnerOptions,
 } from "../../bin/bundles.cjs";
 import { buildTypes } from "./types.ts";
 
-const LIBRARIES = ["bitset", "graph", "grid", "math", "search"];
 const FOR_PUZZLES = [...LIBRARIES, "puzzle", "pictures"];
 
 const root = process.cwd();

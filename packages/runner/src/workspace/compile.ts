@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { compileModule, compilePage } from "../../bin/compile.cjs";
+import { compileModule, compilePage, findImports } from "../../bin/compile.cjs";
 import { causeOf, Failure, Status } from "../failure.ts";
 import { type Home, toolsOf } from "./home.ts";
 import type { PuzzleEntry } from "./puzzles.ts";
@@ -12,6 +12,10 @@ export function compile(home: Home, source: string): Promise<string> {
 
 export async function compilePuzzle(home: Home, { folder, isInstalled }: PuzzleEntry): Promise<string> {
   return isInstalled ? join(folder, "module.cjs") : compile(home, join(folder, "src", "puzzle.ts"));
+}
+
+export function importsOf(home: Home, source: string): ReturnType<typeof findImports> {
+  return findImports({ root: home.root, tools: toolsOf(home) }, source).catch(fail);
 }
 
 /** The script of a puzzle's web page, if it has one. */

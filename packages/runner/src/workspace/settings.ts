@@ -21,6 +21,7 @@ interface Settings {
 
 /** A package.json, as far as commands read it. */
 export interface Manifest {
+  packageManager?: string;
   scripts?: Record<string, string>;
   dependencies?: Record<string, string>;
   devDependencies?: Record<string, string>;
@@ -41,13 +42,17 @@ export function manifestText(manifest: object, indent = "  "): string {
   return `${JSON.stringify(manifest, null, indent)}\n`;
 }
 
-/** A broken manifest has no settings, so that it does not break the other puzzles. */
 export function settingsIn(folder: string): Settings {
+  return manifestIn(folder).switchback ?? {};
+}
+
+/** A broken manifest counts as empty, so that it does not break the other puzzles. */
+export function manifestIn(folder: string): Manifest {
   const path = join(folder, "package.json");
   try {
     protect(path);
     // Trimming drops a BOM, as package managers do.
-    return JSON.parse(readFileSync(path, "utf8").trim()).switchback ?? {};
+    return JSON.parse(readFileSync(path, "utf8").trim()) ?? {};
   } catch {
     return {};
   }

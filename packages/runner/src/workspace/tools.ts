@@ -1,6 +1,7 @@
 // The other programs that commands run. Each function returns whether its program succeeded.
 import type { SpawnOptions } from "node:child_process";
 import { existsSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
 import spawn from "cross-spawn";
 import { killOnExit } from "../children.ts";
@@ -43,7 +44,7 @@ export function runVitest(
   });
 }
 
-/** Prefers the copy of npm or pnpm that ran this command, which need not be on the PATH. */
+/** Prefers the copy of the package manager that ran this command, which need not be on the PATH. */
 export function runPackageManager(home: Home, args: readonly string[]): Promise<boolean> {
   const name = packageManagerOf(home);
   const { npm_execpath = "" } = process.env;
@@ -53,8 +54,10 @@ export function runPackageManager(home: Home, args: readonly string[]): Promise<
 }
 
 function installedScript(home: Home, name: string): string {
-  const path = join(home.root, "node_modules", name);
-  if (existsSync(path)) return path;
+  // In a member of a workspace, the package may be in any folder above.
+  const folders = createRequire(join(home.root, "package.json")).resolve.paths(name) ?? [];
+  const path = folders.map((folder) => join(folder, name)).find(existsSync);
+  if (path) return path;
   throw new Failure(`${name.split("/")[0]} is not installed here: run \`${packageManagerOf(home)} install\`.`);
 }
 

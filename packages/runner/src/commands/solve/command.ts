@@ -26,9 +26,7 @@ export async function solveCommand(home: Home, args: readonly string[]): Promise
   }
   if (flags.watch && !flags.help) return (await import("./watch.ts")).watchPuzzle(home, target, flags);
 
-  // Only a thread can be held to the limits that the user gives.
-  const speculates = flags.timeout === undefined && flags.memory === undefined && !flags.profile;
-  const opening = openSession(home, target.entry, { ...flags, speculates, inspect: flags.inspect && !flags.help });
+  const opening = openSession(home, target.entry, { ...flags, inspect: flags.inspect && !flags.help });
   return withSession(opening, async (session) => {
     const { description } = session;
     if (flags.help) return showHelp(SOLVE_USAGE, SOLVE_FLAGS, description.options);

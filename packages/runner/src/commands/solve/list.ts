@@ -16,12 +16,10 @@ interface Listing {
 /** Lists every puzzle with its variants and inputs. One that does not load is listed with the reason. */
 export async function listCommand(home: Home, flags: SolveFlags): Promise<Status> {
   for (const entry of reachablePuzzles(home)) {
-    const listing = await withSession(openSession(home, entry, { muted: true, speculates: true }), listingOf).catch(
-      (error): Listing => {
-        if (!(error instanceof Failure)) throw error;
-        return { error: { message: error.message } };
-      },
-    );
+    const listing = await withSession(openSession(home, entry, { muted: true }), listingOf).catch((error): Listing => {
+      if (!(error instanceof Failure)) throw error;
+      return { error: { message: error.message } };
+    });
     print(
       flags.json
         ? JSON.stringify({ puzzle: entry.name, year: entry.year, day: entry.day, ...listing })

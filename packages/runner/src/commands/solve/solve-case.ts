@@ -91,6 +91,7 @@ export async function solvePart(
   }
 
   const options: JobOptions = {
+    scope: item.scope,
     timeoutMs: flags.timeout && flags.timeout * 1000,
     onProgress: progress.update,
     onAnswer(solved) {

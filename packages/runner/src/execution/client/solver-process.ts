@@ -1,6 +1,6 @@
-import type { ChildProcess } from "node:child_process";
+import { type ChildProcess, fork } from "node:child_process";
+import { join } from "node:path";
 import type { Counters } from "@switchback/puzzle";
-import { forkSolver } from "../../../bin/fork-solver.cjs";
 import { killOnExit } from "../../children.ts";
 import { protect } from "../../files/gate.ts";
 import type { JobKind, JobRequest, JobValue, Solved } from "../jobs.ts";
@@ -12,9 +12,10 @@ import {
   type Result,
   type SolverSettings,
 } from "../protocol.ts";
-import { supervisorIn, takeSpare } from "./spare.ts";
 
 export interface JobOptions {
+  /** Jobs of one scope may share the puzzle's module. Without one, a job gets the module fresh. */
+  scope?: symbol;
   timeoutMs?: number;
   onProgress?: (counters: Counters) => void;
   /** Hears of an answer while its solution is still being rebuilt. */
@@ -22,6 +23,7 @@ export interface JobOptions {
 }
 
 interface Pending extends JobOptions {
+  job: Job;
   resolve: (result: Result<unknown>) => void;
   reject: (reason: Error) => void;
 }
@@ -29,13 +31,13 @@ interface Pending extends JobOptions {
 /** What waiting jobs fail with when their process is closed under them. */
 export class Cancelled extends Error {}
 
-/** The command line's handle on a solver process. If the process crashes, the next job starts another. */
+/** The command line's handle on a solver process. If the process crashes or runs out of memory, another follows it. */
 export class SolverProcess {
   readonly settings: SolverSettings;
   readonly #scripts: string;
   readonly #pending = new Map<number, Pending>();
   #child: ChildProcess | undefined;
-  #nextId = 0;
+  #latest: { scope?: symbol; job?: Job } = {};
   #isClosed = false;
 
   constructor(scripts: string, settings: SolverSettings) {
@@ -49,13 +51,16 @@ export class SolverProcess {
     options: JobOptions = {},
   ): Promise<Result<JobValue<Kind>>> {
     if (this.#isClosed) return Promise.reject(new Cancelled());
-    const timeoutMs = this.settings.debugging ? undefined : options.timeoutMs;
-    const job: Job = { id: this.#nextId++, kind, request, settings: this.settings, timeoutMs };
+    const { settings } = this;
+    const { scope, job: { id = 0, instance = 0, kind: latestKind } = {} } = this.#latest;
+    // Describing a puzzle calls none of its functions, and so leaves the module fresh.
+    const isShared = latestKind === "describe" || (scope !== undefined && scope === options.scope);
+    const timeoutMs = settings.debugging ? undefined : options.timeoutMs;
+    const job: Job = { id: id + 1, instance: isShared ? instance : instance + 1, kind, request, settings, timeoutMs };
+    this.#latest = { scope: options.scope, job };
     return new Promise((resolve, reject) => {
-      this.#pending.set(job.id, { ...options, resolve: resolve as Pending["resolve"], reject });
-      this.#child ??= this.#start();
-      // A failed send means that the process died, which its `close` event reports.
-      this.#child.send(job, () => undefined);
+      this.#pending.set(job.id, { ...options, job, resolve: resolve as Pending["resolve"], reject });
+      this.#send(job);
     });
   }
 
@@ -65,24 +70,34 @@ export class SolverProcess {
     for (const { reject } of this.#pending.values()) reject(new Cancelled());
     this.#pending.clear();
     const child = this.#child;
-    if (!child?.kill("SIGKILL")) return;
-    // A benchmark must not overlap the old process's end, but a plain solve has nothing to wait for.
-    if (!this.settings.speculates) await new Promise((resolve) => child.once("exit", resolve));
-    child.unref();
-    child.channel?.unref();
+    if (child?.kill("SIGKILL")) await new Promise((resolve) => child.once("exit", resolve));
+  }
+
+  #send(job: Job): void {
+    this.#child ??= this.#start();
+    // A failed send means that the process died, which its `close` event reports.
+    this.#child.send(job, () => undefined);
   }
 
   #start(): ChildProcess {
-    const { muted } = this.settings;
-    const child = (muted ? undefined : takeSpare()) ?? forkSolver(supervisorIn(this.#scripts), muted);
+    // Solvers use no network, and loading extra certificates can triple the time that Node takes to start.
+    const { NODE_EXTRA_CA_CERTS: _certificates, ...env } = process.env;
+    // This option would overrule the heap limit that --memory gives each thread.
+    env.NODE_OPTIONS &&= env.NODE_OPTIONS.replace(/--max[-_]old[-_]space[-_]size\S*/g, "");
+    const child = fork(join(this.#scripts, "supervisor.cjs"), {
+      env,
+      execArgv: [],
+      stdio: ["ignore", "ignore", this.settings.muted ? "ignore" : "inherit", "ipc"],
+    });
     const forget = killOnExit(() => child.kill("SIGKILL"));
     const end = (fault: Fault): void => {
       forget();
-      if (this.#child === child) this.#child = undefined;
+      if (this.#child !== child) return;
+      this.#child = undefined;
       for (const { resolve } of this.#pending.values()) resolve({ fault });
       this.#pending.clear();
     };
-    child.on("message", (message: FromSupervisor) => this.#receive(message));
+    child.on("message", (message: FromSupervisor) => this.#child === child && this.#receive(message));
     child.on("error", (error) => end({ kind: "thrown", message: `the solver process failed: ${error.message}` }));
     child.on("close", (code, signal) => end(this.#crash(signal ?? `status ${code}`)));
     return child;
@@ -93,7 +108,17 @@ export class SolverProcess {
     if (message.type === "read") protect(message.path);
     else if (message.type === "progress") pending?.onProgress?.(message.counters);
     else if (message.type === "answer") pending?.onAnswer?.(message.solved);
-    else if (this.#pending.delete(message.id)) pending?.resolve(message.result);
+    else if (this.#pending.delete(message.id)) {
+      if (message.result.fault?.kind === "memory") this.#replaceProcess();
+      pending?.resolve(message.result);
+    }
+  }
+
+  /** A thread that is told to stop may go on allocating for seconds, and only a process gives all its memory back. */
+  #replaceProcess(): void {
+    this.#child?.kill("SIGKILL");
+    this.#child = undefined;
+    for (const { job } of this.#pending.values()) this.#send(job);
   }
 
   /** V8 aborts or traps when an allocation fails, and the system kills a process that it has no memory for. */

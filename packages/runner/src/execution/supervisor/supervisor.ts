@@ -1,7 +1,7 @@
-// The main thread of the solver process. Apart from a short speculation it runs no puzzle code, so it is free to hand
-// out work, to stop a thread that overruns its time or memory, and to end the process when the command line is gone.
+// The main thread of the solver process. It runs no puzzle code, so it is free to hand out work, to stop a thread that
+// overruns its time or memory, and to end the process when the command line is gone.
 import { join } from "node:path";
-import type { MessagePort, Worker } from "node:worker_threads";
+import { type MessagePort, Worker } from "node:worker_threads";
 import { MAX_STACK_MIB } from "../../limits.ts";
 import {
   type Fault,
@@ -13,10 +13,11 @@ import {
   type ToThread,
   timedOut,
 } from "../protocol.ts";
-import { Speculation } from "./speculation.ts";
 
 interface Thread {
   worker: Worker;
+  /** Which instance of the puzzle's module it holds. */
+  instance: number;
   /** The job that the thread runs or assists; none while it is idle. */
   job?: Job;
   isAssisting?: boolean;
@@ -24,6 +25,8 @@ interface Thread {
 }
 
 const MEMORY_CHECK_MS = 50;
+/** A thread in the middle of a long native call cannot be interrupted. */
+const ENDING_PATIENCE_MS = 1000;
 /** Solvers that count their own memory should reach their limit first, so the backstop allows for garbage and Node. */
 const GARBAGE_ALLOWANCE = 1.25;
 const RUNTIME_MIB = 128;
@@ -32,15 +35,13 @@ const CODE_MIB = 32;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 const threads = new Set<Thread>();
-/** A thread takes about as long to start as this process took, so a solve that needs one loses at most that much. */
-const speculation = new Speculation(process.uptime() * 1000);
+/** While a stopped thread still holds its memory no job starts, since it would be blamed for that memory. */
+let threadsEnding = 0;
 const waitingJobs: Job[] = [];
 let waitingAssists: { job: Job; task: MessagePort }[] = [];
 
 process.on("message", (job: Job) => {
-  const result = speculation.attempt(job);
-  if (result) finish(job, result);
-  else waitingJobs.push(job);
+  waitingJobs.push(job);
   handOutWork();
 });
 // An orderly exit would wait for threads that may never stop.
@@ -59,26 +60,26 @@ function handOutWork(): void {
     if (!assist) waitingJobs.shift();
     thread.job = job;
     thread.isAssisting = assist !== undefined;
-    const message: ToThread = assist
-      ? { type: "assist", task: assist.task, settings: job.settings }
-      : { type: "job", job, replay: speculation.takeDone() };
+    const message: ToThread = { job, task: assist?.task };
     thread.worker.postMessage(message, assist ? [assist.task] : []);
   }
 }
 
-function freeThread({ settings }: Job): Thread | undefined {
+/** A fresh instance of the module is a new thread, which also has its own globals, prototypes and npm packages. */
+function freeThread(job: Job): Thread | undefined {
+  for (const thread of threads) if (!thread.job && thread.instance !== job.instance) void end(thread);
+  if (threadsEnding > 0) return undefined;
   const idle = [...threads].find((thread) => !thread.job);
-  return idle ?? (threads.size < settings.threads ? startThread(settings.memoryMib) : undefined);
+  return idle ?? (threads.size < job.settings.threads ? startThread(job) : undefined);
 }
 
-function startThread(memoryMib: number): Thread {
+function startThread({ instance, settings: { memoryMib } }: Job): Thread {
   const resourceLimits = {
     maxOldGenerationSizeMb: Math.max(memoryMib, 32),
     stackSizeMb: Math.min(Math.max(memoryMib / 32, 4), MAX_STACK_MIB),
     codeRangeSizeMb: CODE_MIB,
   };
-  const { Worker } = process.getBuiltinModule("node:worker_threads");
-  const thread: Thread = { worker: new Worker(join(__dirname, "thread.cjs"), { resourceLimits }) };
+  const thread: Thread = { worker: new Worker(join(__dirname, "thread.cjs"), { resourceLimits }), instance };
   threads.add(thread);
   thread.worker.on("message", (message: FromThread) => receive(thread, message));
   thread.worker.on("error", (error: NodeJS.ErrnoException) => {
@@ -93,10 +94,9 @@ function receive(thread: Thread, message: FromThread): void {
   const { job } = thread;
   if (!job) return;
   if (message.type === "lap") restartDeadline(thread, job);
-  else if (message.type === "progress" || message.type === "answer" || message.type === "read")
-    send({ id: job.id, ...message });
   else if (message.type === "delegate") waitingAssists.push({ job, task: message.task });
-  else if (thread.isAssisting && message.result.fault) void stop(job, message.result.fault);
+  else if (message.type !== "done") send({ id: job.id, ...message });
+  else if (thread.isAssisting && message.result.fault) stop(job, message.result.fault);
   else {
     clearTimeout(thread.deadline);
     thread.job = undefined;
@@ -116,35 +116,32 @@ function checkMemory(): void {
   const jobs = new Set([...threads].flatMap((thread) => thread.job ?? []));
   const allowedMib = [...jobs].reduce((sum, job) => sum + job.settings.memoryMib * GARBAGE_ALLOWANCE + RUNTIME_MIB, 0);
   if (jobs.size === 0 || process.memoryUsage.rss() <= allowedMib * 2 ** 20) return;
-  for (const job of jobs) void stop(job, outOfMemory(job.settings.memoryMib));
+  for (const job of jobs) stop(job, outOfMemory(job.settings.memoryMib));
 }
 
 function lose(thread: Thread, fault: Fault): void {
-  if (thread.job) void stop(thread.job, fault);
+  if (thread.job) stop(thread.job, fault);
   threads.delete(thread);
 }
 
-/** Ends every thread that works on a job, and waits for their memory so that the next job is not blamed for it. */
-async function stop(job: Job, fault: Fault): Promise<void> {
-  const working = [...threads].filter((thread) => thread.job === job);
-  dropAssists(job);
-  for (const thread of working) {
-    clearTimeout(thread.deadline);
-    thread.job = undefined;
-    threads.delete(thread);
-  }
-  const patience = new Promise((resolve) => setTimeout(resolve, 1000));
-  await Promise.race([Promise.all(working.map(({ worker }) => worker.terminate())), patience]);
+/** Ends every thread that works on a job. */
+function stop(job: Job, fault: Fault): void {
+  for (const thread of threads) if (thread.job === job) void end(thread);
   finish(job, { fault });
+}
+
+async function end(thread: Thread): Promise<void> {
+  clearTimeout(thread.deadline);
+  thread.job = undefined;
+  threads.delete(thread);
+  threadsEnding++;
+  await Promise.race([thread.worker.terminate(), new Promise((resolve) => setTimeout(resolve, ENDING_PATIENCE_MS))]);
+  threadsEnding--;
   handOutWork();
 }
 
 function finish(job: Job, result: Result<unknown>): void {
-  dropAssists(job);
   send({ id: job.id, type: "done", result });
-}
-
-function dropAssists(job: Job): void {
   for (const assist of waitingAssists) if (assist.job === job) assist.task.close();
   waitingAssists = waitingAssists.filter((assist) => assist.job !== job);
 }

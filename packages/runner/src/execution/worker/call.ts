@@ -1,10 +1,10 @@
 import { type Counters, type Ladder, type Puzzle, UNSOLVED } from "@switchback/puzzle";
 import { plainAnswer, WrongResult } from "../../answers/answer.ts";
+import { MIB } from "../../limits.ts";
 import type { CallRequest, Solved } from "../jobs.ts";
 import { ladderOf } from "./describe.ts";
 import type { Host } from "./host.ts";
 import { located, type Parser, parserFor } from "./parsing.ts";
-import { andThen, type MaybePromise } from "./promises.ts";
 
 /** One timed run from an input's text to its answer. */
 export interface Call {
@@ -18,31 +18,42 @@ export interface Call {
 export interface Caller {
   ladder: Ladder<unknown>;
   parser: Parser;
-  call(): MaybePromise<Call>;
+  call(): Promise<Call>;
 }
 
 /** The one way that a variant is run and timed, by `solve` and `bench` alike. */
-export function callerFor(host: Host, { problem, part, variant }: CallRequest): Caller {
+export function callerFor(host: Host, { problem, part, variant, mostStates }: CallRequest): Caller {
   const puzzle = host.subject as Puzzle;
   const ladder = ladderOf(puzzle, part);
   const [{ solve }] = ladder.variants.filter(({ name }) => name === variant);
   const parser = parserFor(host, problem, part);
+  const { memoryMib, threads } = host.settings;
 
-  const locate = (error: unknown): unknown =>
-    (error as NodeJS.ErrnoException | undefined)?.code === "BAD_INPUT" ? located(error, problem) : error;
-
-  function call(): MaybePromise<Call> {
-    const stats = {};
-    const context = host.context(part, parser.params, stats);
+  async function call(): Promise<Call> {
+    const stats: Record<string, number> = {};
+    function report(counters: Counters): void {
+      host.showProgress(Object.assign(stats, counters));
+      if (mostStates && stats.states > mostStates)
+        throw Object.assign(new Error(`it needs more than ${mostStates} states`), { code: "STATES_LIMIT" });
+    }
+    const context = {
+      part,
+      params: parser.params,
+      memoryLimit: memoryMib * MIB,
+      threads,
+      delegate: host.delegate,
+      report,
+    };
     const startedAt = performance.now();
-    return andThen(parser.parse, (input) => {
-      const parsedAt = performance.now();
-      const finish = (outcome: unknown): Call => {
-        const ms = performance.now() - parsedAt;
-        return { input, outcome, parseMs: parsedAt - startedAt - parser.takeReadingMs(), ms, stats };
-      };
-      return andThen(() => solve(input, context), finish, locate);
-    });
+    const input = await parser.parse();
+    const parsedAt = performance.now();
+    try {
+      const outcome = await solve(input, context);
+      const ms = performance.now() - parsedAt;
+      return { input, outcome, parseMs: parsedAt - startedAt - parser.takeReadingMs(), ms, stats };
+    } catch (error) {
+      throw (error as NodeJS.ErrnoException | undefined)?.code === "BAD_INPUT" ? located(error, problem) : error;
+    }
   }
 
   return { ladder, parser, call };

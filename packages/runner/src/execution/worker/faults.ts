@@ -12,6 +12,7 @@ export function faultOf(thrown: unknown, { memoryMib, module }: SolverSettings):
   if (code === "BAD_INPUT") return { kind: "input", message };
   if (code === "DECLINED") return { kind: "declined", message };
   if (code === "SIZE_LIMIT" || code === "WORK_LIMIT") return { kind: "size", message };
+  if (code === "STATES_LIMIT") return { kind: "time", message };
   if (code === "MEMORY_LIMIT") return outOfMemory(memoryMib, message);
   if (thrown instanceof RangeError) {
     if (/allocation failed/i.test(message)) return outOfMemory(memoryMib);

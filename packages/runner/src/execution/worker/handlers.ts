@@ -5,10 +5,11 @@ import { describe } from "./describe.ts";
 import type { Host } from "./host.ts";
 import { type Benchmark, measureContender, measureVariant } from "./measure-job.ts";
 import { parserFor } from "./parsing.ts";
-import { andThen, type MaybePromise } from "./promises.ts";
 import { solveJob } from "./solve-job.ts";
 
-type Handlers = { [Kind in JobKind]: (host: Host, request: JobRequest<Kind>) => MaybePromise<JobValue<Kind>> };
+type Handlers = {
+  [Kind in JobKind]: (host: Host, request: JobRequest<Kind>) => JobValue<Kind> | Promise<JobValue<Kind>>;
+};
 
 const puzzleOf = (host: Host): Puzzle => host.subject as Puzzle;
 
@@ -18,9 +19,10 @@ const handlers: Handlers = {
   isInline: (host, argument) => puzzleOf(host).isInline?.(argument) ?? false,
   generate: (host, request) => puzzleOf(host).generate?.(seededRandom(request.seed), request) ?? "",
   sample: (host, seed) => puzzleOf(host).sample?.(seededRandom(seed)) ?? "",
-  parse(host, problem) {
+  async parse(host, problem) {
     const parser = parserFor(host, problem, 1);
-    return andThen(parser.parse, parser.companions);
+    await parser.parse();
+    return parser.companions();
   },
   solve: solveJob,
   measureVariant,
@@ -31,6 +33,6 @@ const handlers: Handlers = {
   measureContender,
 };
 
-export function runJob(host: Host, { kind, request }: Job): MaybePromise<unknown> {
+export function runJob(host: Host, { kind, request }: Job): unknown {
   return handlers[kind](host, request as never);
 }

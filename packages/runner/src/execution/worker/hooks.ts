@@ -1,52 +1,41 @@
-// Node's module hooks for debugging.ts. They find imports as the bundler does, and strip the types of one file at a time.
+// Node's module hooks for debugging.ts. They follow the bundler's imports, and strip the types of one file at a time.
 import { readFileSync } from "node:fs";
-import { createRequire, type InitializeHook, type LoadHook, type ResolveHook } from "node:module";
-import { dirname, extname, join } from "node:path";
+import { createRequire } from "node:module";
+import { extname, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import type { BuildOptions, Loader } from "esbuild";
-import { commonOptions } from "../../../bin/bundles.cjs";
-import type { Places } from "../protocol.ts";
+import type { Loader } from "esbuild";
+import type { Debugging } from "../protocol.ts";
+
+type Next = (name: string, context: object) => unknown;
+
+const LOADERS: Record<string, Loader> = { ".ts": "ts", ".mts": "ts", ".json": "json", ".css": "text", ".html": "text" };
 
 let esbuild: typeof import("esbuild");
-let options: BuildOptions;
+let imports: Debugging["imports"];
 
-export const initialize: InitializeHook<Places> = (places) => {
-  esbuild = createRequire(join(places.root, "package.json"))("esbuild");
-  options = commonOptions(places);
-};
+export function initialize(debugging: Debugging): void {
+  esbuild = createRequire(join(debugging.root, "package.json"))("esbuild");
+  imports = debugging.imports;
+}
 
-export const resolve: ResolveHook = async (specifier, context, next) => {
-  const isOurs = /^(\.|@switchback\/)/.test(specifier) && context.parentURL?.endsWith(".ts");
-  if (!isOurs) return next(specifier, context);
-  let path = specifier;
-  const resolveDir = dirname(fileURLToPath(context.parentURL ?? ""));
-  await esbuild.build({
-    ...options,
-    write: false,
-    plugins: [
-      {
-        name: "resolve",
-        setup: (build) =>
-          build.onStart(async () => {
-            ({ path } = await build.resolve(specifier, { kind: "import-statement", resolveDir }));
-          }),
-      },
-    ],
-  });
-  return { url: pathToFileURL(path).href, shortCircuit: true };
-};
+const pathOf = (url = ""): string => (url.startsWith("file:") ? fileURLToPath(url) : "");
 
-export const load: LoadHook = async (url, context, next) => {
-  const loaders: Record<string, Loader> = { ...options.loader, ".ts": "ts", ".json": "json" };
-  const loader = url.startsWith("file:") && loaders[extname(url)];
-  if (!loader) return next(url, context);
-  const { code } = await esbuild.transform(readFileSync(new URL(url)), {
+export function resolve(specifier: string, context: { parentURL?: string }, next: Next): unknown {
+  const path = imports[pathOf(context.parentURL)]?.[specifier];
+  return next(path ? pathToFileURL(path).href : specifier, context);
+}
+
+export function load(url: string, context: { conditions?: Iterable<string> }, next: Next): unknown {
+  const loader = LOADERS[extname(pathOf(url))];
+  // On newer Nodes a `require` comes here too, and needs no help.
+  if (!loader || [...(context.conditions ?? [])].includes("require")) return next(url, context);
+  const { code } = esbuild.transformSync(readFileSync(new URL(url)), {
     loader,
     // With a format, esbuild would rename variables that shadow others.
     format: loader === "ts" ? undefined : "esm",
-    target: options.target,
+    target: "node20",
     sourcefile: url,
     sourcemap: "inline",
   });
   return { format: "module", source: code, shortCircuit: true };
-};
+}

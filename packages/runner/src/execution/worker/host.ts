@@ -1,5 +1,5 @@
-import type { MessagePort } from "node:worker_threads";
-import type { Context, Counters } from "@switchback/puzzle";
+import { MessageChannel, type MessagePort } from "node:worker_threads";
+import type { Counters } from "@switchback/puzzle";
 import type { Solved } from "../jobs.ts";
 import type { FromThread, SolverSettings } from "../protocol.ts";
 
@@ -14,8 +14,9 @@ export interface Host {
   announce(solved: Solved): void;
   /** Tells the command line of a file that an input refers to, so that no output replaces it. */
   protect(path: string): void;
-  /** A context for one call of a solver, which reports into `counters`. */
-  context(part: Context["part"], params: unknown, counters: Record<string, number>): Context;
+  showProgress(counters: Counters): void;
+  /** Has another thread assist, if the job may use one. */
+  delegate(task: unknown): void;
 }
 
 const PROGRESS_INTERVAL_MS = 100;
@@ -34,7 +35,7 @@ export function hostFor(subject: unknown, settings: SolverSettings, send: Send):
 
   function delegate(task: unknown): void {
     if (settings.threads === 1) return;
-    const { port1, port2 } = new (process.getBuiltinModule("node:worker_threads").MessageChannel)();
+    const { port1, port2 } = new MessageChannel();
     port1.postMessage(task);
     send({ type: "delegate", task: port2 }, [port2]);
     port1.close();
@@ -46,13 +47,7 @@ export function hostFor(subject: unknown, settings: SolverSettings, send: Send):
     lap: () => send({ type: "lap" }),
     announce: (solved) => send({ type: "answer", solved }),
     protect: (path) => send({ type: "read", path }),
-    context: (part, params, counters) => ({
-      part,
-      params,
-      memoryLimit: settings.memoryMib * 2 ** 20,
-      threads: settings.threads,
-      report: (latest) => showProgress(Object.assign(counters, latest)),
-      delegate,
-    }),
+    showProgress,
+    delegate,
   };
 }

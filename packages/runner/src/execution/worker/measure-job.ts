@@ -4,7 +4,6 @@ import { sameAnswer, WrongResult } from "../../answers/answer.ts";
 import type { CallRequest, Round, Sampling } from "../jobs.ts";
 import { answerOf, type Call, callerFor, checkedSolution } from "./call.ts";
 import type { Host } from "./host.ts";
-import type { MaybePromise } from "./promises.ts";
 
 /** The default export of a shared package's `bench/*.bench.ts`. */
 export interface Benchmark {
@@ -44,7 +43,7 @@ export function measureContender(host: Host, request: { contender: number } & Sa
 /** Each call times itself, so awaiting it adds nothing to its time. */
 async function sample(
   host: Host,
-  call: () => MaybePromise<Call>,
+  call: () => Call | Promise<Call>,
   sampling: Sampling,
   verify?: (last: Call) => void,
 ): Promise<Round> {

@@ -9,11 +9,10 @@ import { displayPath } from "../../files/paths.ts";
 import type { Problem } from "../jobs.ts";
 import { ladderOf } from "./describe.ts";
 import type { Host } from "./host.ts";
-import { andThen, type MaybePromise } from "./promises.ts";
 
 export interface Parser {
   params: unknown;
-  parse(): MaybePromise<unknown>;
+  parse(): Promise<unknown>;
   /** The time spent on the disk since the last call, which is no work of the puzzle's. */
   takeReadingMs(): number;
   /** The texts of the other files that parsing read. */
@@ -43,20 +42,17 @@ export function parserFor(host: Host, problem: Problem, part: PartNumber): Parse
     return files.get(name)?.text;
   }
 
-  function locate(error: unknown): unknown {
-    const file = (error as Partial<ParseError> | undefined)?.file;
-    return located(error, (file !== undefined && files.get(file)) || problem);
-  }
-
   const context: ParseContext = { params, options: problem.options, readFile };
   return {
     params,
-    parse: () =>
-      andThen(
-        () => puzzle.parse(problem.text, context),
-        (input) => input,
-        locate,
-      ),
+    async parse() {
+      try {
+        return await puzzle.parse(problem.text, context);
+      } catch (error) {
+        const file = (error as Partial<ParseError> | undefined)?.file;
+        throw located(error, (file !== undefined && files.get(file)) || problem);
+      }
+    },
     takeReadingMs() {
       const taken = readingMs;
       readingMs = 0;

@@ -10,18 +10,23 @@ const VIEWER = Symbol.for("switchback.viewer");
 
 /** Sends a solver's prints to standard error, or nowhere. A worker's own streams would hold them until it is idle. */
 export function routePrints({ muted, window }: SolverSettings): void {
-  for (const stream of [process.stdout, process.stderr]) stream.write = muted ? () => true : writeNow;
+  for (const stream of [process.stdout, process.stderr]) {
+    stream._writev = undefined;
+    stream._write = (chunk, encoding, done) => {
+      if (!muted) writeNow(Buffer.from(chunk, encoding));
+      done();
+    };
+  }
   if (muted) for (const method of CONSOLE_METHODS) console[method] = () => undefined;
   else Object.assign(globalThis, { [VIEWER]: (picture: Picture) => view(picture, window) });
 }
 
 function view(picture: Picture, window: SolverSettings["window"]): void {
   const { drawInTerminal }: typeof import("../../drawing.ts") = require(join(__dirname, "drawing.cjs"));
-  writeNow(`${drawInTerminal(picture, window)}\n`);
+  writeNow(Buffer.from(`${drawInTerminal(picture, window)}\n`));
 }
 
-function writeNow(chunk: string | Uint8Array): boolean {
-  const bytes = Buffer.from(chunk);
+function writeNow(bytes: Uint8Array): void {
   for (let written = 0; written < bytes.length; ) {
     try {
       written += writeSync(2, bytes, written);
@@ -30,5 +35,4 @@ function writeNow(chunk: string | Uint8Array): boolean {
       if ((error as NodeJS.ErrnoException).code !== "EAGAIN") break;
     }
   }
-  return true;
 }

@@ -3,28 +3,25 @@ import { WrongResult } from "../../answers/answer.ts";
 import type { CallRequest, Extras, Solved } from "../jobs.ts";
 import { answerOf, type Call, type Caller, callerFor, checkedSolution } from "./call.ts";
 import type { Host } from "./host.ts";
-import { andThen, type MaybePromise } from "./promises.ts";
 import { sourceProfile } from "./source-map.ts";
 
 const PROFILE_INTERVAL_MICROSECONDS = 100;
 
-export function solveJob(host: Host, request: CallRequest & { extras: Extras }): MaybePromise<Solved> {
+export async function solveJob(host: Host, request: CallRequest & { extras: Extras }): Promise<Solved> {
   const { extras } = request;
   const caller = callerFor(host, request);
   const stopProfiler = extras.profile ? startProfiler(host.settings.module) : undefined;
-  return andThen(caller.call, (call) => {
-    const profileJson = stopProfiler?.();
-    host.lap();
-    const { parseMs, ms, stats } = call;
-    const solved = { ...answerOf(call), parseMs, ms, stats, companions: caller.parser.companions() };
-    const { explain } = caller.ladder;
-    const needsSolution =
-      (explain && solved.explanation === undefined) || extras.solution || extras.picture || extras.file || extras.audit;
-    if (!needsSolution) return { ...solved, profileJson };
-    host.announce(solved);
-    const finish = (): Solved => ({ ...withSolution(solved, call, caller, extras), profileJson });
-    return extras.audit ? auditInput(call, caller).then(finish) : finish();
-  });
+  const call = await caller.call();
+  const profileJson = stopProfiler?.();
+  host.lap();
+  const { parseMs, ms, stats } = call;
+  const solved = { ...answerOf(call), parseMs, ms, stats, companions: caller.parser.companions() };
+  const needsExplanation = caller.ladder.explain && solved.explanation === undefined;
+  const needsSolution = needsExplanation || extras.solution || extras.picture || extras.file || extras.audit;
+  if (!needsSolution) return { ...solved, profileJson };
+  host.announce(solved);
+  if (extras.audit) await auditInput(call, caller);
+  return { ...withSolution(solved, call, caller, extras), profileJson };
 }
 
 function withSolution(solved: Solved, call: Call, { ladder }: Caller, extras: Extras): Solved {

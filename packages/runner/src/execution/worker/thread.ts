@@ -26,21 +26,16 @@ supervisor.on("message", async (message: ToThread): Promise<void> => {
   if (Math.abs(process.memoryUsage.rss() - memoryBefore) > GARBAGE_WORTH_COLLECTING) collectGarbage();
 });
 
-async function attempt(message: ToThread): Promise<Result<unknown>> {
-  const settings = message.type === "job" ? message.job.settings : message.settings;
+async function attempt({ job, task }: ToThread): Promise<Result<unknown>> {
+  const { settings } = job;
   try {
-    // Only the first job answers for the time that loading takes.
-    if (message.type === "job" && message.job.kind === "describe") send({ type: "lap" });
+    // Only this job answers for the time that loading takes.
+    if (job.kind === "describe") send({ type: "lap" });
     loading ??= load(settings);
     const subject = ((await loading) as { default: unknown }).default;
-    if (message.type === "assist") return { value: assist(subject as Puzzle, message.task) };
-    for (const job of message.replay)
-      runJob(
-        hostFor(subject, settings, () => undefined),
-        job,
-      );
+    if (task) return { value: assist(subject as Puzzle, task) };
     send({ type: "lap" });
-    return { value: await runJob(hostFor(subject, settings, send), message.job) };
+    return { value: await runJob(hostFor(subject, settings, send), job) };
   } catch (error) {
     return { fault: faultOf(error, settings) };
   }

@@ -1,0 +1,137 @@
+// A solver gives one answer, however it is run.
+import { symlinkSync } from "node:fs";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { attach } from "./debugger.fixture.ts";
+import { answersOf, sandbox } from "./sandbox.fixture.ts";
+
+const box = sandbox();
+const INPUT = "a,aa\naa";
+
+/** Each is a prelude, an expression over the input's two lines, and its value for the real input. */
+const AWKWARD = {
+  memo: [
+    `let pieces = [];
+     const ways = memoize((word) =>
+       word === "" ? 1 : pieces.reduce((sum, piece) => sum + (word.startsWith(piece) ? ways(word.slice(piece.length)) : 0), 0));`,
+    '(pieces = list.split(","), ways(word))',
+    2,
+  ],
+  variable: ["let first;", "(first ??= list.length)", 4],
+  global: ["", "(globalThis.first ??= list.length)", 4],
+  prototype: ['Object.defineProperty(Array.prototype, "size", { get() { return this.length; } });', "[1, 2].size", 2],
+  names: [
+    "",
+    "[process, console, setTimeout, require].map((each) => typeof each).join(' ')",
+    "object object function function",
+  ],
+  recursion: [
+    "const depth = (n) => (n === 0 ? 0 : depth(n - 1) + 1); function deep() { try { return depth(30_000); } catch { return -1; } }",
+    "deep()",
+    30_000,
+  ],
+  promise: ["", "await new Promise((resolve) => setTimeout(resolve, 1, 5))", 5],
+  print: ["", 'await new Promise((resolve) => process.stdout.write("6869", "hex", () => resolve(6)))', 6],
+  spellings: [
+    'import { parseGrid } from "@switchback/grid"; import { ValueSet } from "switchback/search";',
+    "new ValueSet([parseGrid(word), parseGrid(word)]).size",
+    1,
+  ],
+  alias: ['import { seven } from "~/seven";', "seven", 7],
+};
+
+describe("an awkward puzzle", () => {
+  const column = (index) => Object.values(AWKWARD).map((each) => each[index]);
+  const expected = column(2).join();
+  const prelude = ['import { memoize } from "@switchback/search";', ...column(0)].join("\n");
+  const fields = `examples: [{ name: "example" }], parse: lines, part1: async ([list, word]) => [${column(1)}].join()`;
+  box.puzzle("awkward", fields, { prelude, inputs: { "example.txt": "a\naa", "private/input.txt": INPUT } });
+  box.write("puzzles/awkward/tsconfig.json", '{ "compilerOptions": { "paths": { "~/*": ["./src/*"] } } }');
+  box.write("puzzles/awkward/src/seven.ts", "export const seven = 7;");
+
+  test.each(["", " example input", " --profile", " --threads 1 --timeout 60 --memory 512"])(
+    "by solve%s",
+    async (more) => {
+      expect(answersOf(await box.run(`solve awkward${more} --json`)).at(-1)).toBe(expected);
+    },
+  );
+
+  test("under --watch, after the example", async () => {
+    const run = box.start("solve awkward --watch");
+    onTestFinished(() => void run.child.kill());
+    await run.prints("Waiting for a change");
+    expect(run.stdout).toContain(expected);
+    expect(run.stderr).toContain("hihi");
+  });
+
+  test("under --inspect, with no warning", async () => {
+    const run = box.start("solve awkward --inspect --json");
+    await attach(run);
+    expect(answersOf(await run.ended)).toEqual([expected]);
+    expect(run.stderr).not.toContain("Warning");
+  });
+
+  test("by bench", async () => {
+    const { records } = await box.run("bench awkward example input --budget 0.1 --timeout 60 --json");
+    expect(records[1].answer).toBe(expected);
+  });
+
+  test("in its tests", async () => {
+    await box.run("solve awkward --record");
+    box.write("puzzles/awkward/src/puzzle.test.ts", box.read("packages/runner/template/puzzle/src/puzzle.test.ts"));
+    const { stdout } = await box.run("test", { cwd: box.path("puzzles/awkward") });
+    expect(stdout).toMatch(/^2 passed, 0 failed$/m);
+  });
+});
+
+test("the parts of an input share the module, and so do its positions", async () => {
+  const split = "split: (text) => lines(text).map((line, index) => ({ text: line, line: index + 1 }))";
+  box.puzzle("counter", `${split}, parse: String, part1: () => ++calls, part2: () => ++calls`, {
+    prelude: "let calls = 0;",
+    inputs: { "one.txt": "a\nb", "other.txt": "c" },
+  });
+  expect(answersOf(await box.run("solve counter one other --json"))).toEqual([1, 2, 3, 4, 1, 2]);
+});
+
+test("a part that runs out of memory costs the next part nothing", async () => {
+  box.puzzle("hoarder", "parse: String, part1() { for (let i = 0, all = []; ; i++) all.push({ i }); }, part2: () => 7");
+  const { records } = await box.run("solve hoarder - --memory 256 --json", { input: "x" });
+  expect(records[0].parts).toMatchObject([{ error: { message: expect.stringContaining("memory") } }, { answer: 7 }]);
+});
+
+describe("a build follows", () => {
+  const paths = (file) => JSON.stringify({ compilerOptions: { paths: { value: [`./${file}`] } } });
+  const imports = (file) => JSON.stringify({ imports: { "#value": `./${file}` } });
+  function link(target, path) {
+    box.remove(path);
+    symlinkSync(target, box.path(path));
+  }
+
+  // Each gives the import, and a step that makes it mean the file `one.ts` or `two.ts`.
+  test.each([
+    ["an alias in tsconfig.json", "value", (at, file) => box.write(`${at}/tsconfig.json`, paths(file))],
+    [
+      "a file that tsconfig.json extends",
+      "value",
+      (at, file) => {
+        if (file === "one.ts") box.write(`${at}/tsconfig.json`, '{ /* A comment. */ "extends": ["./base"] }');
+        box.write(`${at}/base.json`, paths(file));
+      },
+    ],
+    ["the imports in package.json", "#value", (at, file) => box.write(`${at}/package.json`, imports(file))],
+    ["a link", "../links/value.ts", (at, file) => link(`../${file}`, `${at}/links/value.ts`)],
+    [
+      "a new file that comes before the old",
+      "./value",
+      (at, file) => box.write(`${at}/src/value${file === "one.ts" ? "/index.ts" : ".ts"}`, box.read(`${at}/${file}`)),
+    ],
+  ])("%s", async (what, specifier, point) => {
+    const name = what.replace(/\W+/g, "-");
+    box.puzzle(name, "parse: String, part1: () => value", { prelude: `import { value } from "${specifier}";` });
+    box.write(`puzzles/${name}/links/.keep`, "");
+    for (const value of ["one", "two"]) box.write(`puzzles/${name}/${value}.ts`, `export const value = "${value}";`);
+    for (const value of ["one", "two"]) {
+      point(`puzzles/${name}`, `${value}.ts`);
+      expect(answersOf(await box.run(`solve ${name} - --json`, { input: "x" }))).toEqual([value]);
+    }
+  });
+});
