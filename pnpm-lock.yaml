@@ -776,9 +776,6 @@ importers:
       '@switchback/puzzle':
         specifier: workspace:*
         version: link:../../packages/puzzle
-      '@switchback/search':
-        specifier: workspace:*
-        version: link:../../packages/search
       es-toolkit:
         specifier: 'catalog:'
         version: 1.54.0

@@ -10,7 +10,7 @@ export default definePuzzle({
   part1: {
     variants: [
       { name: "minimum-cut", idea: "Find the lightest cut anywhere.", solve: byMinimumCut },
-      { name: "one-flow", idea: "Send one flow between components that are far apart.", solve: byOneFlow },
+      { name: "one-flow", idea: "Find the cut and rule out others in one pass, with one flow.", solve: byOneFlow },
     ],
   },
   examples: [{ part1: 35 }],

@@ -27,6 +27,8 @@ export function parseWiring(text: string): Wiring {
   return Graph.fromAdjacency(lists);
 }
 
-/** The answer, given the components on one side of the cut. */
-export const productOfSides = (wiring: Wiring, side: number[]): number =>
-  side.length * (wiring.nodes.length - side.length);
+/** The answer, given the number of components on one side of the cut. */
+export const productOfSides = (wiring: Wiring, side: number): number => side * (wiring.nodes.length - side);
+
+export const severalCuts = (): ParseError =>
+  new ParseError("more than one cut of three wires splits the components, so there is no one answer");

@@ -1,31 +1,72 @@
-// The puzzle promises a single cut of three wires. The maximum flow between two components is three if the cut parts
-// them, and more if it does not. So one flow between the right pair finds the cut, and the components furthest from
-// each other are most likely such a pair. If they are not, the next furthest is tried, and so on through all of them.
+// Every cut has a first component that is not on the side of component 0, and parts it from all the earlier ones. So
+// each component in turn sends a unit along up to four paths to the earlier ones, as in the algorithm of Hao and Orlin.
+// All share one flow: what runs between earlier components changes the capacity of no later cut.
+//
+// The cut is where only three paths exist, and lies around what the fourth search reached. It is the only one if no
+// other component has so few, and if the flow fills no cut further out. Such a cut would enclose the far end of one of
+// the three wires, and leave it no path.
 
-import { maximumFlow } from "@switchback/graph";
 import type { Context } from "@switchback/puzzle";
-import { Frontier } from "@switchback/search";
-import { productOfSides, WIRES_TO_CUT, type Wiring } from "../wiring.ts";
+import { productOfSides, severalCuts, WIRES_TO_CUT, type Wiring } from "../wiring.ts";
+
+const NONE = -1;
 
 export function byOneFlow(wiring: Wiring, { report }: Context): number | undefined {
-  const { nodes } = wiring;
-  const [source] = furthestFirst(wiring, 0);
-  const sinks = furthestFirst(wiring, source);
-  for (let flows = 1; flows < sinks.length && sinks.length === nodes.length; flows++) {
-    const { value, sourceSide } = maximumFlow(wiring, nodes[source], nodes[sinks[flows - 1]]);
-    report({ flows });
-    if (value <= WIRES_TO_CUT) return value === WIRES_TO_CUT ? productOfSides(wiring, sourceSide) : undefined;
-  }
-  return undefined;
-}
+  const { firstArc, targets, edgeIds } = wiring.adjacency();
+  const count = wiring.nodes.length;
+  const flowsInto = new Int32Array(wiring.edgeCount).fill(NONE);
+  const [queue, parents, parentEdges, reachedIn] = Array.from({ length: 4 }, () => new Int32Array(count));
+  let searches = 0;
+  let reached = 0;
 
-function furthestFirst(wiring: Wiring, start: number): number[] {
-  const { firstArc, targets } = wiring.adjacency();
-  const frontier = new Frontier({ size: wiring.nodes.length, start });
-  const order: number[] = [];
-  for (const node of frontier) {
-    order.push(node);
-    for (let arc = firstArc[node]; arc < firstArc[node + 1]; arc++) frontier.add(targets[arc]);
+  /** Searches breadth first, along wires with room, for a component before `source`. */
+  function findEarlier(start: number, source: number): number {
+    reachedIn[start] = ++searches;
+    queue[0] = start;
+    reached = 1;
+    for (let head = 0; head < reached; head++) {
+      const from = queue[head];
+      for (let arc = firstArc[from]; arc < firstArc[from + 1]; arc++) {
+        const to = targets[arc];
+        if (reachedIn[to] === searches || flowsInto[edgeIds[arc]] === to) continue;
+        reachedIn[to] = searches;
+        parents[to] = from;
+        parentEdges[to] = edgeIds[arc];
+        if (to < source) return to;
+        queue[reached++] = to;
+      }
+    }
+    return NONE;
   }
-  return order.reverse();
+
+  function augment(source: number): boolean {
+    const end = findEarlier(source, source);
+    for (let to = end; to !== NONE && to !== source; to = parents[to])
+      flowsInto[parentEdges[to]] = flowsInto[parentEdges[to]] === NONE ? to : NONE;
+    return end !== NONE;
+  }
+
+  function hasCutFurtherOut(source: number): boolean {
+    const farEnds: number[] = [];
+    for (const from of queue.subarray(0, reached)) {
+      for (let arc = firstArc[from]; arc < firstArc[from + 1]; arc++)
+        if (reachedIn[targets[arc]] !== searches) farEnds.push(targets[arc]);
+    }
+    return farEnds.some((end) => end > source && findEarlier(end, source) === NONE);
+  }
+
+  let answer: number | undefined;
+  let hasSeveral = false;
+  for (let source = 1; source < count; source++) {
+    let paths = 0;
+    while (paths <= WIRES_TO_CUT && augment(source)) paths++;
+    if (paths < WIRES_TO_CUT) return undefined;
+    if (paths > WIRES_TO_CUT) continue;
+    hasSeveral = answer !== undefined;
+    answer = productOfSides(wiring, reached);
+    hasSeveral ||= hasCutFurtherOut(source);
+  }
+  report({ searches });
+  if (hasSeveral) throw severalCuts();
+  return answer;
 }
