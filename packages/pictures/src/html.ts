@@ -1,6 +1,6 @@
 import type { Picture } from "@switchback/puzzle";
 import replayScript from "./replay/main.ts?script";
-import { type PackedScene, packRoute, packSolid } from "./scene/packed.ts";
+import { type PackedScene, packSolid, packTrack } from "./scene/packed.ts";
 import { sceneOf } from "./scene/scene.ts";
 import { escapeMarkup } from "./text/markup.ts";
 
@@ -13,7 +13,7 @@ export function drawHtml(picture: Picture): string {
   const packed: PackedScene = {
     ...scene,
     solid: Buffer.from(packSolid(scene)).toString("base64"),
-    pieces: scene.pieces.map((piece) => ({ ...piece, route: packRoute(piece.route) })),
+    pieces: scene.pieces.map((piece) => ({ ...piece, track: packTrack(piece.track) })),
   };
   return pageOf(scene.title, replayScript, packed);
 }

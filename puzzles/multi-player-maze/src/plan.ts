@@ -5,7 +5,7 @@ import { type Lineup, type Maze, type Plan, pointOf } from "./maze.ts";
 import { isSolvable } from "./regions.ts";
 
 /** What a rung finds. The line-ups are asked for later, if at all. */
-export interface Route {
+export interface Schedule {
   steps: number;
   lineups: () => Iterable<Lineup>;
 }
@@ -14,19 +14,21 @@ export interface Route {
 const BYTES_PER_ENTRY = 8;
 
 /** Makes a variant of a rung, which then never meets a maze that has no solution. */
-export function solver(rung: (maze: Maze, context: Context) => Route): (maze: Maze, context: Context) => Outcome<Plan> {
+export function solver(
+  rung: (maze: Maze, context: Context) => Schedule,
+): (maze: Maze, context: Context) => Outcome<Plan> {
   return (maze, context) => {
     if (!isSolvable(maze)) return undefined;
-    const route = rung(maze, context);
+    const schedule = rung(maze, context);
     return {
-      answer: route.steps,
-      solution: () => planOf(maze, route, context.memoryLimit),
-      explanation: explainLargePlan(maze, route.steps),
+      answer: schedule.steps,
+      solution: () => planOf(maze, schedule, context.memoryLimit),
+      explanation: explainLargePlan(maze, schedule.steps),
     };
   };
 }
 
-function planOf({ grid, starts }: Maze, { steps, lineups }: Route, memoryLimit: number): Plan {
+function planOf({ grid, starts }: Maze, { steps, lineups }: Schedule, memoryLimit: number): Plan {
   if (starts.length * (steps + 1) * BYTES_PER_ENTRY > memoryLimit) {
     throw new LimitError("memory", `the answer is ${steps}, but its plan for ${starts.length} players is too large`);
   }

@@ -3,8 +3,8 @@ import type { View } from "../browser/view.ts";
 import { MAX_LABELLED_PIECES } from "../scene/motion.ts";
 import { PALETTE, type Theme } from "../scene/palette.ts";
 import { labelSize, pieceRadius, trailWidth } from "../scene/proportions.ts";
-import { placeAt, trailOf } from "../scene/route.ts";
 import type { Scene, ScenePiece } from "../scene/scene.ts";
+import { placeAt, trailOf } from "../scene/track.ts";
 import { type Context, clear, traceLine, write } from "./canvas.ts";
 
 /** How much of each trail shows when there are many pieces. */
@@ -25,7 +25,7 @@ interface Moment {
 export function paintPieces(context: Context, scene: Scene, view: View, { time, theme, chosen, pinned }: Moment): void {
   const count = scene.pieces.length;
   const stepStart = Math.max(Math.ceil(time) - 1, 0);
-  const isMoving = ({ route }: ScenePiece): boolean => trailOf(route, stepStart, time).length > 1;
+  const isMoving = ({ track }: ScenePiece): boolean => trailOf(track, stepStart, time).length > 1;
   const movers = scene.motion === "moves" ? scene.pieces.filter(isMoving) : [];
   clear(context, view);
 
@@ -43,17 +43,17 @@ export function paintPieces(context: Context, scene: Scene, view: View, { time, 
   for (const piece of scene.pieces) paintPiece(context, view, piece, time, radius);
   context.lineWidth = 2;
   context.strokeStyle = theme.ink;
-  for (const { route } of chosen ? [...movers, chosen] : movers) {
+  for (const { track } of chosen ? [...movers, chosen] : movers) {
     context.beginPath();
-    context.arc(...view.centerOf(placeAt(route, time)), radius + RING_GAP, 0, 2 * Math.PI);
+    context.arc(...view.centerOf(placeAt(track, time)), radius + RING_GAP, 0, 2 * Math.PI);
     context.stroke();
   }
   context.strokeStyle = theme.muted;
   if (pinned) context.strokeRect(...view.centerOf([pinned[0] - 0.5, pinned[1] - 0.5]), view.scale, view.scale);
 }
 
-function paintTrail(context: Context, view: View, { route, color }: ScenePiece, from: number, to: number): void {
-  const points = trailOf(route, from, to).map((point) => view.centerOf(point));
+function paintTrail(context: Context, view: View, { track, color }: ScenePiece, from: number, to: number): void {
+  const points = trailOf(track, from, to).map((point) => view.centerOf(point));
   if (points.length < 2) return;
   context.beginPath();
   traceLine(context, points);
@@ -62,7 +62,7 @@ function paintTrail(context: Context, view: View, { route, color }: ScenePiece, 
 }
 
 function paintPiece(context: Context, view: View, piece: ScenePiece, time: number, radius: number): void {
-  const center = view.centerOf(placeAt(piece.route, time));
+  const center = view.centerOf(placeAt(piece.track, time));
   if (!view.shows(center)) return;
   context.beginPath();
   context.arc(...center, radius, 0, 2 * Math.PI);

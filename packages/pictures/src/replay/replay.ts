@@ -6,9 +6,9 @@ import { View } from "../browser/view.ts";
 import { isOnMap } from "../scene/map.ts";
 import { MAX_NUMBERED_MOVES, movesOf } from "../scene/motion.ts";
 import { LIGHT, type Theme } from "../scene/palette.ts";
-import { placeAt } from "../scene/route.ts";
 import type { Scene, ScenePiece } from "../scene/scene.ts";
 import { Timeline } from "../scene/timeline.ts";
+import { placeAt } from "../scene/track.ts";
 import { printable } from "../text/markup.ts";
 import { type Context, contextOf } from "./canvas.ts";
 import { maskOf, paintMap } from "./paint-map.ts";
@@ -77,16 +77,16 @@ export class Replay {
     requestAnimationFrame(() => this.#paint());
   }
 
-  #find({ route }: ScenePiece): void {
+  #find({ track }: ScenePiece): void {
     this.view.zoom(Math.max(MIN_CHOSEN_SCALE / this.view.scale, 1));
-    this.view.centerOn(placeAt(route, this.#transport.playback.time));
+    this.view.centerOn(placeAt(track, this.#transport.playback.time));
     this.refresh();
   }
 
   /** The view follows the chosen piece when it would leave the stage. */
   #timeChanged(): void {
     const { chosen } = this.pieceList;
-    const place = chosen && placeAt(chosen.route, this.#transport.playback.time);
+    const place = chosen && placeAt(chosen.track, this.#transport.playback.time);
     if (place && !this.view.shows(this.view.centerOf(place))) this.view.centerOn(place);
     this.refresh();
   }

@@ -2,8 +2,8 @@
 
 import type { Point } from "@switchback/puzzle";
 import type { Polyline } from "./geometry.ts";
-import { trailOf } from "./route.ts";
 import type { Scene, ScenePiece } from "./scene.ts";
+import { trailOf } from "./track.ts";
 
 /** The pieces as they stand at step `to`, and the way they have come since step `from`. */
 export interface Frame {
@@ -39,7 +39,7 @@ export function movesOf({ pieces, steps, captions }: Scene): Move[] {
   const moves: Move[] = [];
   for (let number = 1; number <= steps; number++) {
     for (const piece of pieces) {
-      const line = trailOf(piece.route, number - 1, number);
+      const line = trailOf(piece.track, number - 1, number);
       const to = line[line.length - 1];
       const caption = captions[number - 1] ?? `${piece.label} to ${to}`;
       if (line.length > 1) moves.push({ number, piece, line, to, caption });

@@ -1,13 +1,13 @@
 // A scene as a page stores it: a bit for each cell, and three small numbers for each turn of a piece.
 
-import type { Route, Waypoint } from "./route.ts";
 import type { Scene, ScenePiece } from "./scene.ts";
+import type { Track, Waypoint } from "./track.ts";
 
 export interface PackedScene extends Omit<Scene, "solid" | "pieces"> {
   /** What `packSolid` returns, in base 64. */
   solid: string;
-  /** Each route is flattened, with every number written as its change since the waypoint before. */
-  pieces: (Omit<ScenePiece, "route"> & { route: number[] })[];
+  /** Each track is flattened, with every number written as its change since the waypoint before. */
+  pieces: (Omit<ScenePiece, "track"> & { track: number[] })[];
 }
 
 /** One bit for each cell, set where it is solid. The highest bit of a byte comes first, and each row starts a byte. */
@@ -20,22 +20,22 @@ export function packSolid({ width, height, solid }: Scene): Uint8Array {
   return bytes;
 }
 
-export function packRoute(route: Route): number[] {
-  return route.flatMap((waypoint, index) => waypoint.map((value, axis) => value - (route[index - 1]?.[axis] ?? 0)));
+export function packTrack(track: Track): number[] {
+  return track.flatMap((waypoint, index) => waypoint.map((value, axis) => value - (track[index - 1]?.[axis] ?? 0)));
 }
 
 export function unpackScene(packed: PackedScene): Scene {
-  const pieces = packed.pieces.map((piece) => ({ ...piece, route: unpackRoute(piece.route) }));
+  const pieces = packed.pieces.map((piece) => ({ ...piece, track: unpackTrack(piece.track) }));
   return { ...packed, pieces, solid: unpackSolid(packed) };
 }
 
-function unpackRoute(changes: readonly number[]): Route {
-  const route: Waypoint[] = [];
+function unpackTrack(changes: readonly number[]): Track {
+  const track: Waypoint[] = [];
   for (let index = 0; index < changes.length; index += 3) {
-    const [x, y, step] = route.at(-1) ?? [0, 0, 0];
-    route.push([x + changes[index], y + changes[index + 1], step + changes[index + 2]]);
+    const [x, y, step] = track.at(-1) ?? [0, 0, 0];
+    track.push([x + changes[index], y + changes[index + 1], step + changes[index + 2]]);
   }
-  return route;
+  return track;
 }
 
 function unpackSolid({ solid, width, height }: PackedScene): Uint8Array {

@@ -4,13 +4,13 @@ import type { Change, Color, Diagonal, Mark, Picture, Point, Wall } from "@switc
 import { printable } from "../text/markup.ts";
 import { checkPoints, mapOf, refuse, type SceneMap } from "./map.ts";
 import { COLORS } from "./palette.ts";
-import { type Route, routeOf } from "./route.ts";
 import { type ChangingMap, Timeline } from "./timeline.ts";
+import { type Track, trackOf } from "./track.ts";
 
 export interface ScenePiece {
   label: string;
   color: Color;
-  route: Route;
+  track: Track;
 }
 
 export interface Scene extends SceneMap {
@@ -66,7 +66,7 @@ export function sceneOf(picture: Picture): Scene {
     pieces: pieces.map(({ label, color, path, bends }, index) => ({
       label: printable(label),
       color: color ?? DEFAULT_COLORS[index % DEFAULT_COLORS.length],
-      route: routeOf(path, bends),
+      track: trackOf(path, bends),
     })),
     motion: picture.motion ?? "trail",
     captions: (picture.captions ?? []).map(printable),

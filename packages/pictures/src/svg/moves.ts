@@ -3,8 +3,8 @@ import { cellsBetween, distance, lengthOf, type Polyline, samePlace, segmentsOf,
 import type { Move } from "../scene/motion.ts";
 import { PALETTE } from "../scene/palette.ts";
 import { labelSize, pieceRadius } from "../scene/proportions.ts";
-import { placeAt } from "../scene/route.ts";
 import type { Scene } from "../scene/scene.ts";
+import { placeAt } from "../scene/track.ts";
 import { centerOf, element, lineThrough, text } from "./elements.ts";
 import { drawPiece, drawRing } from "./pieces.ts";
 
@@ -14,7 +14,7 @@ const LANES = [0, 0.24, -0.24, 0.12, -0.12, 0.36, -0.36];
 /** The pieces where they start, and a numbered arrow for each move. */
 export function drawMoves(scene: Scene, moves: readonly Move[], scale: number): string {
   const radius = pieceRadius(scale, scene.pieces.length);
-  const starts = scene.pieces.map(({ route }) => centerOf(placeAt(route, 0), scale));
+  const starts = scene.pieces.map(({ track }) => centerOf(placeAt(track, 0), scale));
   const marked = [...starts, ...scene.goals.map(({ at }) => centerOf(at, scale))];
   // An arrow stops short of a piece or a goal, which would hide its head or be hidden by it.
   const gapAt = (cell: Point): number => (marked.some((mark) => samePlace(mark, centerOf(cell, scale))) ? radius : 0);

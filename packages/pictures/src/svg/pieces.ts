@@ -3,8 +3,8 @@ import { samePlace } from "../scene/geometry.ts";
 import { type Frame, MAX_LABELLED_PIECES } from "../scene/motion.ts";
 import { PALETTE } from "../scene/palette.ts";
 import { labelSize, pieceRadius, trailWidth } from "../scene/proportions.ts";
-import { placeAt, trailOf } from "../scene/route.ts";
 import type { Scene, ScenePiece } from "../scene/scene.ts";
+import { placeAt, trailOf } from "../scene/track.ts";
 import { centerOf, element, lineThrough, text, translated } from "./elements.ts";
 import { drawMap } from "./map.ts";
 
@@ -12,8 +12,8 @@ import { drawMap } from "./map.ts";
 export function drawFrame(scene: Scene, { from, to }: Frame, scale: number): string {
   const { pieces } = scene;
   const radius = pieceRadius(scale, pieces.length);
-  const trails = pieces.map(({ route, color }) => {
-    const points = trailOf(route, from, to);
+  const trails = pieces.map(({ track, color }) => {
+    const points = trailOf(track, from, to);
     return points.length < 2 ? "" : element("path", { stroke: PALETTE[color].fill, d: lineThrough(points) });
   });
   const style = {
@@ -22,9 +22,9 @@ export function drawFrame(scene: Scene, { from, to }: Frame, scale: number): str
     "stroke-opacity": pieces.length > MAX_LABELLED_PIECES ? 0.5 : undefined,
   };
   const origins = pieces
-    .filter(({ route }) => !samePlace(placeAt(route, from), placeAt(route, to)))
-    .map(({ route, color }) => drawRing(centerOf(placeAt(route, from), scale), radius / 2, color));
-  const discs = pieces.map((piece) => drawPiece(piece, centerOf(placeAt(piece.route, to), scale), radius));
+    .filter(({ track }) => !samePlace(placeAt(track, from), placeAt(track, to)))
+    .map(({ track, color }) => drawRing(centerOf(placeAt(track, from), scale), radius / 2, color));
+  const discs = pieces.map((piece) => drawPiece(piece, centerOf(placeAt(piece.track, to), scale), radius));
   const map = drawMap(scene, scale, translated([0.5, 0.5], element("g", style, trails.join(""))));
   return map + origins.join("") + discs.join("");
 }

@@ -5,8 +5,8 @@ import type { Color, Point } from "@switchback/puzzle";
 import { cellsBetween, segmentsOf } from "../scene/geometry.ts";
 import { type Frame, MAX_LABELLED_PIECES, movesOf } from "../scene/motion.ts";
 import { DIAGONAL_COLOR, GOAL_COLOR, MARK_COLOR } from "../scene/palette.ts";
-import { placeAt, trailOf } from "../scene/route.ts";
 import type { Scene, ScenePiece } from "../scene/scene.ts";
+import { placeAt, trailOf } from "../scene/track.ts";
 
 export interface Sign {
   kind: "mark" | "trail" | "diagonal" | "goal" | "piece";
@@ -66,12 +66,12 @@ export function overlayOf(scene: Scene, frame: Frame): Overlay {
   }
   for (const { at, color = GOAL_COLOR } of scene.goals) overlay.set(cellOf(at), { kind: "goal", text: GOAL, color });
 
-  for (const { route, color, label } of scene.pieces) {
-    if (scene.motion === "trail") stand(placeAt(route, frame.from), color, ORIGIN);
-    stand(placeAt(route, scene.motion === "moves" ? 0 : frame.to), color, label);
+  for (const { track, color, label } of scene.pieces) {
+    if (scene.motion === "trail") stand(placeAt(track, frame.from), color, ORIGIN);
+    stand(placeAt(track, scene.motion === "moves" ? 0 : frame.to), color, label);
   }
   // A move's number goes where it ends, beside the label of a piece that starts there.
-  const labels = new Map(scene.pieces.map(({ route, label }) => [cellOf(placeAt(route, 0)), label]));
+  const labels = new Map(scene.pieces.map(({ track, label }) => [cellOf(placeAt(track, 0)), label]));
   for (const { to, number, piece } of moves) {
     const label = labels.get(cellOf(to));
     if (label === undefined) stand(to, piece.color, `${number}`);
@@ -80,8 +80,8 @@ export function overlayOf(scene: Scene, frame: Frame): Overlay {
   return overlay;
 }
 
-function addTrail(overlay: Overlay, { route, color }: ScenePiece, { from, to }: Frame, { width, motion }: Scene): void {
-  const corners = trailOf(route, from, to);
+function addTrail(overlay: Overlay, { track, color }: ScenePiece, { from, to }: Frame, { width, motion }: Scene): void {
+  const corners = trailOf(track, from, to);
   const sides = new Map<number, number>();
   const leave = ([x, y]: Point, next: Point): void => {
     sides.set(y * width + x, (sides.get(y * width + x) ?? 0) | sideTowards(next[0] - x, next[1] - y));

@@ -4,11 +4,11 @@
 import type { Context } from "@switchback/puzzle";
 import { breadthFirst } from "@switchback/search";
 import type { Maze } from "../maze.ts";
-import type { Route } from "../plan.ts";
-import { coversGoals, lineups, routeOf } from "./lineups.ts";
+import type { Schedule } from "../plan.ts";
+import { coversGoals, lineups, scheduleOf } from "./lineups.ts";
 import { SearchLimits } from "./search-limits.ts";
 
-export function ordered(maze: Maze, context: Context): Route {
+export function ordered(maze: Maze, context: Context): Schedule {
   const search = breadthFirst(lineups(maze, new SearchLimits(maze, context)));
-  return routeOf(search.find((players) => coversGoals(maze, players)));
+  return scheduleOf(search.find((players) => coversGoals(maze, players)));
 }

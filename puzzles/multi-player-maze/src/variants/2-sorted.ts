@@ -4,14 +4,14 @@
 import type { Context } from "@switchback/puzzle";
 import { breadthFirst } from "@switchback/search";
 import type { Maze } from "../maze.ts";
-import type { Route } from "../plan.ts";
-import { coversGoals, lineups, routeOf } from "./lineups.ts";
+import type { Schedule } from "../plan.ts";
+import { coversGoals, lineups, scheduleOf } from "./lineups.ts";
 import { SearchLimits } from "./search-limits.ts";
 
-export function sorted(maze: Maze, context: Context): Route {
+export function sorted(maze: Maze, context: Context): Schedule {
   const search = breadthFirst({
     ...lineups(maze, new SearchLimits(maze, context)),
     key: (players) => players.toSorted((a, b) => a - b),
   });
-  return routeOf(search.find((players) => coversGoals(maze, players)));
+  return scheduleOf(search.find((players) => coversGoals(maze, players)));
 }

@@ -4,11 +4,11 @@
 import type { Context } from "@switchback/puzzle";
 import { breadthFirst } from "@switchback/search";
 import type { Maze } from "../maze.ts";
-import type { Route } from "../plan.ts";
+import type { Schedule } from "../plan.ts";
 import { Occupancies } from "./occupancies.ts";
 import { SearchLimits } from "./search-limits.ts";
 
-export function bits(maze: Maze, context: Context): Route {
+export function bits(maze: Maze, context: Context): Schedule {
   const limits = new SearchLimits(maze, context);
   const occupancies = new Occupancies(maze, limits);
   const search = breadthFirst({
@@ -18,5 +18,5 @@ export function bits(maze: Maze, context: Context): Route {
     copy: (occupied) => occupied.clone(),
     progress: limits.progress,
   });
-  return occupancies.routeOf(search.find((occupied) => occupied.equals(occupancies.goal)));
+  return occupancies.scheduleOf(search.find((occupied) => occupied.equals(occupancies.goal)));
 }

@@ -4,11 +4,11 @@
 import type { Context } from "@switchback/puzzle";
 import { bidirectionalBreadthFirst } from "@switchback/search";
 import type { Maze } from "../maze.ts";
-import type { Route } from "../plan.ts";
+import type { Schedule } from "../plan.ts";
 import { Occupancies } from "./occupancies.ts";
 import { SearchLimits } from "./search-limits.ts";
 
-export function bothEnds(maze: Maze, context: Context): Route {
+export function bothEnds(maze: Maze, context: Context): Schedule {
   const limits = new SearchLimits(maze, context);
   const occupancies = new Occupancies(maze, limits);
   const search = bidirectionalBreadthFirst({
@@ -20,5 +20,5 @@ export function bothEnds(maze: Maze, context: Context): Route {
     copy: (occupied) => occupied.clone(),
     progress: limits.progress,
   });
-  return occupancies.routeOf(search.find());
+  return occupancies.scheduleOf(search.find());
 }

@@ -4,11 +4,11 @@
 import type { Context } from "@switchback/puzzle";
 import { aStar, breadthFirst } from "@switchback/search";
 import type { Maze } from "../maze.ts";
-import type { Route } from "../plan.ts";
+import type { Schedule } from "../plan.ts";
 import { Occupancies, type Occupancy } from "./occupancies.ts";
 import { SearchLimits } from "./search-limits.ts";
 
-export function guided(maze: Maze, context: Context): Route {
+export function guided(maze: Maze, context: Context): Schedule {
   const limits = new SearchLimits(maze, context);
   const occupancies = new Occupancies(maze, limits);
   const distances = Array.from(occupancies.goal, (goal) => distancesFrom(goal, occupancies));
@@ -20,7 +20,7 @@ export function guided(maze: Maze, context: Context): Route {
     estimate: (occupied) => longestWalk(occupied, distances),
     progress: limits.progress,
   });
-  return occupancies.routeOf(search.find((occupied) => occupied.equals(occupancies.goal)));
+  return occupancies.scheduleOf(search.find((occupied) => occupied.equals(occupancies.goal)));
 }
 
 function longestWalk(occupied: Occupancy, distances: readonly (readonly number[])[]): number {

@@ -11,7 +11,7 @@ import type { Cell } from "@switchback/grid";
 import { type Context, Declined, LimitError } from "@switchback/puzzle";
 import { breadthFirst } from "@switchback/search";
 import { choicesFrom, type Maze } from "../maze.ts";
-import { followFlow, type Route } from "../plan.ts";
+import { followFlow, type Schedule } from "../plan.ts";
 
 const SOURCE = -1;
 const SINK = -2;
@@ -19,10 +19,10 @@ const MAX_COPIES = 100_000;
 const BYTES_PER_COPY = 1000;
 
 /** Doubles the steps until they are enough, then halves the gap to the most that are not. */
-export function flow(maze: Maze, context: Context): Route {
+export function flow(maze: Maze, context: Context): Schedule {
   const floor = maze.grid.findAll(".");
   let states = 0;
-  const attempt = (steps: number): Route | undefined => {
+  const attempt = (steps: number): Schedule | undefined => {
     const copies = floor.length * (steps + 1);
     if (copies > MAX_COPIES) throw new Declined(`more than ${MAX_COPIES} cells over time`);
     if (copies * BYTES_PER_COPY > context.memoryLimit) throw new LimitError("memory", "the network is too large");
@@ -46,7 +46,7 @@ export function flow(maze: Maze, context: Context): Route {
   return best;
 }
 
-function routeWithin(steps: number, { grid, starts, goals }: Maze, floor: readonly Cell[]): Route | undefined {
+function routeWithin(steps: number, { grid, starts, goals }: Maze, floor: readonly Cell[]): Schedule | undefined {
   // A flow limits edges and not nodes, so each copy is an entrance and an exit with one edge between them.
   const entrance = (cell: Cell, time: number): number => 2 * (time * grid.size + cell);
   const exit = (cell: Cell, time: number): number => entrance(cell, time) + 1;

@@ -1,7 +1,7 @@
 import type { Cell } from "@switchback/grid";
 import type { Found, Space } from "@switchback/search";
 import { choicesFrom, type Lineup, type Maze } from "../maze.ts";
-import { expectFound, type Route } from "../plan.ts";
+import { expectFound, type Schedule } from "../plan.ts";
 import type { SearchLimits } from "./search-limits.ts";
 
 /** The puzzle as a state space whose states say where each player is, for the first two rungs. */
@@ -27,7 +27,7 @@ export function lineups(maze: Maze, limits: SearchLimits): Space<Lineup> {
 
 export const coversGoals = (maze: Maze, players: Lineup): boolean => players.every((cell) => maze.goals.includes(cell));
 
-export function routeOf(result: Found<Lineup> | undefined): Route {
+export function scheduleOf(result: Found<Lineup> | undefined): Schedule {
   const found = expectFound(result);
   return { steps: found.cost, lineups: () => found.path };
 }

@@ -4,7 +4,7 @@ import type { Cell } from "@switchback/grid";
 import { Declined } from "@switchback/puzzle";
 import type { Found } from "@switchback/search";
 import { choicesFrom, type Lineup, type Maze } from "../maze.ts";
-import { expectFound, followFlow, type Route } from "../plan.ts";
+import { expectFound, followFlow, type Schedule } from "../plan.ts";
 import type { SearchLimits } from "./search-limits.ts";
 
 /** The occupied cells, with no word on who is where. Bit `n` stands for the `n`th cell of floor in reading order. */
@@ -53,7 +53,7 @@ export class Occupancies {
     place(0);
   };
 
-  routeOf(result: Found<Occupancy, unknown> | undefined): Route {
+  scheduleOf(result: Found<Occupancy, unknown> | undefined): Schedule {
     const found = expectFound(result);
     return { steps: found.cost, lineups: () => this.#lineupsOf(found.path) };
   }

@@ -5,23 +5,23 @@ import { distance, lengthOf, withoutRepeats } from "./geometry.ts";
 export type Waypoint = readonly [x: number, y: number, step: number];
 
 /** A path as waypoints, so that its size follows what happens and not how long it takes. */
-export type Route = readonly Waypoint[];
+export type Track = readonly Waypoint[];
 
 /** A bend's time is a multiple of this power of two, so that sums and differences of times are exact. */
 const TIME_UNIT = 2 ** -20;
 
-export function routeOf(path: Piece["path"], bends: Piece["bends"] = []): Route {
-  const route: Waypoint[] = [[path[0][0], path[0][1], 0]];
+export function trackOf(path: Piece["path"], bends: Piece["bends"] = []): Track {
+  const track: Waypoint[] = [[path[0][0], path[0][1], 0]];
   const isBent = (step: number): boolean => step < path.length && bends[step - 1]?.length > 0;
   for (let step = 1; step < path.length; step++) {
     const [x, y] = path[step];
     const before = path[step - 1];
     const after = path[step + 1] ?? path[step];
-    if (isBent(step)) route.push(...timedBends([before, ...bends[step - 1], path[step]], step));
+    if (isBent(step)) track.push(...timedBends([before, ...bends[step - 1], path[step]], step));
     const keepsPace = x - before[0] === after[0] - x && y - before[1] === after[1] - y;
-    if (!keepsPace || isBent(step) || isBent(step + 1)) route.push([x, y, step]);
+    if (!keepsPace || isBent(step) || isBent(step + 1)) track.push([x, y, step]);
   }
-  return route;
+  return track;
 }
 
 /** The inner corners of the line that a piece follows in one step, timed so that its speed is constant. */
@@ -36,29 +36,29 @@ function timedBends(line: readonly Point[], step: number): Waypoint[] {
 }
 
 /** The index of the last waypoint that is not after `time`. */
-function lastPassed(route: Route, time: number): number {
+function lastPassed(track: Track, time: number): number {
   let low = 0;
-  let high = route.length - 1;
+  let high = track.length - 1;
   while (low < high) {
     const middle = (low + high + 1) >> 1;
-    if (route[middle][2] <= time) low = middle;
+    if (track[middle][2] <= time) low = middle;
     else high = middle - 1;
   }
   return low;
 }
 
 /** Between two steps, the place is between two cells. */
-export function placeAt(route: Route, time: number): Point {
-  const index = lastPassed(route, time);
-  const [x, y, step] = route[index];
-  if (index === route.length - 1) return [x, y];
-  const [nextX, nextY, nextStep] = route[index + 1];
+export function placeAt(track: Track, time: number): Point {
+  const index = lastPassed(track, time);
+  const [x, y, step] = track[index];
+  if (index === track.length - 1) return [x, y];
+  const [nextX, nextY, nextStep] = track[index + 1];
   const duration = nextStep - step;
   return [x + ((nextX - x) * (time - step)) / duration, y + ((nextY - y) * (time - step)) / duration];
 }
 
 /** The corners of the line that a piece follows between two times, with both ends and no point twice running. */
-export function trailOf(route: Route, from: number, to: number): Point[] {
-  const passed = route.slice(lastPassed(route, from) + 1, lastPassed(route, to) + 1);
-  return withoutRepeats([placeAt(route, from), ...passed.map(([x, y]): Point => [x, y]), placeAt(route, to)]);
+export function trailOf(track: Track, from: number, to: number): Point[] {
+  const passed = track.slice(lastPassed(track, from) + 1, lastPassed(track, to) + 1);
+  return withoutRepeats([placeAt(track, from), ...passed.map(([x, y]): Point => [x, y]), placeAt(track, to)]);
 }
