@@ -1,4 +1,4 @@
-import { conformance, parseText } from "@switchback/testing";
+import { conformance, parseText, solveText } from "@switchback/testing";
 import { expect, test } from "vitest";
 import puzzle from "./puzzle.ts";
 
@@ -11,4 +11,13 @@ test.each([
   expect(() => parseText(puzzle, text)).toThrow(
     expect.objectContaining({ line, message: expect.stringContaining(cause) }),
   );
+});
+
+test("a vault with no room for four robots has a part 1, and says that it has no part 2", async () => {
+  const solvePart = (part) => solveText(import.meta.url, "#####\n#a@b#\n#####", { part });
+  expect((await solvePart(1)).answer).toBe(3);
+  expect((await solvePart(2)).fault).toMatchObject({
+    kind: "input",
+    message: expect.stringContaining(":2:3: this vault has no part 2"),
+  });
 });

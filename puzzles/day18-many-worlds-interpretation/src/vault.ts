@@ -1,5 +1,5 @@
 import { type Cell, type Grid, parseGrid } from "@switchback/grid";
-import { Declined, ParseError } from "@switchback/puzzle";
+import { ParseError } from "@switchback/puzzle";
 
 export const KEYS = "abcdefghijklmnopqrstuvwxyz";
 export const DOORS = KEYS.toUpperCase();
@@ -13,10 +13,7 @@ export function parseVault(text: string): Grid {
   for (const key of KEYS) if (vault.find(key) !== undefined) vault.only(key);
   if (vault.find("@") === undefined) throw new ParseError('the vault has no entrance "@"', { line: 1 });
   const extra = vault.findAll("@").at(ROBOTS);
-  if (extra !== undefined) {
-    const place = { line: vault.y(extra) + 1, column: vault.x(extra) + 1 };
-    throw new ParseError("a fifth entrance: there are at most four robots", place);
-  }
+  if (extra !== undefined) throw faultAt(vault, extra, "a fifth entrance: there are at most four robots");
   return vault;
 }
 
@@ -25,9 +22,13 @@ export function divided(vault: Grid): Grid {
   const entrances = vault.findAll("@");
   if (entrances.length > 1) return vault;
   const around = vault.neighbors(entrances[0], { diagonal: true }).filter((cell) => vault.at(cell) === ".");
-  if (around.length < 8) throw new Declined("the entrance needs floor all round it for four robots");
+  if (around.length < 8)
+    throw faultAt(vault, entrances[0], "this vault has no part 2: four robots need floor all round the entrance");
   const quarters = vault.clone();
   quarters.set(entrances[0], "#");
   for (const [index, cell] of around.entries()) quarters.set(cell, index % 2 === 0 ? "#" : "@");
   return quarters;
 }
+
+const faultAt = (vault: Grid, cell: Cell, cause: string): ParseError =>
+  new ParseError(cause, { line: vault.y(cell) + 1, column: vault.x(cell) + 1 });

@@ -1,30 +1,24 @@
-import { definePuzzle, type Ladder } from "@switchback/puzzle";
-import { parseBurrow, type Rooms, unfolded } from "./burrow.ts";
+import { definePuzzle } from "@switchback/puzzle";
+import { parseBurrow, unfolded } from "./burrow.ts";
 import { generateBurrow } from "./generate.ts";
 import { byDijkstra } from "./variants/1-dijkstra.ts";
 import { byAStar } from "./variants/2-a-star.ts";
 import { byDetours } from "./variants/3-detours.ts";
 import { byStandingAside } from "./variants/4-aside.ts";
 
-const RUNGS = [
+const variants = [
   { name: "dijkstra", idea: "Search whole burrows, cheapest first.", solve: byDijkstra },
   { name: "a-star", idea: "Estimate the rest as if nobody were in the way.", solve: byAStar },
   { name: "detours", idea: "Pay only for detours, go home at once, and drop deadlocks.", solve: byDetours },
   { name: "aside", idea: "Never wait on the way home.", solve: byStandingAside },
 ];
 
-function ladder(prepare: (rooms: Rooms) => Rooms): Ladder<Rooms> {
-  return {
-    variants: RUNGS.map((rung) => ({ ...rung, solve: (rooms, context) => rung.solve(prepare(rooms), context) })),
-  };
-}
-
 export default definePuzzle({
   title: "Amphipod",
-  parse: parseBurrow,
-  part1: ladder((rooms) => rooms),
-  part2: ladder(unfolded),
+  params: { isUnfolded: false },
+  parse: (text, { params }) => (params.isUnfolded ? unfolded(parseBurrow(text)) : parseBurrow(text)),
+  part1: { variants },
+  part2: { variants, params: { isUnfolded: true } },
   examples: [{ part1: 8117, part2: 32229 }],
   generate: generateBurrow,
-  sample: generateBurrow,
 });

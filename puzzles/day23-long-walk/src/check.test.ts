@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
 import { checkHike } from "./check.ts";
 
-const ROWS = ["#.##", "#.<#", "#..#", "#.##"];
+const text = ["#.##", "#.<#", "#..#", "#.##"].join("\n");
 const hikeOf = (cells) => cells.split(" ").map((cell) => [...cell].map(Number));
 
 test("a slope binds only while it is icy", () => {
   const hike = hikeOf("10 11 21 22 12 13");
-  expect(checkHike(ROWS, "dry", hike, 5)).toBeUndefined();
-  expect(checkHike(ROWS, "icy", hike, 5)).toBe("step 3 does not follow the slope at 2,1");
+  expect(checkHike({ text, slopes: "dry" }, hike, 5)).toBeUndefined();
+  expect(checkHike({ text, slopes: "icy" }, hike, 5)).toBe("step 3 does not follow the slope at 2,1");
 });
 
 test.each([
@@ -18,5 +18,5 @@ test.each([
   ["10 11 21 11 12 13", 5, "returns to 1,1"],
   ["10 11 22 12 13", 4, "jumps"],
 ])("finds the fault in %s", (cells, answer, fault) => {
-  expect(checkHike(ROWS, "dry", hikeOf(cells), answer)).toContain(fault);
+  expect(checkHike({ text, slopes: "dry" }, hikeOf(cells), answer)).toContain(fault);
 });

@@ -1,7 +1,7 @@
 // Replays a hike on the map's text, under the rules as the puzzle words them. It shares no step with any solver.
 
 import type { Answer } from "@switchback/puzzle";
-import type { Hike, Slopes } from "./trails.ts";
+import type { Hike, Trails } from "./trails.ts";
 
 const SLOPE_OF_STEP: Readonly<Record<string, string | undefined>> = {
   "0,-1": "^",
@@ -11,7 +11,8 @@ const SLOPE_OF_STEP: Readonly<Record<string, string | undefined>> = {
 };
 
 /** The hike's first fault, if it has one. */
-export function checkHike(rows: readonly string[], slopes: Slopes, hike: Hike, answer: Answer): string | undefined {
+export function checkHike({ text, slopes }: Trails, hike: Hike, answer: Answer): string | undefined {
+  const rows = text.split("\n");
   if (hike.length - 1 !== answer) return `the hike has ${hike.length - 1} steps, not ${answer}`;
   if (hike[0][1] !== 0) return "the hike does not start in the top row";
   if (hike[hike.length - 1][1] !== rows.length - 1) return "the hike does not end in the bottom row";

@@ -2,7 +2,7 @@ import { type Edge, toDot } from "@switchback/graph";
 import type { Cell } from "@switchback/grid";
 import type { Picture } from "@switchback/puzzle";
 import { findJunctions } from "./junctions.ts";
-import { FOREST, type Hike, type Slopes, type Trails } from "./trails.ts";
+import { FOREST, type Hike, type Trails } from "./trails.ts";
 
 const HIKE_COLOR = "#d1495b";
 const UNUSED_COLOR = "#8d99ae";
@@ -29,8 +29,8 @@ export function drawHike(trails: Trails, hike: Hike): Picture {
 }
 
 /** The junction graph in Graphviz's DOT language, with each corridor's length, and the hike in bold. */
-export function junctionsDot(trails: Trails, slopes: Slopes, hike: Hike): string {
-  const { graph, corridors } = findJunctions(trails, slopes);
+export function junctionsDot(trails: Trails, hike: Hike): string {
+  const { graph, corridors } = findJunctions(trails);
   const { grid } = trails;
   const inchesPerCell = LEAST_INCHES / Math.max(grid.width, grid.height);
   const stepAt = new Map(hike.map((point, step) => [`${point}`, step]));

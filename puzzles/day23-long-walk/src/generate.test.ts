@@ -15,7 +15,7 @@ test.each([
     expect([trails.grid.width, trails.grid.height]).toEqual([side, side]);
     // Each corridor can be walked one way only, so icy slopes leave as many edges as dry ones.
     for (const slopes of ["icy", "dry"]) {
-      const { graph } = findJunctions(trails, slopes);
+      const { graph } = findJunctions(parseTrails(trails.text, slopes));
       expect([graph.nodes.length, graph.edgeCount]).toEqual([count * count, 2 * count * (count - 1)]);
     }
   }

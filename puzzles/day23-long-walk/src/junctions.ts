@@ -2,7 +2,7 @@ import { Graph } from "@switchback/graph";
 import type { Cell, Corridor } from "@switchback/grid";
 import { Declined } from "@switchback/puzzle";
 import { MAX_GRAPH_CELLS } from "./limits.ts";
-import { type Hike, OPEN_TILES, type Slopes, type Trails, terrainOf } from "./trails.ts";
+import { type Hike, OPEN_TILES, type Trails, terrainOf } from "./trails.ts";
 
 /** The map as a weighted graph. The start, the end and dead ends count as junctions. */
 export interface Junctions {
@@ -14,7 +14,7 @@ export interface Junctions {
   hikeAlong(edgeIds: readonly number[]): Hike;
 }
 
-export function findJunctions({ grid, start, end }: Trails, slopes: Slopes): Junctions {
+export function findJunctions({ grid, start, end, slopes }: Trails): Junctions {
   if (grid.size > MAX_GRAPH_CELLS && grid.findAll(OPEN_TILES).length > MAX_GRAPH_CELLS) {
     throw new Declined(`more than ${MAX_GRAPH_CELLS} open cells`);
   }

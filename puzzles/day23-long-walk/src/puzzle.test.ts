@@ -9,7 +9,7 @@ conformance(import.meta.url, { fuzz: true });
 /** The answer of one rung, once its hike has passed the check. */
 function solve(text, part, name = "frontier", context = testContext()) {
   const ladder = puzzle[`part${part}`];
-  const trails = puzzle.parse(text);
+  const trails = puzzle.parse(text, { params: ladder.params ?? puzzle.params });
   const outcome = ladder.variants.find((variant) => variant.name === name).solve(trails, context);
   if (outcome !== undefined) expect(ladder.check(trails, outcome.solution(), outcome.answer)).toBeUndefined();
   return outcome?.answer;
@@ -82,7 +82,7 @@ describe("frontier", () => {
   });
 
   test("rebuilds its hike after other maps have been solved", () => {
-    const trails = puzzle.parse(room(5));
+    const trails = puzzle.parse(room(5), puzzle.part2);
     const { answer, solution } = puzzle.part2.variants.at(-1).solve(trails, testContext());
     solve(beads(3), 2);
     expect(puzzle.part2.check(trails, solution(), answer)).toBeUndefined();

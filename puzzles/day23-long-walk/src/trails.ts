@@ -6,19 +6,21 @@ export const FOREST = "#";
 export const OPEN_TILES = ".^>v<";
 const PATH_CODE = ".".charCodeAt(0);
 
-/** A valid map. */
+/** A valid map, as one part sees it. */
 export class Trails {
   readonly text: string;
   readonly width: number;
   readonly start: Cell;
   readonly end: Cell;
+  readonly slopes: Slopes;
   #grid: Grid | undefined;
 
-  constructor(text: string, width: number, start: Cell, end: Cell) {
+  constructor(text: string, width: number, start: Cell, end: Cell, slopes: Slopes) {
     this.text = text;
     this.width = width;
     this.start = start;
     this.end = end;
+    this.slopes = slopes;
   }
 
   /** Made on first use, as the default variant has no need of it. */

@@ -4,7 +4,7 @@ import { cheapestFirst } from "@switchback/search";
 import type { Crucible } from "../city.ts";
 
 /** Moves one block at a time, and counts the blocks since the last turn. */
-export function byBlocks(city: Grid, { least, most }: Crucible, { report }: Context): Outcome<Cell[]> {
+export function byBlocks(city: Grid, { params: { least, most }, report }: Context<Crucible>): Outcome<Cell[]> {
   const best = cheapestFirst<{ cell: Cell; heading: Direction; run: number }>({
     starts: [
       { cell: 0, heading: "right", run: 0 },

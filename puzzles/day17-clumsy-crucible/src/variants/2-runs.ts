@@ -9,7 +9,7 @@ import type { Crucible } from "../city.ts";
 const ACROSS: Direction[] = ["left", "right"];
 const ALONG: Direction[] = ["up", "down"];
 
-export function byRuns(city: Grid, { least, most }: Crucible, { report }: Context): Outcome<Cell[]> {
+export function byRuns(city: Grid, { params: { least, most }, report }: Context<Crucible>): Outcome<Cell[]> {
   const best = cheapestFirst({
     starts: [true, false].map((goesAcross) => ({ cell: 0, goesAcross })),
     moves: ({ cell, goesAcross }, go) => {

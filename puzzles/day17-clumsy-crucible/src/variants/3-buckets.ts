@@ -1,6 +1,6 @@
-// The same runs in a loop over arrays and a bucket queue, which lets a run end early. Suppose that it passes a block from which a run
-// along the same axis has already begun, at no greater loss. Whatever lies `least` blocks or more beyond is reached
-// from there as cheaply, so only the blocks before that are left to offer.
+// The same runs in a loop over arrays and a bucket queue, which lets a run end early. Suppose that it passes a block
+// from which a run along the same axis has already begun, at no greater loss. Whatever lies `least` blocks or more
+// beyond is reached from there as cheaply, so only the blocks before that are left to offer.
 //
 // A state is `2 * cell + axis`, with the cell of a padded grid.
 
@@ -13,7 +13,7 @@ const ZERO = "0".charCodeAt(0);
 const BORDER = "#".charCodeAt(0);
 const UNREACHED = 0x7fff_ffff;
 
-export function byBuckets(city: Grid, { least, most }: Crucible, { report }: Context): Outcome<Cell[]> {
+export function byBuckets(city: Grid, { params: { least, most }, report }: Context<Crucible>): Outcome<Cell[]> {
   const padded = padGrid(city, "#");
   const { codes, stride } = padded;
   const start = padded.cell(0, 0);

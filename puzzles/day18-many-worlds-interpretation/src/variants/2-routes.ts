@@ -12,14 +12,14 @@ import { DOORS, KEYS, type Tour } from "../vault.ts";
 export const PLACE_BITS = 5;
 export const PLACE_MASK = 31;
 
-interface Route {
+interface Walk {
   to: number;
   steps: number;
   needs: number;
 }
 
 /** From the routes of each place, makes a lower bound on the steps that the robots at some places still need. */
-export type MakeEstimate = (routes: Route[][], entrances: number[]) => (held: number, places: number) => number;
+export type MakeEstimate = (routes: Walk[][], entrances: number[]) => (held: number, places: number) => number;
 
 export function byRoutes(vault: Grid, { report }: Context, makeEstimate?: MakeEstimate): Outcome<Tour> {
   const entrances = vault.findAll("@");
@@ -53,9 +53,9 @@ export function byRoutes(vault: Grid, { report }: Context, makeEstimate?: MakeEs
 }
 
 /** The links from each point, by number. Leaving a key or a door needs that key. A point of -1 is absent. */
-function linksOf(vault: Grid, points: Cell[]): Route[][] {
+function linksOf(vault: Grid, points: Cell[]): Walk[][] {
   const numbers = new Map(points.map((cell, number) => [cell, number]));
-  const links = points.map((): Route[] => []);
+  const links = points.map((): Walk[] => []);
   numbers.delete(-1);
   for (const { from, to, steps } of vault.links(numbers.keys(), { walls: "#" })) {
     const key = KEYS.indexOf(vault.at(from).toLowerCase());
@@ -65,12 +65,12 @@ function linksOf(vault: Grid, points: Cell[]): Route[][] {
 }
 
 /** Dijkstra's algorithm with a Pareto set at each point. Routes come shortest first, so only their needs are compared. */
-function routesFrom(start: number, links: Route[][]): Route[] {
+function routesFrom(start: number, links: Walk[][]): Walk[] {
   const keptNeeds = links.map((): number[] => []);
   const isDominated = (to: number, needs: number): boolean => keptNeeds[to].some((kept) => (kept & ~needs) === 0);
-  const candidates: Route[] = [{ to: start, steps: 0, needs: 0 }];
+  const candidates: Walk[] = [{ to: start, steps: 0, needs: 0 }];
   const queue = new HeapQueue();
-  const toKeys: Route[] = [];
+  const toKeys: Walk[] = [];
   for (let next: number | undefined = 0; next !== undefined; next = queue.pop()) {
     const route = candidates[next];
     if (isDominated(route.to, route.needs)) continue;

@@ -11,7 +11,7 @@
 
 import { MixedGraph } from "@switchback/graph";
 import { LimitError } from "@switchback/puzzle";
-import type { Hike, Slopes, Trails } from "../trails.ts";
+import type { Hike, Trails } from "../trails.ts";
 import { type PaddedCell, paddedCellOf, pointAt } from "./tiles.ts";
 import { type Heading, Walker } from "./walker.ts";
 
@@ -28,8 +28,8 @@ interface Corridors {
   hikeAlong(arcs: readonly number[]): Hike;
 }
 
-export function contractCorridors(trails: Trails, slopes: Slopes, memoryLimit: number): Corridors {
-  const contraction = new Contraction(trails, slopes);
+export function contractCorridors(trails: Trails, memoryLimit: number): Corridors {
+  const contraction = new Contraction(trails);
   const { graph, junctions, departures } = contraction;
   for (let junction = 0; junction < junctions.length; junction++) {
     contraction.walkOutFrom(junction);
@@ -59,10 +59,10 @@ class Contraction {
   readonly #walker: Walker;
   readonly #isIcy: boolean;
 
-  constructor(trails: Trails, slopes: Slopes) {
+  constructor(trails: Trails) {
     this.#walker = new Walker(trails);
     this.#headings = [-this.#walker.stride, 1, this.#walker.stride, -1];
-    this.#isIcy = slopes === "icy";
+    this.#isIcy = trails.slopes === "icy";
     this.#addJunction(paddedCellOf(trails.start, trails.width));
     this.#addJunction(paddedCellOf(trails.end, trails.width));
   }

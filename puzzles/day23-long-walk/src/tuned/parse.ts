@@ -4,7 +4,7 @@
 import { parseGrid } from "@switchback/grid";
 import { ParseError } from "@switchback/puzzle";
 import { MAX_CELLS } from "../limits.ts";
-import { FOREST, OPEN_TILES, Trails } from "../trails.ts";
+import { FOREST, OPEN_TILES, type Slopes, Trails } from "../trails.ts";
 import { loadTiles, TILE_WORDS } from "./tiles.ts";
 
 const ALPHABET = FOREST + OPEN_TILES;
@@ -12,14 +12,14 @@ const LINE_END_CODE = 10;
 const IS_TILE = new Uint8Array(256);
 for (const tile of ALPHABET) IS_TILE[tile.charCodeAt(0)] = 1;
 
-export function parseTrails(source: string): Trails {
+export function parseTrails(source: string, slopes: Slopes): Trails {
   const text = isWellFormed(source) ? source : parseGrid(source, { allowed: ALPHABET, maxCells: MAX_CELLS }).toString();
   const width = text.indexOf("\n");
   if (width < 0) throw new ParseError("the map has only one row: is it cut off?", { line: 1 });
   const height = (text.length + 1) / (width + 1);
   const start = onlyOpening(text.slice(0, width), "top", 1);
   const end = (height - 1) * width + onlyOpening(text.slice(-width), "bottom", height);
-  return new Trails(text, width, start, end);
+  return new Trails(text, width, start, end, slopes);
 }
 
 function isWellFormed(text: string): boolean {

@@ -4,15 +4,15 @@
 import type { Cell } from "@switchback/grid";
 import type { Context } from "@switchback/puzzle";
 import { depthFirst } from "@switchback/search";
-import { type Longest, type Slopes, type Trails, terrainOf } from "../trails.ts";
+import { type Longest, type Trails, terrainOf } from "../trails.ts";
 
 /** A cell's number among those that can be reached. The start is 0. */
 type Place = number;
 
 const NOWHERE = -1;
 
-export function byCells(trails: Trails, slopes: Slopes, { report }: Context): Longest | undefined {
-  const { cells, exits } = numberCells(trails, slopes);
+export function byCells(trails: Trails, { report }: Context): Longest | undefined {
+  const { cells, exits } = numberCells(trails);
   const end = cells.indexOf(trails.end);
   const hiker = new Hiker(cells.length, exits);
   let longest = new Int32Array(0);
@@ -72,7 +72,7 @@ class Hiker {
 }
 
 /** The places one step on from `place` are listed in `exits` from `5 * place`, up to the first `NOWHERE`. */
-function numberCells({ grid, start, end }: Trails, slopes: Slopes): { cells: Cell[]; exits: Int32Array } {
+function numberCells({ grid, start, end, slopes }: Trails): { cells: Cell[]; exits: Int32Array } {
   const moves = grid.moves(terrainOf(grid, slopes));
   const onward = (cell: Cell): Cell[] => {
     const cells: Cell[] = [];

@@ -6,10 +6,10 @@ import type { Cell } from "@switchback/grid";
 import type { Context } from "@switchback/puzzle";
 import { BestHike } from "../best-hike.ts";
 import { findJunctions } from "../junctions.ts";
-import type { Longest, Slopes, Trails } from "../trails.ts";
+import type { Longest, Trails } from "../trails.ts";
 
-export function byJunctions(trails: Trails, slopes: Slopes, { report }: Context): Longest | undefined {
-  const junctions = findJunctions(trails, slopes);
+export function byJunctions(trails: Trails, { report }: Context): Longest | undefined {
+  const junctions = findJunctions(trails);
   const corridorsFrom = new Map(junctions.graph.nodes.map((cell) => [cell, junctions.graph.edgesFrom(cell)]));
   const visited = new Set<Cell>();
   const best = new BestHike(report);

@@ -5,10 +5,10 @@ import { BitSet } from "@switchback/bitset";
 import type { Context } from "@switchback/puzzle";
 import { BestHike } from "../best-hike.ts";
 import { findJunctions } from "../junctions.ts";
-import type { Longest, Slopes, Trails } from "../trails.ts";
+import type { Longest, Trails } from "../trails.ts";
 
-export function byBitset(trails: Trails, slopes: Slopes, { report }: Context): Longest | undefined {
-  const junctions = findJunctions(trails, slopes);
+export function byBitset(trails: Trails, { report }: Context): Longest | undefined {
+  const junctions = findJunctions(trails);
   const { firstArc, targets, weights, edgeIds } = junctions.graph.adjacency();
   const end = junctions.graph.indexOf(trails.end);
   const visited = new BitSet();

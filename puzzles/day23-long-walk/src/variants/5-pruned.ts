@@ -7,10 +7,10 @@ import type { Adjacency } from "@switchback/graph";
 import type { Context } from "@switchback/puzzle";
 import { BestHike } from "../best-hike.ts";
 import { findJunctions } from "../junctions.ts";
-import type { Longest, Slopes, Trails } from "../trails.ts";
+import type { Longest, Trails } from "../trails.ts";
 
-export function byPruning(trails: Trails, slopes: Slopes, { report }: Context): Longest | undefined {
-  const junctions = findJunctions(trails, slopes);
+export function byPruning(trails: Trails, { report }: Context): Longest | undefined {
+  const junctions = findJunctions(trails);
   const adjacency = junctions.graph.adjacency();
   const { firstArc, targets, weights, edgeIds } = adjacency;
   const end = junctions.graph.indexOf(trails.end);

@@ -8,10 +8,10 @@
 import { longestPath } from "@switchback/graph";
 import type { Context } from "@switchback/puzzle";
 import { findJunctions } from "../junctions.ts";
-import type { Longest, Slopes, Trails } from "../trails.ts";
+import type { Longest, Trails } from "../trails.ts";
 
-export function bySweep(trails: Trails, slopes: Slopes, { memoryLimit, report }: Context): Longest | undefined {
-  const { graph, hikeAlong } = findJunctions(trails, slopes);
+export function bySweep(trails: Trails, { memoryLimit, report }: Context): Longest | undefined {
+  const { graph, hikeAlong } = findJunctions(trails);
   const longest = longestPath(graph, trails.start, trails.end, { memoryLimit, report });
   return longest && { answer: longest.cost, solution: () => hikeAlong(longest.edges.map(({ id }) => id)) };
 }

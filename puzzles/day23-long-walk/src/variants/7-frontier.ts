@@ -3,11 +3,11 @@
 
 import { longestRoute } from "@switchback/graph";
 import type { Context } from "@switchback/puzzle";
-import type { Longest, Slopes, Trails } from "../trails.ts";
+import type { Longest, Trails } from "../trails.ts";
 import { contractCorridors, END, START } from "../tuned/corridors.ts";
 
-export function byFrontier(trails: Trails, slopes: Slopes, { memoryLimit, report }: Context): Longest | undefined {
-  const { graph, hikeAlong } = contractCorridors(trails, slopes, memoryLimit);
+export function byFrontier(trails: Trails, { memoryLimit, report }: Context): Longest | undefined {
+  const { graph, hikeAlong } = contractCorridors(trails, memoryLimit);
   const route = longestRoute(graph, START, END, { memoryLimit, report });
   if (route === undefined) return undefined;
   return { answer: route.length, solution: () => hikeAlong(route.arcs()) };
