@@ -66,3 +66,14 @@ export const overflowing = (page) =>
       .filter((each) => each.getBoundingClientRect().right > innerWidth || each.scrollWidth > each.clientWidth + 1)
       .map((each) => each.outerHTML),
   );
+
+/** The board and the controls that cannot be seen whole without scrolling. A list of moves may scroll. */
+export const clipped = (page) =>
+  page.$$eval("#board .floor, :is(button, select, input, textarea, p):not(.moves *)", (all) =>
+    all
+      .filter((each) => {
+        const { left, top, right, bottom } = each.getBoundingClientRect();
+        return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
+      })
+      .map((each) => each.id || each.getAttribute("class") || each.outerHTML),
+  );

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
-import { hasBrowser, overflowing, PHONE, swipe, useBrowser } from "./browser.fixture.ts";
+import { clipped, hasBrowser, overflowing, PHONE, swipe, useBrowser } from "./browser.fixture.ts";
 import { answersOf, sandbox } from "./sandbox.fixture.ts";
 
 const box = sandbox({ puzzles: ["ricochet-robots", "day23-long-walk"] });
@@ -18,7 +18,17 @@ describe.skipIf(!hasBrowser)("Ricochet's page", () => {
   const linkTo = (position) => `#${new URLSearchParams({ v: "1", position })}`;
   const HARD = "7650+42+E2302B12+C9";
   const CORNER = "+-+-+-+\n|R    |\n+ + + +\n|B   r|\n+-+-+-+";
+  const TABLE = "0765+42+2E21BD0F+93";
+  const FINISHED = "#v=1&position=4B5A%2B53%2B27E4F1B4EC%2B16&tiles=4b5a&moves=BuRdRlRuRrYuYr";
   beforeAll(() => box.run("play ricochet --out page.html"));
+
+  const fieldOf = async (page, name) => new URLSearchParams(await page.evaluate("location.hash.slice(1)")).get(name);
+  const shows = (page, position) => expect.poll(() => fieldOf(page, "position"), { timeout: 30_000 }).toBe(position);
+  const screenOf = async (page) => ({
+    panel: await page.locator("aside").ariaSnapshot(),
+    walls: await page.getAttribute("#board .walls", "d"),
+    pieces: await page.$$eval("#board :is(.robot, .goal)", (all) => all.map(({ style }) => style.transform)),
+  });
 
   const says = (page, text) => expect.poll(() => page.textContent("#status"), { timeout: 30_000 }).toMatch(text);
 
@@ -102,7 +112,161 @@ describe.skipIf(!hasBrowser)("Ricochet's page", () => {
     for (const key of ["b", "ArrowRight", "u", "r", "ArrowRight"]) await page.keyboard.press(key);
     await page.reload();
     await page.keyboard.press("ArrowDown");
-    await says(page, "Solved in 2 moves");
+    await says(page, "Solved in 2; the best is 2.");
+  });
+
+  describe("loses no work", () => {
+    const pickTiles = async (page) => {
+      await page.click("#tiles");
+      await page.getByRole("button", { name: "Tile 3A" }).click();
+      await page.click("#lay-tiles");
+    };
+    const inTurn =
+      (...selectors) =>
+      async (page) => {
+        for (const selector of selectors) await page.click(selector);
+      };
+
+    test.each([
+      ["Deal", "#to-setup", inTurn("#deal")],
+      ["Blank", "#to-setup", inTurn("#blank", "#make-blank")],
+      ["Pick tiles", "#to-setup", pickTiles],
+      ["Load", "#to-setup", (page) => paste(page, CORNER)],
+      ["Next round", "#to-playing", inTurn("#next-round")],
+      ["Restart", "#to-playing", inTurn("#restart")],
+    ])("to %s: undo and Back return, and redo and Forward go on", async (_name, mode, act) => {
+      const page = await open({ fragment: `${linkTo(TABLE)}&moves=RuGd` });
+      await page.click(mode);
+      const before = await screenOf(page);
+      await act(page);
+      const after = await screenOf(page);
+      expect(after).not.toEqual(before);
+      const steps = [
+        [() => page.goBack(), before],
+        [() => page.goForward(), after],
+        [() => page.reload(), after],
+        [() => page.click("#undo"), before],
+        [() => page.keyboard.press("Control+y"), after],
+      ];
+      for (const [step, expected] of steps) {
+        await step();
+        await expect.poll(() => screenOf(page), { timeout: 30_000 }).toEqual(expected);
+      }
+    });
+
+    test("to a reload: the hints, the chosen robot, an open solution and the switches stay", async () => {
+      const page = await open({ fragment: linkTo(CORNER) });
+      for (const key of ["h", "h", "b"]) await page.keyboard.press(key);
+      await page.reload();
+      await says(page, /Only red must move\.$/);
+      expect(await page.getAttribute("#robot-blue", "aria-pressed")).toBe("true");
+      await page.click("#solve");
+      await page.click("#forward");
+      await page.reload();
+      await says(page, "Move 1 of 2: red right.");
+      await page.click("#to-setup");
+      await page.uncheck("#diagonals");
+      await page.reload();
+      expect(await page.isChecked("#diagonals")).toBe(false);
+    });
+
+    test("to Enter, which solves after a click on Deal", async () => {
+      const page = await open({ fragment: linkTo(TABLE) });
+      await inTurn("#to-setup", "#deal")(page);
+      const dealt = await fieldOf(page, "position");
+      await page.keyboard.press("Enter");
+      expect([await fieldOf(page, "position"), await page.isVisible("#playing")]).toEqual([dealt, true]);
+      await says(page, /Solving|The best is|no solution/);
+    });
+
+    test("to a double tap, on the fourth tile or on Next round", async () => {
+      const page = await open({ ...PHONE, fragment: linkTo(TABLE) });
+      await page.clock.install();
+      await page.clock.pauseAt(Date.now() + 3_600_000);
+      const tap = async (name, times = 1) => {
+        const { x, y, width, height } = await page.getByRole("button", { name, exact: true }).boundingBox();
+        for (let count = 0; count < times; count++) await page.touchscreen.tap(x + width / 2, y + height / 2);
+        await page.clock.runFor(1000);
+      };
+      for (const name of ["Set up", "Pick tiles", "Tile 1A", "Tile 4B", "Tile 3B"]) await tap(name);
+      await tap("Tile 2A", 2);
+      await tap("Undo");
+      await shows(page, TABLE);
+      await tap("Play");
+      await tap("Next round", 2);
+      expect(await page.textContent("#score")).toContain("Round 2 of 17");
+    });
+  });
+
+  test("a finished round has an ending, and the next starts from the player's robots", async () => {
+    const page = await open({ fragment: FINISHED });
+    await says(page, "Solved in 7; the best is 6.");
+    await page.keyboard.press("ArrowDown");
+    expect(await page.textContent("#count")).toBe("7 moves");
+    await page.click("#solve");
+    await page.click("#last");
+    await page.click("#next-round");
+    expect(await page.textContent("#score")).toBe("Round 2 of 17 · 1 solved in 7 moves, best 6");
+    expect(await fieldOf(page, "position")).toContain("+04E4B116EC+");
+  });
+
+  test("reads what it writes, as the command does", async () => {
+    const page = await open({ fragment: linkTo(TABLE) });
+    await paste(page, "CDEF+40+14FF0FF0+31");
+    await says(page, "diagonals are off");
+    await page.selectOption("#tool", "walls");
+    await byMouse.tap(page, await pointOf(page, 0.4, 0));
+    await page.check("#must-ricochet");
+    const [link, json] = [await page.evaluate("location.href"), await copied(page)];
+    const answers = [];
+    for (const text of [link, json]) {
+      await page.click("#deal");
+      await paste(page, text);
+      expect([await copied(page), await fieldOf(page, "tiles")]).toEqual([json, "cdef"]);
+      box.write("copied.txt", text);
+      answers.push(...answersOf(await box.run("solve ricochet copied.txt --json")));
+    }
+    expect(answers[1]).toBe(answers[0]);
+    await page.keyboard.press("Enter");
+    await says(page, `The best is ${answers[0]} moves`);
+  });
+
+  test("forgives a slip and a drag that comes back, and a tap chooses a robot while setting up", async () => {
+    const page = await open({ ...PHONE, fragment: linkTo(TABLE) });
+    const green = await pointOf(page, 1, 2);
+    const below = (pixels) => ({ x: green.x, y: green.y + pixels });
+    for (const pixels of [9, 12]) await swipe(page, [green, below(pixels)]);
+    await page.mouse.move(green.x, green.y);
+    await page.mouse.down();
+    for (const { x, y } of [below(80), below(3)]) await page.mouse.move(x, y, { steps: 3 });
+    await page.mouse.up();
+    expect([await page.textContent("#count"), await fieldOf(page, "robot")]).toEqual(["0 moves", "G"]);
+
+    await page.tap("#to-setup");
+    await byTouch.tap(page, green);
+    await says(page, "Tap a cell for the green robot");
+    await byTouch.tap(page, await pointOf(page, 5, 5));
+    await shows(page, "0765+42+2E55BD0F+93");
+  });
+
+  test.each([
+    [320, 568],
+    [568, 320],
+  ])("fits a phone of %i by %i, and has a way back from a zoom", async (width, height) => {
+    const page = await open({ ...PHONE, viewport: { width, height }, fragment: FINISHED });
+    const whole = await pointOf(page, 15, 15);
+    expect(whole.x - (await pointOf(page, 0, 0)).x).toBeGreaterThan(15 * 15);
+    const dialogs = ["tiles", "blank", "text"].flatMap((name) => [name, `close-${name}`]);
+    for (const button of ["solve", "last", "next-round", "to-setup", ...dialogs]) {
+      await page.tap(`#${button}`);
+      expect([...(await clipped(page)), ...(await overflowing(page))], button).toEqual([]);
+    }
+    await page.waitForFunction(() => document.querySelector(".cover") === null);
+    const [from, to] = [await pointOf(page, 6, 6), await pointOf(page, 9, 9)];
+    await swipe(page, [from, await pointOf(page, 2, 2)], [to, await pointOf(page, 13, 13)]);
+    expect(await clipped(page)).toEqual(["floor"]);
+    await page.tap("#fit");
+    expect([await pointOf(page, 15, 15), await page.isVisible("#fit")]).toEqual([whole, false]);
   });
 
   test("edits walls, diagonals and rules on a board of any size", async () => {
@@ -135,18 +299,20 @@ describe.skipIf(!hasBrowser)("Ricochet's page", () => {
     await page.click("#cancel");
     await says(page, "Cancelled");
     await expect.poll(() => page.workers().length, { timeout: 30_000 }).toBe(0);
+    await page.click("#robot-red");
+    await says(page, /^Bring the blue robot/);
   });
 
   test("running out of memory is a message", async () => {
     const page = await open({ fragment: linkTo(HARD) });
     await page.evaluate(() => Object.defineProperty(navigator, "deviceMemory", { value: 0.02 }));
     await page.click("#solve");
-    await says(page, "Out of memory");
+    await says(page, /^Out of memory\. It takes at least \d+ moves\. The command line can go further\.$/);
   });
 
   test("a bad link or paste gets a message, and its text stays text", async () => {
     const page = await open({ fragment: linkTo("<img src=x>") });
-    await says(page, /This link cannot be read.*"<img src=x>"/);
+    await says(page, /The link cannot be read.*"<img src=x>"/);
     await paste(page, "\r\n  <b>bold</b>");
     expect(await page.textContent("#text-message")).toMatch(/^Line 2: expected .*"<b>bold<\/b>"/);
     await page.goto(`${page.url().split("#")[0]}#v=2&position=${HARD}`);
@@ -158,6 +324,8 @@ describe.skipIf(!hasBrowser)("Ricochet's page", () => {
     const link = readFileSync(new URL("stored-formats/link.v1.txt", import.meta.url), "utf8").trim();
     const page = await open({ fragment: link });
     expect(await page.textContent("#count")).toBe("2 moves");
+    await page.click("#undo");
+    expect(await page.textContent("#count")).toBe("1 move");
     expect(JSON.parse(await copied(page))).toMatchObject({ goal: { at: [3, 9], robot: "blue" }, mustRicochet: true });
   });
 });

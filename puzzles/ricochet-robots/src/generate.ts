@@ -1,7 +1,7 @@
 import { LimitError, type Random } from "@switchback/puzzle";
 import { formatGameId } from "./formats/game-id.ts";
 import { CENTER, printedBoard } from "./formats/tiles.ts";
-import { COLORS } from "./rules/game.ts";
+import { COLOR_NAMES, COLORS } from "./rules/game.ts";
 import { MAX_DEALT } from "./rules/limits.ts";
 
 const PRINTED_ROBOTS = 4;
@@ -13,12 +13,14 @@ export function deal(random: Random, games = 1, withDiagonals = false): string {
   return Array.from({ length: games }, () => dealOne(random, withDiagonals)).join("\n");
 }
 
-function dealOne(random: Random, withDiagonals: boolean): string {
+/** Without a `robotCount`, it has four robots or five. */
+export function dealOne(random: Random, withDiagonals: boolean, robotCount?: number): string {
   const faces = dealFaces(random, withDiagonals);
   const { board, goals } = printedBoard(faces, withDiagonals);
-  const robots = random.between(PRINTED_ROBOTS, COLORS.length);
+  const robots = robotCount ?? random.between(PRINTED_ROBOTS, COLORS.length);
+  const playable = goals.filter(({ color }) => color === "any" || COLOR_NAMES.indexOf(color) < robots);
   const openCells = [...board.walls.keys()].filter((cell) => !CENTER.includes(cell) && !board.diagonals.has(cell));
-  return formatGameId(faces, random.shuffled(openCells).slice(0, robots), random.pick(goals), withDiagonals);
+  return formatGameId(faces, random.shuffled(openCells).slice(0, robots), random.pick(playable), withDiagonals);
 }
 
 /** Each of the four tiles once. Only the D faces have diagonals, so a deal shows one at least, or else none. */

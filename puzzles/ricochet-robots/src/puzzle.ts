@@ -3,6 +3,7 @@ import { check } from "./check.ts";
 import { draw } from "./draw.ts";
 import { explain } from "./explain.ts";
 import { isGameIdArgument } from "./formats/game-id.ts";
+import { looksLikeLink } from "./formats/link.ts";
 import { parseGame } from "./formats/parse.ts";
 import { splitPositions } from "./formats/split.ts";
 import { deal } from "./generate.ts";
@@ -37,7 +38,7 @@ export default definePuzzle({
     all: { kind: "flag", about: "list the distinct optimal solutions, and count them" },
   },
   split: splitPositions,
-  isInline: isGameIdArgument,
+  isInline: (argument) => isGameIdArgument(argument) || looksLikeLink(argument),
   parse: (text, { options }): Game => {
     const game = parseGame(text, options);
     const { mustRicochet = game.mustRicochet, noRebounds = game.noRebounds } = options;

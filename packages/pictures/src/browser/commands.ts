@@ -1,7 +1,7 @@
 import { byId } from "./dom.ts";
 
 export interface Command {
-  /** Values of `KeyboardEvent.key`, in lower case. */
+  /** Values of `KeyboardEvent.key`, in lower case. Those with Ctrl or ⌘ are "ctrl+z" and "ctrl+shift+z". */
   keys?: readonly string[];
   /** The id of a button that does the same. */
   button?: string;
@@ -11,31 +11,36 @@ export interface Command {
 }
 
 /** Binds each command to its keys and its button. `after` is called once any of them has run. */
-export function bindCommands(commands: readonly Command[], after: () => void): void {
+export function bindCommands(commands: readonly Command[], after?: () => void): void {
   for (const { button: id, run } of commands) {
     if (id === undefined) continue;
     const button = byId(id, HTMLButtonElement);
     button.addEventListener("click", () => {
       run();
-      after();
+      after?.();
     });
-    // A click takes no focus, so that Space keeps its own command and does not press this button again.
-    button.addEventListener("mousedown", (event) => event.preventDefault());
+    // A click leaves no control in focus, so that Space and Enter keep their own commands.
+    button.addEventListener("mousedown", (event) => {
+      event.preventDefault();
+      if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    });
   }
   addEventListener("keydown", (event) => {
-    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || belongsToTarget(event)) return;
-    const key = event.key.toLowerCase();
+    if (event.defaultPrevented || event.altKey || belongsToTarget(event)) return;
+    const modifiers = event.ctrlKey || event.metaKey ? `ctrl+${event.shiftKey ? "shift+" : ""}` : "";
+    const key = modifiers + event.key.toLowerCase();
     const command = commands.find(({ keys, when }) => keys?.includes(key) && (when?.() ?? true));
     if (command === undefined) return;
     event.preventDefault();
     command.run();
-    after();
+    after?.();
   });
 }
 
 /** Whether the focused element has a use of its own for a key. */
 function belongsToTarget({ target, key }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
-  if (target.closest("dialog, textarea, input[type=number]")) return true;
-  return (key === " " || key === "Enter") && target.matches("button, input[type=checkbox], input[type=radio]");
+  if (target.closest("dialog[open], textarea, input[type=number]")) return true;
+  if (key === "Enter") return target.matches("button");
+  return key === " " && target.matches("button, input[type=checkbox], input[type=radio]");
 }

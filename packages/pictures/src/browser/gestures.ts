@@ -19,7 +19,7 @@ interface Handlers {
 }
 
 /** A pointer that moves further than this many pixels is dragging, not tapping. */
-const MAX_TAP_DISTANCE = 7;
+const MAX_TAP_DISTANCE = 10;
 const WHEEL_PIXELS_TO_DOUBLE = 300;
 
 /** Keeps a view the size of its stage. The wheel and a pinch zoom it, and dragging pans it. */

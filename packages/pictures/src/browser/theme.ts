@@ -7,7 +7,9 @@ import { DARK, LIGHT, PALETTE, type Theme } from "../scene/palette.ts";
 export function followTheme(changed?: (theme: Theme) => void): () => void {
   const { style } = document.documentElement;
   const system = matchMedia("(prefers-color-scheme: dark)");
-  const isDark = (): boolean => history.state?.isDark ?? system.matches;
+  let choice: boolean | undefined = history.state?.isDark;
+  const isDark = (): boolean => choice ?? system.matches;
+  const keepChoice = (): void => history.replaceState({ ...history.state, isDark: choice }, "");
   const apply = (): void => {
     const theme = isDark() ? DARK : LIGHT;
     style.colorScheme = isDark() ? "dark" : "light";
@@ -19,9 +21,11 @@ export function followTheme(changed?: (theme: Theme) => void): () => void {
     style.setProperty(`--on-${name}`, label);
   }
   system.addEventListener("change", apply);
+  addEventListener("popstate", keepChoice);
   apply();
   return () => {
-    history.replaceState({ ...history.state, isDark: style.colorScheme !== "dark" }, "");
+    choice = !isDark();
+    keepChoice();
     apply();
   };
 }

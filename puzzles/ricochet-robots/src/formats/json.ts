@@ -34,13 +34,11 @@ export function parseJson(text: string): Game {
   return mustRicochet || noRebounds ? { ...game, mustRicochet, noRebounds } : game;
 }
 
-/** A position on one line, as `parseJson` reads it. */
+/** A position on one line, as `parseJson` reads it. Equal games give equal texts. */
 export function formatJson({ board, robots, goal, mustRicochet, noRebounds }: Game): string {
-  const diagonals = Array.from(board.diagonals, ([cell, { slant, color }]) => ({
-    at: pointOf(board, cell),
-    slant,
-    color,
-  }));
+  const diagonals = [...board.diagonals]
+    .sort(([one], [other]) => one - other)
+    .map(([cell, { slant, color }]) => ({ at: pointOf(board, cell), slant, color }));
   return JSON.stringify({
     width: board.width,
     height: board.height,

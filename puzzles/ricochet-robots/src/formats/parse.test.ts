@@ -35,6 +35,8 @@ describe("one game reads the same", () => {
   test.each([
     ["drawn", DRAWING],
     ["drawn narrow", "+-+-+\n|R|r|\n+ + +\n|. B|\n+-+-+"],
+    ["drawn with no-break spaces", DRAWING.replaceAll(" ", "\u00a0")],
+    ["in a link to the page", `file:///games/page.html#v=1&moves=Rd&${new URLSearchParams({ position: JSON_LINE })}`],
     ["with unknown fields", json({ moves: "many" })],
     ["with colours in capitals", JSON_LINE.replaceAll("red", "RED")],
   ])("%s", (_, text) => expect(parseGame(text)).toEqual(game));
@@ -144,6 +146,9 @@ test.each([
   [DRAWING.replace("| R |", "| R|"), "ragged", 2],
   [DRAWING.slice(0, -4), "cut off", 5],
   [DRAWING.slice(0, 29), "cut off", 3],
+  [`#v=2&position=${ID}`, "format version 2", 1],
+  ["#v=1&tiles=0765&posi", "cut off before its position", 1],
+  ["#v=1&position=0765%2B42", "the link cannot be read: the game ID's robot cells", 1],
   ["robots", "expected a drawn board, a game ID, JSON", 1],
 ])("%j is refused: %s", (text, message, line) => {
   expect(() => parseGame(text)).toThrow(refusal(message, line));
@@ -189,6 +194,12 @@ describe("a file of positions", () => {
     const parts = splitPositions(`# hard ones\n${ID}\n\n${ID}, ${ID}`);
     expect(parts.map(({ line }) => line)).toEqual([2, 4, 4]);
     for (const { text } of parts) expect(parseGame(text)).toEqual(parseGame(ID));
+  });
+
+  test("may be links, which are no comments, beside game IDs", () => {
+    const link = `#v=1&noRebounds=1&${new URLSearchParams({ position: ID })}`;
+    const games = splitPositions(`# ours\n${link}\n${ID}`).map(({ text }) => parseGame(text));
+    expect(games).toEqual([{ ...parseGame(ID), noRebounds: true }, parseGame(ID)]);
   });
 
   test("loses only the damaged line", () => {

@@ -4,6 +4,7 @@ import type { Point } from "@switchback/grid";
 import { LimitError, type ParseError } from "@switchback/puzzle";
 import { type Board, type Cell, COLOR_NAMES, COLORS, type Color, type Game, type Robot } from "../rules/game.ts";
 import { MAX_CELLS } from "../rules/limits.ts";
+import { looksLikeLink } from "./link.ts";
 
 /** A robot or goal as the input gives it. */
 export interface Placement {
@@ -14,7 +15,7 @@ export interface Placement {
 }
 
 export const FORMATS =
-  "a drawn board, a game ID, JSON with width, height, walls, robots and goal, ASP facts, or a DriftingDroids saved board";
+  "a drawn board, a game ID, JSON with width, height, walls, robots and goal, ASP facts, a DriftingDroids saved board, or a link to the page";
 
 export function checkSize(width: number, height: number): void {
   if (width * height > MAX_CELLS) {
@@ -71,5 +72,10 @@ export function lineAt(text: string, offset: number): number {
 }
 
 export function isComment(line: string): boolean {
-  return /^\s*(#|\/\/)/.test(line);
+  return /^\s*(#|\/\/)/.test(line) && !looksLikeLink(line);
+}
+
+/** Text that was copied from a web page or a mail keeps its layout with no-break spaces. */
+export function withPlainSpaces(text: string): string {
+  return text.replace(/[\u00a0\u2007\u202f]/g, " ");
 }

@@ -2,11 +2,13 @@ import { lines, type Position } from "@switchback/puzzle";
 import { looksLikeDrawing } from "./drawing.ts";
 import { looksLikeFacts, withoutFactComments } from "./facts.ts";
 import { gameIdsOn } from "./game-id.ts";
+import { looksLikeLink } from "./link.ts";
 import { START_PATTERN } from "./saved-board.ts";
-import { isComment, lineAt } from "./setup.ts";
+import { isComment, lineAt, withPlainSpaces } from "./setup.ts";
 
 /** Cuts a file into its positions. A damaged one is passed on as it is, so that it alone is refused. */
-export function splitPositions(whole: string): Position[] {
+export function splitPositions(pasted: string): Position[] {
+  const whole = withPlainSpaces(pasted);
   const rows = lines(whole);
   const skipped = Math.max(0, rows.findIndex(hasContent));
   const text = skipped === 0 ? whole : rows.slice(skipped).join("\n");
@@ -23,6 +25,7 @@ function positionsIn(text: string, rows: readonly string[]): Position[] {
   if (rows.some(isJsonLine) && !isJson(text)) return byLine(rows).map(withId);
   if (/^\s*\{/.test(text)) return byBraces(text, false).map(withId);
   if (START_PATTERN.test(text)) return savedBoards(text);
+  if (rows.some(looksLikeLink)) return byLine(rows).flatMap(gameIds);
   const listed = byLine(lines(withoutFactComments(text)));
   return listed.some((position) => gameIdsOn(position.text).length > 0) ? listed.flatMap(gameIds) : [];
 }

@@ -58,13 +58,14 @@ export interface PrintedBoard {
   readonly diagonalsLeftOut: number | undefined;
 }
 
-/** Lays four faces clockwise from the top left, each turned a quarter further than the last. */
-export function printedBoard(faces: readonly number[], withDiagonals = false): PrintedBoard {
+/** Lays four faces clockwise from the top left, each turned a quarter further than the last. A corner may have none. */
+export function printedBoard(faces: readonly (number | undefined)[], withDiagonals = false): PrintedBoard {
   const walls = new Uint8Array(PRINTED_SIZE * PRINTED_SIZE);
   const diagonals = new Map<Cell, Diagonal>();
   const goals: Game["goal"][] = [];
   for (const cell of CENTER) walls[cell] = 0b1111;
   for (const [turns, face] of faces.entries()) {
+    if (face === undefined) continue;
     for (const [x, y, sketch, letter] of FACES[face].split(" ")) {
       const cell = turned(Number(x), Number(y), turns);
       const color = goalColorOf(letter);
@@ -82,6 +83,27 @@ export function printedBoard(faces: readonly number[], withDiagonals = false): P
     goals,
     diagonalsLeftOut: withDiagonals || diagonals.size === 0 ? undefined : diagonals.size,
   };
+}
+
+/** One face in one corner, and no other. */
+export function loneFace(face: number, corner: number, withDiagonals = false): PrintedBoard {
+  return printedBoard([...Array(corner), face], withDiagonals);
+}
+
+/** The faces that have exactly this board's walls, if any do. */
+export function facesOf({ width, height, walls }: Board): number[] | undefined {
+  if (width !== PRINTED_SIZE || height !== PRINTED_SIZE) return undefined;
+  const fits = (face: number, corner: number): boolean =>
+    loneFace(face, corner).board.walls.every((sides, cell) => (walls[cell] & sides) === sides);
+  const faces = [0, 1, 2, 3].map((corner) => FACES.findIndex((_, face) => fits(face, corner)));
+  return !faces.includes(-1) && String(printedBoard(faces).board.walls) === String(walls) ? faces : undefined;
+}
+
+/** From 0 for the top left, clockwise. */
+export function cornerOf(cell: Cell): number {
+  const isRight = cell % PRINTED_SIZE >= PRINTED_SIZE / 2;
+  if (cell < (PRINTED_SIZE * PRINTED_SIZE) / 2) return isRight ? 1 : 0;
+  return isRight ? 2 : 3;
 }
 
 function turned(x: number, y: number, turns: number): Cell {

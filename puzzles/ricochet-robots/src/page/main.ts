@@ -1,88 +1,51 @@
-// The page that `pnpm play ricochet` writes. The link holds the round, so reloading loses nothing.
+// The page that `pnpm play ricochet` writes. All that it keeps is one value, which named actions change: see model/.
+// The files here turn keys and taps into those actions, and draw that value.
 
 import { bindCommands, byId, followTheme, mount, setText } from "@switchback/pictures/browser";
-import { seededRandom } from "@switchback/puzzle";
-import { deal } from "../generate.ts";
-import type { Mode, ModeName, Page } from "./mode.ts";
+import { bindDialogs } from "./dialogs.ts";
+import { ignoreSecondTaps } from "./double-taps.ts";
+import { findings, halt, redo, type Session, undo } from "./model/session.ts";
+import { MODES } from "./model/state.ts";
+import { describePlay, describeSetup } from "./model/wording.ts";
 import styles from "./page.css?raw";
 import markup from "./page.html?raw";
+import { Page } from "./page.ts";
 import { Playing } from "./playing.ts";
-import { formatLink, parseLink, type Round, readRound } from "./round.ts";
 import { Setup } from "./setup.ts";
 import { Stage } from "./stage.ts";
 
-const MODE_NAMES = ["setup", "playing"] as const;
+mount(markup, styles);
+const page = new Page(draw);
+const stage: Stage = new Stage(() => panels[page.session.state.mode]);
+const panels = { setup: new Setup(page, stage), playing: new Playing(page, stage) };
 
-class RicochetPage implements Page {
-  readonly #random = seededRandom(Math.random() * 2 ** 32);
-  round = readRound(deal(this.#random), false);
-  mode: ModeName = "setup";
-  readonly stage = new Stage(() => this.#modes[this.mode]);
-  readonly #modes: Record<ModeName, Mode> = {
-    setup: new Setup(this, this.#random),
-    playing: new Playing(this, this.#random),
-  };
-  #message = "";
-
-  /** A link that cannot be read stays in the address bar until the user changes something. */
-  followLink(): void {
-    const fragment = location.hash.slice(1);
-    if (fragment === "") {
-      this.update(() => this.round);
-      return;
-    }
-    try {
-      this.round = parseLink(fragment);
-      const { game } = this.round;
-      if (game.board.diagonals.size > 0) byId("diagonals", HTMLInputElement).checked = true;
-      this.enter(history.state?.mode ?? "playing");
-    } catch (error) {
-      this.enter("setup", `This link cannot be read, so here is another game. ${(error as Error).message}`);
-    }
+function draw(session: Session): void {
+  const { state, past, future, message, progress } = session;
+  const found = findings(session);
+  for (const mode of MODES) {
+    byId(mode, HTMLElement).hidden = mode !== state.mode;
+    byId(`to-${mode}`, HTMLElement).ariaPressed = `${mode === state.mode}`;
   }
-
-  update(change: () => Round, message = ""): void {
-    try {
-      this.round = change();
-    } catch (error) {
-      this.say((error as Error).message);
-      return;
-    }
-    this.enter(this.mode, message);
-    history.replaceState(history.state, "", `#${formatLink(this.round)}`);
-  }
-
-  enter(mode: ModeName, message = ""): void {
-    if (mode !== history.state?.mode) history.replaceState({ ...history.state, mode }, "");
-    this.mode = mode;
-    for (const name of MODE_NAMES) {
-      byId(name, HTMLElement).hidden = name !== mode;
-      byId(`to-${name}`, HTMLElement).ariaPressed = `${name === mode}`;
-      this.#modes[name].reset();
-    }
-    this.say(message);
-  }
-
-  say(message: string): void {
-    this.#message = message;
-    this.redraw();
-  }
-
-  redraw(): void {
-    const usual = this.#modes[this.mode].show();
-    setText(byId("status", HTMLElement), this.#message || usual);
-  }
+  byId("undo", HTMLButtonElement).disabled = past.length === 0;
+  byId("redo", HTMLButtonElement).disabled = future.length === 0;
+  byId("cancel", HTMLButtonElement).hidden = found.question === undefined;
+  const usual = state.mode === "setup" ? describeSetup(state) : describePlay(state, found, progress);
+  setText(byId("status", HTMLElement), message ?? usual);
+  panels.setup.draw(state);
+  panels.playing.draw(state, found);
 }
 
-mount(markup, styles);
-const page = new RicochetPage();
-bindCommands(
-  [
-    { keys: ["e"], button: "to-setup", run: () => page.enter("setup") },
-    { keys: ["p"], button: "to-playing", run: () => page.enter("playing") },
-    { keys: ["t"], button: "theme", run: followTheme() },
-  ],
-  () => undefined,
-);
-addEventListener("hashchange", () => page.followLink());
+const isSolving = (): boolean => findings(page.session).question !== undefined;
+bindCommands([
+  { keys: ["e"], button: "to-setup", run: () => page.act(["enter", "setup"]) },
+  { keys: ["p"], button: "to-playing", run: () => page.act(["enter", "playing"]) },
+  { keys: ["u", "backspace", "ctrl+z"], button: "undo", run: () => page.update(undo) },
+  { keys: ["ctrl+y", "ctrl+shift+z"], button: "redo", run: () => page.update(redo) },
+  { keys: ["escape"], button: "cancel", when: isSolving, run: () => page.update((now) => halt(now, "Cancelled.")) },
+  { keys: ["f"], button: "fit", run: () => stage.fit() },
+  { keys: ["t"], button: "theme", run: followTheme() },
+]);
+bindDialogs(page);
+ignoreSecondTaps("button:not(.repeats, .repeats *)");
+addEventListener("popstate", () => page.followLink());
 page.followLink();

@@ -24,7 +24,7 @@ export function centerOf(board: Board, cell: Cell): [x: number, y: number] {
   return [x + 0.5, y + 0.5];
 }
 
-export function boardShapes(board: Board, printed: readonly Game["goal"][]): SVGElement[] {
+export function boardShapes(board: Board, goals: readonly SVGElement[]): SVGElement[] {
   const { width, height } = board;
   let [lines, walls, blocks] = ["", `M0 0H${width}V${height}H0Z`, ""];
   for (let x = 1; x < width; x++) lines += `M${x} 0V${height}`;
@@ -39,7 +39,7 @@ export function boardShapes(board: Board, printed: readonly Game["goal"][]): SVG
     shape("rect", { class: "floor", width, height }),
     shape("path", { class: "lines", d: lines }),
     shape("path", { class: "blocks", d: blocks }),
-    ...printed.map((goal) => goalShape(board, goal, "printed")),
+    ...goals,
     ...Array.from(board.diagonals, ([cell, { slant, color }]) => {
       const rise = slant === "/" ? -1 : 1;
       const line = shape("path", { d: `M-.4 ${-0.4 * rise}L.4 ${0.4 * rise}` });
@@ -56,7 +56,7 @@ export function boardShapes(board: Board, printed: readonly Game["goal"][]): SVG
   ];
 }
 
-export function goalShape(board: Board, { cell, color }: Game["goal"], kind: "printed" | "goal"): SVGElement {
+export function goalShape(board: Board, { cell, color }: Game["goal"], kind: "printed" | "used" | "goal"): SVGElement {
   const half = kind === "goal" ? 0.42 : 0.3;
   const square = shape("rect", { x: -half, y: -half, width: 2 * half, height: 2 * half, rx: 0.12 });
   return token(board, cell, kind, color, square, shape("text", {}, color === "any" ? "✱" : goalLetter(color)));

@@ -1,5 +1,5 @@
-import type { Game } from "../rules/game.ts";
-import type { Reply, Request } from "./worker.ts";
+import type { Question, Reply } from "./model/answers.ts";
+import type { Request } from "./worker.ts";
 import script from "./worker.ts?script";
 
 const SCRIPT_URL = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
@@ -10,32 +10,28 @@ function memoryLimit(): number {
   return Math.min(deviceMemory / 4, 2) * 2 ** 30;
 }
 
-/** Runs one solve at a time in a Web Worker, so that the page never waits. */
+/** Works on one question at a time in a Web Worker, so that the page never waits. */
 export class Solver {
-  #worker: Worker | undefined;
+  readonly #hear: (question: Question, reply: Reply) => void;
+  #running: { key: string; worker: Worker } | undefined;
 
-  get isBusy(): boolean {
-    return this.#worker !== undefined;
+  constructor(hear: (question: Question, reply: Reply) => void) {
+    this.#hear = hear;
   }
 
-  start(game: Game, hear: (reply: Reply) => void): void {
-    this.cancel();
+  /** Drops any other question. */
+  workOn(question: Question | undefined): void {
+    if (question?.key === this.#running?.key) return;
+    this.#running?.worker.terminate();
+    this.#running = undefined;
+    if (question === undefined) return;
     const worker = new Worker(SCRIPT_URL);
     const receive = (reply: Reply): void => {
-      if (worker !== this.#worker) return;
-      if (reply.kind !== "progress") this.cancel();
-      hear(reply);
+      if (worker === this.#running?.worker) this.#hear(question, reply);
     };
     worker.addEventListener("message", ({ data }) => receive(data));
-    worker.addEventListener("error", () =>
-      receive({ kind: "failed", message: "The solver crashed, perhaps out of memory." }),
-    );
-    worker.postMessage({ game, memoryLimit: memoryLimit() } satisfies Request);
-    this.#worker = worker;
-  }
-
-  cancel(): void {
-    this.#worker?.terminate();
-    this.#worker = undefined;
+    worker.addEventListener("error", () => receive({ failure: "The solver crashed, perhaps out of memory." }));
+    worker.postMessage({ ...question, memoryLimit: memoryLimit() } satisfies Request);
+    this.#running = { key: question.key, worker };
   }
 }

@@ -18,3 +18,6 @@ export const MAX_LISTED = 100;
 
 /** The most distinct beginnings of one length that `--all` tells apart. Past it, the count is a lower bound. */
 export const MAX_COUNTED = 250_000;
+
+/** The most steps that the page can undo. The browser's Back reaches earlier boards and rounds. */
+export const MAX_UNDONE = 200;

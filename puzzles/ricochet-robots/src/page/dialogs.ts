@@ -1,0 +1,53 @@
+// The dialogs that bring another board. What is typed or picked in one becomes a single action as it closes.
+
+import { bindCommands, byId, setText } from "@switchback/pictures/browser";
+import type { Action } from "./model/session.ts";
+import { positionText } from "./model/text.ts";
+import type { Page } from "./page.ts";
+import { TilePicker } from "./tile-picker.ts";
+
+const NAMES = ["tiles", "blank", "text"] as const;
+type Name = (typeof NAMES)[number];
+
+const dialog = (name: Name): HTMLDialogElement => byId(`${name}-dialog`, HTMLDialogElement);
+const say = (name: Name, message: string): void => setText(byId(`${name}-message`, HTMLElement), message);
+
+export function bindDialogs(page: Page): void {
+  const text = byId("position", HTMLTextAreaElement);
+  const numberIn = (id: string): number => byId(id, HTMLInputElement).valueAsNumber;
+  const picker = new TilePicker((picks) => submit("tiles", ["layTiles", picks]));
+
+  function open(name: Name): void {
+    say(name, "");
+    dialog(name).showModal();
+    if (name === "tiles") picker.begin(page.session.state);
+    if (name !== "text") return;
+    text.value = positionText(page.session.state);
+    text.select();
+  }
+
+  /** A fault stays in the dialog, beside what the user typed. */
+  function submit(name: Name, action: Action): void {
+    if (page.act(action, (fault) => say(name, fault))) dialog(name).close();
+  }
+
+  function copy(): void {
+    text.select();
+    // The clipboard API is missing on a page that was opened from a file on some phones.
+    say("text", document.execCommand("copy") ? "Copied." : "Copy the selected text.");
+  }
+
+  bindCommands([
+    ...NAMES.map((name) => ({ button: name, run: () => open(name) })),
+    ...NAMES.map((name) => ({ button: `close-${name}`, run: () => dialog(name).close() })),
+    { button: "load", run: () => submit("text", ["load", text.value]) },
+    { button: "copy", run: copy },
+  ]);
+  dialog("blank").addEventListener("submit", (event) => {
+    event.preventDefault();
+    submit("blank", ["blank", numberIn("width"), numberIn("height")]);
+  });
+  addEventListener("popstate", () => {
+    for (const name of NAMES) dialog(name).close();
+  });
+}

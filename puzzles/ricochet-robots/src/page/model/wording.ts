@@ -1,0 +1,94 @@
+// The sentences of the status line and of the score.
+
+import { counted } from "../../explain.ts";
+import { printedBoard } from "../../formats/tiles.ts";
+import { type Move, pointOf } from "../../rules/game.ts";
+import type { Refusal } from "../../rules/moves.ts";
+import type { Answer, Findings, Progress } from "./answers.ts";
+import { chosenRobot, isFinished, isLastRound, type Result, resultOf, type State, unusedGoals } from "./state.ts";
+
+const REFUSALS: Record<Refusal, string> = {
+  blocked: "the way is blocked",
+  "no stop": "it would stop on a diagonal, or come back to its own cell",
+  rebound: "that would be a rebound",
+  "not turned": "it must turn before it stops on the goal",
+};
+
+const sentences = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(" ");
+
+export const describeRefusal = ({ robot, direction }: Move, why: Refusal): string =>
+  `The ${robot} robot cannot go ${direction}: ${REFUSALS[why]}.`;
+
+export function describeSetup(state: State): string {
+  const { game, tool, cursor } = state;
+  if (cursor !== undefined) {
+    const [x, y] = pointOf(game.board, cursor);
+    return `Column ${x + 1}, row ${y + 1}. Enter taps it, a robot's letter puts it here, and I J M L set its walls.`;
+  }
+  if (tool === "goal") return sentences("Drag the robots, and tap the goal.", describeLeftOut(state));
+  if (tool === "robot") return `Tap a cell for the ${chosenRobot(state)} robot, or tap it again to leave it.`;
+  if (tool === "walls") return "Tap near a cell's side to add or remove a wall.";
+  return "Tap a cell for a diagonal, again to turn it, and again to remove it.";
+}
+
+function describeLeftOut({ faces = [], withDiagonals }: State): string | undefined {
+  return printedBoard(faces, withDiagonals).diagonalsLeftOut ? "The D tiles' diagonals are off." : undefined;
+}
+
+export function describePlay(state: State, { best, answer, shown, question }: Findings, progress?: Progress): string {
+  const { game, moves, hints, solution } = state;
+  const soFar = progress && `${counted(progress.states, "position")} so far.`;
+  if (shown) return sentences(describeStep(shown.moves, shown.step), question && sentences("Finding others…", soFar));
+  if (isFinished(state) && !solution) {
+    const comparison = best === undefined ? (question ? "; finding the best…" : ".") : `; the best is ${best}.`;
+    const ending = moves.length === 0 ? "The robot is on the goal already." : `Solved in ${moves.length}${comparison}`;
+    return sentences(ending, isLastRound(state) && "That was the last goal.");
+  }
+  if (question)
+    return sentences("Solving…", progress && `It takes at least ${counted(progress.depth, "move")}.`, soFar);
+  if (answer?.solutions.length === 0) return "There is no solution from this position.";
+  if (answer) return describeHints(answer.solutions[0], hints);
+  return sentences(
+    `Bring ${game.goal.color === "any" ? "any" : `the ${game.goal.color}`} robot to the goal.`,
+    game.mustRicochet && "It must turn first.",
+    game.noRebounds && "No rebounds.",
+    describeLeftOut(state),
+  );
+}
+
+function describeStep(moves: readonly Move[], step: number): string {
+  if (step === 0) return `The best is ${counted(moves.length, "move")}.`;
+  return `Move ${step} of ${moves.length}: ${moves[step - 1].robot} ${moves[step - 1].direction}.`;
+}
+
+function describeHints(moves: readonly Move[], taken: number): string {
+  const robots = [...new Set(moves.map(({ robot }) => robot))].sort();
+  const hints = [
+    `It takes ${counted(moves.length, "move")} from here.`,
+    `Only ${new Intl.ListFormat("en").format(robots)} must move.`,
+    `Next: ${moves[0].robot} ${moves[0].direction}.`,
+  ];
+  return sentences(...hints.slice(0, taken));
+}
+
+export function describeChoice(index: number, { solutions, count }: Answer): string {
+  const total = count && `of ${count.isExact ? "" : "at least "}${count.distinct.toLocaleString("en")}`;
+  const isCut = count !== undefined && solutions.length < count.distinct;
+  return sentences(`Solution ${index + 1}`, total, isCut && `(${solutions.length} listed)`);
+}
+
+/** A round counts from the moment that it is finished. */
+export function describeScore(state: State, best: number | undefined): string {
+  const number = state.results.length + 1;
+  const round = `Round ${number}${state.faces ? ` of ${number + unusedGoals(state).length}` : ""}`;
+  const results = isFinished(state) ? [...state.results, resultOf(state, best)] : state.results;
+  return results.length === 0 ? round : `${round} · ${describeResults(results)}`;
+}
+
+export function describeResults(results: readonly Result[]): string {
+  const solved = results.filter(({ moves }) => moves !== undefined);
+  if (solved.length === 0) return "none solved";
+  const sum = (field: "moves" | "best"): number => solved.reduce((total, result) => total + (result[field] ?? 0), 0);
+  const best = solved.every((result) => result.best !== undefined) ? sum("best") : `${sum("best")}+`;
+  return `${solved.length} solved in ${counted(sum("moves"), "move")}, best ${best}`;
+}
