@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { hasBrowser, overflowing, PHONE, swipe, useBrowser } from "./browser.fixture.ts";
-import { repository, temporaryFolder } from "./sandbox.fixture.ts";
+import { repository, sandbox, temporaryFolder } from "./sandbox.fixture.ts";
 
 const POSITION = {
   id: "</script><!-- & \"'",
@@ -20,13 +20,21 @@ const CASES = {
   maze: { input: "S.#.G\n.....\nS.#.G", size: [5, 3], steps: 7, goals: ["4,0", "4,2"], flags: [] },
 };
 
+/** Maps whose replays have tests of their own. */
+const OTHERS = {
+  "2022/24": { input: "#.####\n#..<.#\n#>...#\n####.#", flags: ["--part", "1"] },
+  "2024/16": { input: "#####\n#..E#\n#S###\n#####", flags: ["--part", "2"] },
+  crowd: { puzzle: "maze", input: new Array(32).fill("SG".repeat(32)).join("\n"), flags: [] },
+};
+
 describe.skipIf(!hasBrowser)("a replay page in Chromium", () => {
   const folder = temporaryFolder();
+  const box = sandbox();
   const openFile = useBrowser();
 
-  function open(puzzle, options) {
-    const { input, flags } = CASES[puzzle];
-    const file = join(folder, `${puzzle}.html`);
+  function open(name, options) {
+    const { puzzle = name, input, flags } = CASES[name] ?? OTHERS[name];
+    const file = join(folder, `${name.replace("/", "-")}.html`);
     const command = ["packages/runner/bin/switchback.cjs", "solve", puzzle, "-", ...flags, "--out", file];
     if (!existsSync(file)) execFileSync(process.execPath, command, { cwd: repository, input, stdio: "pipe" });
     return openFile(file, { viewport: { width: 600, height: 400 }, ...options });
@@ -34,18 +42,88 @@ describe.skipIf(!hasBrowser)("a replay page in Chromium", () => {
 
   const statusOf = (page) => page.textContent("#status");
 
-  /** Whether an opaque piece is painted on a cell of the whole map, which is centred with a margin of 12 pixels. */
-  const hasPiece = (page, [columns, rows], cell) =>
+  /** The pixels in the middle of a cell of the whole map, which is centred with a margin of 12 pixels. */
+  const pixelsOf = (page, layer, [columns, rows], cell, side = 1) =>
     page.$eval(
-      "#pieces",
-      (canvas, [columns, rows, x, y]) => {
+      layer,
+      async (canvas, [columns, rows, side, x, y]) => {
+        await new Promise(requestAnimationFrame);
         const scale = Math.min((canvas.width - 24) / columns, (canvas.height - 24) / rows);
-        const left = canvas.width / 2 + (x + 0.5 - columns / 2) * scale;
-        const top = canvas.height / 2 + (y + 0.5 - rows / 2) * scale;
-        return canvas.getContext("2d").getImageData(left, top, 1, 1).data[3] === 255;
+        const left = canvas.width / 2 + (x + 0.5 - columns / 2) * scale - (side >> 1);
+        const top = canvas.height / 2 + (y + 0.5 - rows / 2) * scale - (side >> 1);
+        return [...canvas.getContext("2d").getImageData(left, top, side, side).data];
       },
-      [columns, rows, ...cell.split(",").map(Number)],
+      [columns, rows, side, ...cell.split(",").map(Number)],
     );
+
+  const hasPiece = async (page, size, cell) => (await pixelsOf(page, "#pieces", size, cell))[3] === 255;
+
+  /** One row of the map as it is painted in the light theme: `#` is solid, `*` a mark and `?` a glyph. */
+  async function paintedRow(page, size, y) {
+    let row = "";
+    for (let x = 0; x < size[0]; x++) {
+      const pixels = await pixelsOf(page, "#map", size, `${x},${y}`, 21);
+      const [red, , blue] = pixels;
+      row += Math.min(...pixels) < 60 ? "?" : red - blue > 50 ? "*" : red < 200 ? "#" : ".";
+    }
+    return row;
+  }
+
+  const expectRow = (page, size, y, row) => expect.poll(() => paintedRow(page, size, y), { timeout: 30_000 }).toBe(row);
+
+  test("frames are stepped and scrubbed both ways, under titles that stay text", async () => {
+    const changes = [
+      { title: "<b>First</b>" },
+      { title: "</script><!--", cells: { ".": [0], "#": [1] }, marked: [0] },
+      { title: "Last", cells: { X: [2] }, unmarked: [0] },
+    ];
+    const variants = '[{ name: "only", idea: "", solve: () => ({ answer: 1, solution: () => 1 }) }]';
+    const picture = JSON.stringify({ title: "Frames", rows: ["#..", "..."], changes });
+    box.puzzle("frames", `parse: String, part1: { variants: ${variants}, draw: () => (${picture}) }`);
+    await box.run("solve frames - --out frames.html", { input: "x" });
+    const page = await openFile(box.path("frames.html"), { viewport: { width: 600, height: 400 } });
+    const expectFrame = async (step) => {
+      await expectRow(page, [3, 2], 0, ["#..", "*#.", ".#?"][step]);
+      expect(await page.textContent("#frame-title")).toBe(changes[step].title);
+      expect(await statusOf(page)).toBe(`Step ${step} of 2`);
+    };
+    await expectFrame(0);
+    for (const [key, step] of Object.entries({ ArrowRight: 1, End: 2, ArrowLeft: 1, Home: 0 })) {
+      await page.keyboard.press(key);
+      await expectFrame(step);
+    }
+    await page.getByLabel("Step", { exact: true }).fill("2");
+    await expectFrame(2);
+  });
+
+  test("the blizzards move, and wrap around", async () => {
+    const page = await open("2022/24");
+    for (const row of ["#..?.#", "#.?..#", "#?...#", "#...?#"]) {
+      await expectRow(page, [6, 4], 1, row);
+      await page.keyboard.press("ArrowRight");
+    }
+  });
+
+  test("a still shows its answer and its cells, brightly in the dark, with no controls for steps", async () => {
+    const page = await open("2024/16", { colorScheme: "dark" });
+    expect([await page.textContent("#title"), await statusOf(page)]).toEqual([
+      expect.stringMatching(/^4 tiles/),
+      "Cells marked: 4",
+    ]);
+    for (const id of ["#play", "#step", "#list"]) expect(await page.isVisible(id), id).toBe(false);
+    const redOfMark = async () => (await pixelsOf(page, "#map", [5, 4], "2,1"))[0];
+    await expect.poll(redOfMark, { timeout: 30_000 }).toBeGreaterThan(180);
+  });
+
+  test("one of 1,024 players is found by typing its name, which is no command", async () => {
+    const page = await open("crowd");
+    await page.keyboard.press("l");
+    await page.keyboard.type("500");
+    expect(await page.textContent("[aria-selected=true]")).toBe("500 at 38,15");
+    const { x, y, width, height } = await page.locator("#stage").boundingBox();
+    await page.mouse.move(x + width / 2, y + height / 2);
+    expect(await page.textContent("#pointer")).toBe("500 at 38,15");
+  });
 
   test.each(Object.keys(CASES))("%s steps to the end, with the pieces on their goals", async (puzzle) => {
     const { size, steps, goals } = CASES[puzzle];

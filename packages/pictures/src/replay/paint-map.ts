@@ -74,13 +74,16 @@ function strokeLines(context: Context, lines: Scene["walls"], view: View, width:
 }
 
 function paintMarks(context: Context, marks: readonly Mark[], view: View, opacity: number): void {
-  const side = Math.max(view.scale, 1);
+  // Edges on whole pixels leave no seam between neighbours.
+  const snap = (place: number): number => Math.round(place * devicePixelRatio) / devicePixelRatio;
+  const half = Math.max(view.scale, 1) / 2;
   context.globalAlpha = opacity;
   for (const { at, color = MARK_COLOR } of marks) {
     const [x, y] = view.centerOf(at);
     if (!view.shows([x, y])) continue;
     context.fillStyle = PALETTE[color].fill;
-    context.fillRect(x - side / 2, y - side / 2, side, side);
+    const [left, top] = [snap(x - half), snap(y - half)];
+    context.fillRect(left, top, snap(x + half) - left, snap(y + half) - top);
   }
   context.globalAlpha = 1;
 }
