@@ -4,7 +4,8 @@ import { describe, expect, test } from "vitest";
 import { beads, maze, room, serpentine, slopeField, terraces } from "./maps.fixture.ts";
 import puzzle from "./puzzle.ts";
 
-conformance(import.meta.url, { fuzz: true });
+// A test below compares the rungs on many more samples, without the runner.
+conformance(import.meta.url, { fuzz: true, samples: 5 });
 
 /** The answer of one rung, once its hike has passed the check. */
 function solve(text, part, name = "frontier", context = testContext()) {
@@ -42,7 +43,7 @@ test.each(["junctions", "bitset", "pruned"])("%s declines a hike with too many j
   expect(() => solve(beads(1100), 2, name)).toThrow(expect.objectContaining({ code: "DECLINED" }));
 });
 
-test("every rung agrees with the first on small random maps", () => {
+test("every rung agrees with the first on 300 small random maps", () => {
   const random = seededRandom(23);
   for (let run = 0; run < 300; run++) {
     const text = puzzle.sample(random);
@@ -73,7 +74,7 @@ describe("frontier", () => {
   });
 
   test("stops at the memory limit", () => {
-    const text = puzzle.generate(seededRandom(1), { size: 471 });
+    const text = room(41);
     for (const memoryLimit of [100_000, 2_000_000]) {
       expect(() => solve(text, 2, "frontier", { ...testContext(), memoryLimit })).toThrow(
         expect.objectContaining({ code: "MEMORY_LIMIT" }),

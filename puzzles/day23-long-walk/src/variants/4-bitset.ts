@@ -2,16 +2,22 @@
 // for each, and the graph into flat arrays.
 
 import { BitSet } from "@switchback/bitset";
+import type { Adjacency } from "@switchback/graph";
 import type { Context } from "@switchback/puzzle";
 import { BestHike } from "../best-hike.ts";
 import { findJunctions } from "../junctions.ts";
 import type { Longest, Trails } from "../trails.ts";
 
-export function byBitset(trails: Trails, { report }: Context): Longest | undefined {
+/** For the next rung: makes an upper bound on the steps that a hike can still take from a junction. */
+export type MakeBound = (adjacency: Adjacency, visited: BitSet, end: number) => (from: number) => number;
+
+export function byBitset(trails: Trails, { report }: Context, makeBound?: MakeBound): Longest | undefined {
   const junctions = findJunctions(trails);
-  const { firstArc, targets, weights, edgeIds } = junctions.graph.adjacency();
+  const adjacency = junctions.graph.adjacency();
+  const { firstArc, targets, weights, edgeIds } = adjacency;
   const end = junctions.graph.indexOf(trails.end);
   const visited = new BitSet();
+  const mostStepsLeft = makeBound?.(adjacency, visited, end);
   const best = new BestHike(report);
 
   function explore(junction: number, length: number): void {
@@ -21,7 +27,9 @@ export function byBitset(trails: Trails, { report }: Context): Longest | undefin
       return;
     }
     visited.add(junction);
+    const bound = mostStepsLeft && length + mostStepsLeft(junction);
     for (let arc = firstArc[junction]; arc < firstArc[junction + 1]; arc++) {
+      if (bound !== undefined && bound <= best.longest) break;
       if (visited.has(targets[arc])) continue;
       best.route.push(edgeIds[arc]);
       explore(targets[arc], length + weights[arc]);

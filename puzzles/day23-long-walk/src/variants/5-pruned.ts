@@ -2,45 +2,15 @@
 // junction, flood the part that is still in reach. The hike enters each junction there at most once, at best by the
 // longest corridor that leads to it. If even all of those would not beat the record, nothing is lost by turning back.
 
-import { BitSet } from "@switchback/bitset";
-import type { Adjacency } from "@switchback/graph";
 import type { Context } from "@switchback/puzzle";
-import { BestHike } from "../best-hike.ts";
-import { findJunctions } from "../junctions.ts";
 import type { Longest, Trails } from "../trails.ts";
+import { byBitset, type MakeBound } from "./4-bitset.ts";
 
-export function byPruning(trails: Trails, { report }: Context): Longest | undefined {
-  const junctions = findJunctions(trails);
-  const adjacency = junctions.graph.adjacency();
-  const { firstArc, targets, weights, edgeIds } = adjacency;
-  const end = junctions.graph.indexOf(trails.end);
-  const visited = new BitSet();
-  const mostStepsLeft = upperBound(adjacency, visited, end);
-  const best = new BestHike(report);
+export const byPruning = (trails: Trails, context: Context): Longest | undefined =>
+  byBitset(trails, context, upperBound);
 
-  function explore(junction: number, length: number): void {
-    best.arrive();
-    if (junction === end) {
-      best.finish(length);
-      return;
-    }
-    visited.add(junction);
-    const bound = length + mostStepsLeft(junction);
-    for (let arc = firstArc[junction]; arc < firstArc[junction + 1] && bound > best.longest; arc++) {
-      if (visited.has(targets[arc])) continue;
-      best.route.push(edgeIds[arc]);
-      explore(targets[arc], length + weights[arc]);
-      best.route.pop();
-    }
-    visited.delete(junction);
-  }
-
-  explore(junctions.graph.indexOf(trails.start), 0);
-  return best.result(junctions);
-}
-
-/** Gives a function that never underestimates the rest of a hike, and is `-Infinity` if the end is out of reach. */
-function upperBound({ firstArc, targets, weights }: Adjacency, visited: BitSet, end: number): (from: number) => number {
+/** It never underestimates the rest of a hike, and is `-Infinity` if the end is out of reach. */
+const upperBound: MakeBound = ({ firstArc, targets, weights }, visited, end) => {
   const flooded = new Int32Array(firstArc.length);
   const longestInto = new Float64Array(firstArc.length);
   return (from) => {
@@ -63,4 +33,4 @@ function upperBound({ firstArc, targets, weights }: Adjacency, visited: BitSet, 
     }
     return total;
   };
-}
+};

@@ -6,17 +6,9 @@ import { breadthFirst } from "@switchback/search";
 import type { Maze } from "../maze.ts";
 import type { Schedule } from "../plan.ts";
 import { Occupancies } from "./occupancies.ts";
-import { SearchLimits } from "./search-limits.ts";
 
 export function bits(maze: Maze, context: Context): Schedule {
-  const limits = new SearchLimits(maze, context);
-  const occupancies = new Occupancies(maze, limits);
-  const search = breadthFirst({
-    start: occupancies.start,
-    moves: occupancies.moves,
-    key: (occupied) => occupied.key(),
-    copy: (occupied) => occupied.clone(),
-    progress: limits.progress,
-  });
+  const occupancies = new Occupancies(maze, context);
+  const search = breadthFirst(occupancies.space);
   return occupancies.scheduleOf(search.find((occupied) => occupied.equals(occupancies.goal)));
 }

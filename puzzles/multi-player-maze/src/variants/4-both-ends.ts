@@ -6,19 +6,10 @@ import { bidirectionalBreadthFirst } from "@switchback/search";
 import type { Maze } from "../maze.ts";
 import type { Schedule } from "../plan.ts";
 import { Occupancies } from "./occupancies.ts";
-import { SearchLimits } from "./search-limits.ts";
 
 export function bothEnds(maze: Maze, context: Context): Schedule {
-  const limits = new SearchLimits(maze, context);
-  const occupancies = new Occupancies(maze, limits);
-  const search = bidirectionalBreadthFirst({
-    start: occupancies.start,
-    goal: occupancies.goal,
-    moves: occupancies.moves,
-    movesBack: occupancies.moves,
-    key: (occupied) => occupied.key(),
-    copy: (occupied) => occupied.clone(),
-    progress: limits.progress,
-  });
+  const occupancies = new Occupancies(maze, context);
+  const { space, goal, moves } = occupancies;
+  const search = bidirectionalBreadthFirst({ ...space, goal, movesBack: moves });
   return occupancies.scheduleOf(search.find());
 }

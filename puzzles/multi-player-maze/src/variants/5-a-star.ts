@@ -6,20 +6,11 @@ import { aStar, breadthFirst } from "@switchback/search";
 import type { Maze } from "../maze.ts";
 import type { Schedule } from "../plan.ts";
 import { Occupancies, type Occupancy } from "./occupancies.ts";
-import { SearchLimits } from "./search-limits.ts";
 
 export function guided(maze: Maze, context: Context): Schedule {
-  const limits = new SearchLimits(maze, context);
-  const occupancies = new Occupancies(maze, limits);
+  const occupancies = new Occupancies(maze, context);
   const distances = Array.from(occupancies.goal, (goal) => distancesFrom(goal, occupancies));
-  const search = aStar({
-    start: occupancies.start,
-    moves: occupancies.moves,
-    key: (occupied) => occupied.key(),
-    copy: (occupied) => occupied.clone(),
-    estimate: (occupied) => longestWalk(occupied, distances),
-    progress: limits.progress,
-  });
+  const search = aStar({ ...occupancies.space, estimate: (occupied) => longestWalk(occupied, distances) });
   return occupancies.scheduleOf(search.find((occupied) => occupied.equals(occupancies.goal)));
 }
 

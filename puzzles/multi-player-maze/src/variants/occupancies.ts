@@ -1,11 +1,11 @@
 import { BitSet } from "@switchback/bitset";
 import { bipartiteMatching } from "@switchback/graph";
 import type { Cell } from "@switchback/grid";
-import { Declined } from "@switchback/puzzle";
-import type { Found } from "@switchback/search";
+import { type Context, Declined } from "@switchback/puzzle";
+import type { Found, Space } from "@switchback/search";
 import { choicesFrom, type Lineup, type Maze } from "../maze.ts";
 import { expectFound, followFlow, type Schedule } from "../plan.ts";
-import type { SearchLimits } from "./search-limits.ts";
+import { SearchLimits } from "./search-limits.ts";
 
 /** The occupied cells, with no word on who is where. Bit `n` stands for the `n`th cell of floor in reading order. */
 export type Occupancy = BitSet;
@@ -14,7 +14,7 @@ const MAX_BITS = 512;
 
 /** The puzzle in terms of occupancies, for the three rungs that search them. */
 export class Occupancies {
-  readonly start: Occupancy;
+  readonly space: Space<Occupancy>;
   readonly goal: Occupancy;
   /** For each bit, the bits that a player can go to from there. */
   readonly choices: readonly (readonly number[])[];
@@ -22,16 +22,23 @@ export class Occupancies {
   readonly #starts: Lineup;
   readonly #limits: SearchLimits;
 
-  constructor({ grid, starts, goals }: Maze, limits: SearchLimits) {
+  constructor(maze: Maze, context: Context) {
+    const { grid, starts, goals } = maze;
+    this.#limits = new SearchLimits(maze, context);
     const floor = grid.findAll(".");
     if (floor.length > MAX_BITS) throw new Declined(`more than ${MAX_BITS} cells of floor`);
     const bitOf = (cell: Cell): number => floor.indexOf(cell);
-    this.start = new BitSet(starts.map(bitOf));
+    this.space = {
+      start: new BitSet(starts.map(bitOf)),
+      moves: this.moves,
+      key: (occupied) => occupied.key(),
+      copy: (occupied) => occupied.clone(),
+      progress: this.#limits.progress,
+    };
     this.goal = new BitSet(goals.map(bitOf));
     this.choices = floor.map((cell) => choicesFrom(grid, cell).map(bitOf));
     this.#floor = floor;
     this.#starts = starts;
-    this.#limits = limits;
   }
 
   /** Offers each way for all players to step at once. It changes one set in place, so the search must `copy`. */
