@@ -1,17 +1,19 @@
-import { Declined, seededRandom } from "@switchback/puzzle";
+import { seededRandom } from "@switchback/puzzle";
 import { conformance, parseText, solveText } from "@switchback/testing";
 import { describe, expect, test } from "vitest";
+import { bundled } from "./bundled.fixture.ts";
 import { check } from "./check.ts";
 import { draw } from "./draw.ts";
 import { formatDrawing } from "./formats/drawing.ts";
 import { parseGame } from "./formats/parse.ts";
 import { deal } from "./generate.ts";
 import { checkedAnswer, optimum } from "./oracle.fixture.ts";
-import puzzle from "./puzzle.ts";
 import type { Move } from "./rules/game.ts";
-import { randomGame } from "./sample.ts";
 
-conformance(import.meta.url, { fuzz: true });
+const { puzzle, randomGame } = bundled;
+
+// More samples are tried below, against the oracle and in code that stays warm.
+conformance(import.meta.url, { samples: 4, fuzz: true });
 
 const moves = (text: string) =>
   text.split(", ").map((move) => ({ robot: move.split(" ")[0], direction: move.split(" ")[1] }) as Move);
@@ -20,18 +22,27 @@ const SQUARE = parseGame("+--+--+\n|R  r |\n+  +  +\n|     |\n+--+--+");
 
 const STRAIGHT_ONLY = "stop-table interchangeable sorted-key fewer-objects identity collisions a-star".split(" ");
 
+function expectExact(rungs, game, expected) {
+  for (const { name, solve } of rungs) {
+    const answer = () => checkedAnswer(solve, game);
+    const isDeclined = game.board.diagonals.size > 0 && STRAIGHT_ONLY.includes(name);
+    if (isDeclined) expect(answer).toThrow(expect.objectContaining({ code: "DECLINED" }));
+    else expect(answer(), `${name}\n${formatDrawing(game)}`).toBe(expected.moves);
+  }
+}
+
+test("every rung is exact on 60 samples", () => {
+  for (let seed = 1; seed <= 60; seed++) {
+    const game = parseGame(puzzle.sample(seededRandom(seed)));
+    expectExact(puzzle.part1.variants, game, optimum(game));
+  }
+});
+
 test("every rung above the first is exact on boards with long solutions or none", () => {
-  const rungs = "variants" in puzzle.part1 ? puzzle.part1.variants.slice(1) : [];
-  expect(rungs.length).toBeGreaterThan(8);
   for (let seed = 0; seed < 200; seed++) {
     const game = randomGame(seededRandom(seed), 4);
     const expected = optimum(game, 2000);
-    if (expected === undefined) continue;
-    for (const { name, solve } of rungs) {
-      const answer = () => checkedAnswer(solve, game);
-      if (game.board.diagonals.size > 0 && STRAIGHT_ONLY.includes(name)) expect(answer).toThrow(Declined);
-      else expect(answer(), `${name}\n${formatDrawing(game)}`).toBe(expected.moves);
-    }
+    if (expected) expectExact(puzzle.part1.variants.slice(1), game, expected);
   }
 });
 

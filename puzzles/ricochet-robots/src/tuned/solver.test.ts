@@ -1,20 +1,19 @@
-import { fileURLToPath } from "node:url";
+import { isDeepStrictEqual } from "node:util";
 import { Worker } from "node:worker_threads";
 import { seededRandom } from "@switchback/puzzle";
 import { testContext } from "@switchback/testing";
-import { buildSync } from "esbuild";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { bundled, loadAfresh, scriptOf } from "../bundled.fixture.ts";
 import { formatDrawing } from "../formats/drawing.ts";
 import { parseGame } from "../formats/parse.ts";
 import { deal } from "../generate.ts";
 import { checkedAnswer, optimum } from "../oracle.fixture.ts";
 import type { Game } from "../rules/game.ts";
-import { randomGame } from "../sample.ts";
 import { primitives } from "../variants/12-primitives.ts";
 import { parallel } from "../variants/15-parallel.ts";
-import { assist } from "./assist.ts";
 import type { Tuning } from "./search/search.ts";
-import { tuned } from "./solver.ts";
+
+const { tuned, assist, randomGame } = bundled;
 
 const SIXTEEN_MOVES = parseGame("2350+42+CB012033+6E");
 
@@ -56,12 +55,14 @@ const MIXES = Array.from({ length: 16 }, (_, mix) => {
 const CASES = seededRandom(0).shuffled(MIXES.flat());
 
 function expectExact(tuning: Tuning, context = testContext(), cases = CASES) {
-  for (const { game, expected } of cases) {
+  const wrong = cases.flatMap(({ game, expected }) => {
     const moves = checkedAnswer(tuned(tuning), game, context);
     const movesOfAll = checkedAnswer(tuned(tuning), { ...game, listsAll: true }, context);
-    const { sequences, distinct } = context.counters;
-    expect({ moves, movesOfAll, sequences, distinct }, formatDrawing(game)).toEqual({ ...expected, movesOfAll: moves });
-  }
+    const found = { moves, sequences: context.counters.sequences, distinct: context.counters.distinct };
+    const isRight = movesOfAll === moves && isDeepStrictEqual(found, expected);
+    return isRight ? [] : [{ game: formatDrawing(game), expected, found, movesOfAll }];
+  });
+  expect(wrong.slice(0, 3)).toEqual([]);
 }
 
 test("the random games cover every mix of rules, with long solutions, several and none", () => {
@@ -100,11 +101,10 @@ test("a solve within a progress report disturbs neither solve", () => {
   expect(new Set(inner)).toEqual(new Set([7]));
 });
 
-test("one thread needs no shared memory, which a browser may not have", async () => {
-  vi.stubGlobal("SharedArrayBuffer", undefined).stubGlobal("Atomics", undefined).resetModules();
+test("one thread needs no shared memory, which a browser may not have", () => {
+  vi.stubGlobal("SharedArrayBuffer", undefined).stubGlobal("Atomics", undefined);
   onTestFinished(() => void vi.unstubAllGlobals());
-  const { tuned: freshlyLoaded } = await import("./solver.ts");
-  expect(checkedAnswer(freshlyLoaded(parallel), { ...SIXTEEN_MOVES, listsAll: true })).toBe(16);
+  expect(checkedAnswer(loadAfresh().tuned(parallel), { ...SIXTEEN_MOVES, listsAll: true })).toBe(16);
 });
 
 describe("help", () => {
@@ -135,17 +135,15 @@ describe("with real threads", () => {
   const context = testContext({ threads: 3, delegate: (task) => workers[turn++ % workers.length].postMessage(task) });
 
   beforeAll(async () => {
-    const contents = `
+    const script = scriptOf(`
       import { parentPort, workerData } from "node:worker_threads";
-      import { assist } from "./assist.ts";
+      import { assist } from "./tuned/assist.ts";
       parentPort.on("message", (task) => {
         if (Atomics.load(task.control, ${NEXT_CHUNK}) < task.chunks) Atomics.add(workerData, 0, 1);
         assist(task);
       });
-      parentPort.postMessage("ready");`;
-    const stdin = { contents, resolveDir: fileURLToPath(new URL(".", import.meta.url)) };
-    const [script] = buildSync({ stdin, bundle: true, platform: "node", write: false }).outputFiles;
-    workers = [0, 1].map(() => new Worker(script.text, { eval: true, workerData: timesInTime }));
+      parentPort.postMessage("ready");`);
+    workers = [0, 1].map(() => new Worker(script, { eval: true, workerData: timesInTime }));
     await Promise.all(workers.map((worker) => new Promise((resolve) => worker.once("message", resolve))));
   });
   afterAll(() => Promise.all(workers.map((worker) => worker.terminate())));

@@ -2,14 +2,12 @@ import { DIRECTIONS } from "@switchback/grid";
 import { seededRandom } from "@switchback/puzzle";
 import { parseText, testContext } from "@switchback/testing";
 import { describe, expect, test } from "vitest";
+import { bundled } from "../../bundled.fixture.ts";
 import { formatDrawing } from "../../formats/drawing.ts";
 import { formatJson } from "../../formats/json.ts";
 import { cornerOf, loneFace, printedBoard } from "../../formats/tiles.ts";
-import puzzle from "../../puzzle.ts";
 import { COLOR_NAMES, COLORS, SIDES } from "../../rules/game.ts";
 import { MAX_UNDONE } from "../../rules/limits.ts";
-import { randomGame } from "../../sample.ts";
-import { tuned } from "../../tuned/solver.ts";
 import { parallel } from "../../variants/15-parallel.ts";
 import * as attention from "./attention.ts";
 import { formatLink, parseLink } from "./link.ts";
@@ -17,6 +15,8 @@ import { act, findings, firstSession, halt, hear, linksBeforeMoves, redo, undo }
 import { isFinished, MODES, TOOLS } from "./state.ts";
 import { positionText } from "./text.ts";
 import { describePlay, describeScore, describeSetup } from "./wording.ts";
+
+const { puzzle, randomGame, tuned } = bundled;
 
 const FINISHED = "#v=1&position=4B5A%2B53%2B27E4F1B4EC%2B16&tiles=4b5a&moves=BuRdRlRuRrYuYr";
 const CORNER = "+-+-+-+\n|R    |\n+ + + +\n|B   r|\n+-+-+-+";

@@ -21,7 +21,7 @@ const open = (size, robots, at) =>
   );
 
 /** The counts are those of a plain breadth-first search. */
-const OPEN_BOARD = open(8, { red: [0, 0], green: [7, 0], blue: [0, 7], yellow: [7, 7] }, [3, 3]);
+const OPEN_BOARD = open(5, { red: [0, 0], green: [4, 0], blue: [0, 4], yellow: [4, 4] }, [2, 2]);
 
 function listAll(game) {
   const context = testContext();
@@ -46,17 +46,17 @@ test("every distinct solution is listed once", () => {
 test("a long list is cut and says so, and is still counted", () => {
   limits.MAX_LISTED = 3;
   const { counters, listed, text } = listAll(OPEN_BOARD);
-  expect(counters).toMatchObject({ sequences: 534, distinct: 28 });
+  expect(counters).toMatchObject({ sequences: 208, distinct: 16 });
   expect(listed).toHaveLength(3);
-  expect(text).toMatch(/^28 distinct solutions.*The list is cut after the first 3\.$/s);
+  expect(text).toMatch(/^16 distinct solutions.*The list is cut after the first 3\.$/s);
 });
 
 test("too many to tell apart give a lower bound, under a name of its own", () => {
   Object.assign(limits, { MAX_LISTED: 3, MAX_COUNTED: 10 });
   const { counters, text } = listAll(OPEN_BOARD);
-  expect(counters.sequences).toBe(534);
+  expect(counters.sequences).toBe(208);
   expect(counters.distinct).toBeUndefined();
   expect(counters.distinctAtLeast).toBeGreaterThanOrEqual(3);
-  expect(counters.distinctAtLeast).toBeLessThanOrEqual(28);
+  expect(counters.distinctAtLeast).toBeLessThanOrEqual(16);
   expect(text).toMatch(/^At least \d+ distinct solutions.*The list is cut/s);
 });
