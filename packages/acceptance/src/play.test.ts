@@ -204,7 +204,8 @@ describe.skipIf(!hasBrowser)("Ricochet's page", () => {
     await page.keyboard.press("ArrowDown");
     expect(await page.textContent("#count")).toBe("7 moves");
     await page.click("#solve");
-    await page.click("#last");
+    await page.click("#play");
+    await says(page, "Move 6 of 6");
     await page.click("#next-round");
     expect(await page.textContent("#score")).toBe("Round 2 of 17 · 1 solved in 7 moves, best 6");
     expect(await fieldOf(page, "position")).toContain("+04E4B116EC+");

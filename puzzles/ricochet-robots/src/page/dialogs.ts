@@ -1,9 +1,9 @@
 // The dialogs that bring another board. What is typed or picked in one becomes a single action as it closes.
 
 import { bindCommands, byId, setText } from "@switchback/pictures/browser";
+import { perform, session } from "./current.ts";
 import type { Action } from "./model/session.ts";
 import { positionText } from "./model/text.ts";
-import type { Page } from "./page.ts";
 import { TilePicker } from "./tile-picker.ts";
 
 const NAMES = ["tiles", "blank", "text"] as const;
@@ -12,7 +12,7 @@ type Name = (typeof NAMES)[number];
 const dialog = (name: Name): HTMLDialogElement => byId(`${name}-dialog`, HTMLDialogElement);
 const say = (name: Name, message: string): void => setText(byId(`${name}-message`, HTMLElement), message);
 
-export function bindDialogs(page: Page): void {
+export function bindDialogs(): void {
   const text = byId("position", HTMLTextAreaElement);
   const numberIn = (id: string): number => byId(id, HTMLInputElement).valueAsNumber;
   const picker = new TilePicker((picks) => submit("tiles", ["layTiles", picks]));
@@ -20,15 +20,15 @@ export function bindDialogs(page: Page): void {
   function open(name: Name): void {
     say(name, "");
     dialog(name).showModal();
-    if (name === "tiles") picker.begin(page.session.state);
+    if (name === "tiles") picker.begin(session.state);
     if (name !== "text") return;
-    text.value = positionText(page.session.state);
+    text.value = positionText(session.state);
     text.select();
   }
 
   /** A fault stays in the dialog, beside what the user typed. */
   function submit(name: Name, action: Action): void {
-    if (page.act(action, (fault) => say(name, fault))) dialog(name).close();
+    if (perform(action, (fault) => say(name, fault))) dialog(name).close();
   }
 
   function copy(): void {

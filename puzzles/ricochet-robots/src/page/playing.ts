@@ -6,13 +6,13 @@ import { paintOf } from "../draw.ts";
 import { counted } from "../explain.ts";
 import { goalLetter, robotLetter } from "../formats/letters.ts";
 import { COLOR_NAMES, type Color, type Move } from "../rules/game.ts";
+import { newSeed, perform, session } from "./current.ts";
 import type { Findings } from "./model/answers.ts";
 import { findings } from "./model/session.ts";
 import { chosenRobot, hasRobotFor, isFinished, isLastRound, type State } from "./model/state.ts";
 import { describeChoice, describeScore } from "./model/wording.ts";
-import { newSeed, type Page } from "./page.ts";
 import { paint } from "./shapes.ts";
-import { directionBetween, type Place, type Stage, type Touches } from "./stage.ts";
+import { directionBetween, type Panel, type Place, type Stage } from "./stage.ts";
 
 const listItemOf = ({ robot, direction }: Move, index: number): Parameters<MoveList["show"]>[0][number] => ({
   number: index + 1,
@@ -22,16 +22,14 @@ const listItemOf = ({ robot, direction }: Move, index: number): Parameters<MoveL
 
 const button = (id: string): HTMLButtonElement => byId(id, HTMLButtonElement);
 
-export class Playing implements Touches {
-  readonly #page: Page;
+export class Playing implements Panel {
   readonly #stage: Stage;
   readonly #transport = new Transport(byId("transport", HTMLElement), () => this.#followTransport());
   readonly #moveList = new MoveList(byId("moves", HTMLElement), (number) => this.#transport.seek(number));
   /** The solution that the move list and the transport have, as text. */
   #listed = "";
 
-  constructor(page: Page, stage: Stage) {
-    this.#page = page;
+  constructor(stage: Stage) {
     this.#stage = stage;
     for (const color of COLOR_NAMES) {
       const attributes = { type: "button", id: `robot-${color}`, "aria-label": `${color} robot`, style: paint(color) };
@@ -44,24 +42,20 @@ export class Playing implements Touches {
         button: `robot-${robot}`,
         run: () => this.#choose(robot),
       })),
-      { keys: ["0"], button: "restart", run: () => page.act(["restart"]) },
-      { keys: ["h"], button: "hint", run: () => page.act(["takeHint"]) },
-      { keys: ["enter"], button: "solve", run: () => page.act(["solve"]) },
+      { keys: ["0"], button: "restart", run: () => perform(["restart"]) },
+      { keys: ["h"], button: "hint", run: () => perform(["takeHint"]) },
+      { keys: ["enter"], button: "solve", run: () => perform(["solve"]) },
     ];
-    const isPlaying = (): boolean => page.session.state.mode === "playing";
-    const isShown = (): boolean => this.#found.shown !== undefined;
-    const isOnlyShown = (): boolean => isShown() && this.#found.question === undefined;
+    const isPlaying = (): boolean => session.state.mode === "playing";
+    const isShown = (): boolean => findings(session).shown !== undefined;
+    const isOnlyShown = (): boolean => isShown() && findings(session).question === undefined;
     bindCommands([
       ...own.map((command) => ({ ...command, when: () => isPlaying() && !isShown() })),
-      { keys: ["escape"], button: "close-solution", when: isOnlyShown, run: () => page.act(["enter", "playing"]) },
+      { keys: ["escape"], button: "close-solution", when: isOnlyShown, run: () => perform(["enter", "playing"]) },
       { keys: ["["], button: "previous-solution", run: () => this.#shiftSolution(-1) },
       { keys: ["]"], button: "next-solution", run: () => this.#shiftSolution(1) },
       { keys: ["n"], button: "next-round", when: isPlaying, run: () => this.#startNextRound() },
     ]);
-  }
-
-  get #found(): Findings {
-    return findings(this.#page.session);
   }
 
   draw(state: State, found: Findings): void {
@@ -95,7 +89,7 @@ export class Playing implements Touches {
   /** A tap chooses a robot, or sends the chosen one towards the tap. */
   tap(place: Place): void {
     const robot = this.#stage.robotNear(place, 0.7);
-    const from = this.#stage.placeOf(chosenRobot(this.#page.session.state));
+    const from = this.#stage.placeOf(chosenRobot(session.state));
     const isInLine = Math.min(Math.abs(place[0] - from[0]), Math.abs(place[1] - from[1])) < 1;
     if (robot !== undefined) this.#choose(robot);
     else if (isInLine && this.#stage.cellAt(place) !== undefined) this.#move(directionBetween(from, place));
@@ -106,11 +100,11 @@ export class Playing implements Touches {
   }
 
   #choose(robot: Color): void {
-    if (this.#found.shown === undefined) this.#page.act(["choose", robot]);
+    if (findings(session).shown === undefined) perform(["choose", robot]);
   }
 
-  #move(direction: Direction, robot = chosenRobot(this.#page.session.state)): void {
-    if (this.#found.shown === undefined) this.#page.act(["move", { robot, direction }]);
+  #move(direction: Direction, robot = chosenRobot(session.state)): void {
+    if (findings(session).shown === undefined) perform(["move", { robot, direction }]);
   }
 
   /** The transport is the clock between two steps. It is set whenever the state shows something else. */
@@ -124,18 +118,18 @@ export class Playing implements Touches {
   }
 
   #followTransport(): void {
-    const { shown } = this.#found;
-    if (shown) this.#page.act(["seek", shown.index, this.#transport.playback.step]);
+    const { shown } = findings(session);
+    if (shown) perform(["seek", shown.index, this.#transport.playback.step]);
   }
 
   #shiftSolution(shift: number): void {
-    const { shown, answer } = this.#found;
+    const { shown, answer } = findings(session);
     const count = answer?.solutions.length ?? 0;
-    if (shown) this.#page.act(["seek", (shown.index + shift + count) % count, 0]);
+    if (shown) perform(["seek", (shown.index + shift + count) % count, 0]);
   }
 
   #startNextRound(): void {
-    const { best, shown } = this.#found;
-    this.#page.act(["nextRound", newSeed(), best, shown?.moves]);
+    const { best, shown } = findings(session);
+    perform(["nextRound", newSeed(), best, shown?.moves]);
   }
 }

@@ -10,28 +10,20 @@ function memoryLimit(): number {
   return Math.min(deviceMemory / 4, 2) * 2 ** 30;
 }
 
-/** Works on one question at a time in a Web Worker, so that the page never waits. */
-export class Solver {
-  readonly #hear: (question: Question, reply: Reply) => void;
-  #running: { key: string; worker: Worker } | undefined;
+let running: { key: string; worker: Worker } | undefined;
 
-  constructor(hear: (question: Question, reply: Reply) => void) {
-    this.#hear = hear;
-  }
-
-  /** Drops any other question. */
-  workOn(question: Question | undefined): void {
-    if (question?.key === this.#running?.key) return;
-    this.#running?.worker.terminate();
-    this.#running = undefined;
-    if (question === undefined) return;
-    const worker = new Worker(SCRIPT_URL);
-    const receive = (reply: Reply): void => {
-      if (worker === this.#running?.worker) this.#hear(question, reply);
-    };
-    worker.addEventListener("message", ({ data }) => receive(data));
-    worker.addEventListener("error", () => receive({ failure: "The solver crashed, perhaps out of memory." }));
-    worker.postMessage({ ...question, memoryLimit: memoryLimit() } satisfies Request);
-    this.#running = { key: question.key, worker };
-  }
+/** Works on one question at a time in a Web Worker, so that the page never waits. Any other question is dropped. */
+export function workOn(question: Question | undefined, hear: (question: Question, reply: Reply) => void): void {
+  if (question?.key === running?.key) return;
+  running?.worker.terminate();
+  running = undefined;
+  if (question === undefined) return;
+  const worker = new Worker(SCRIPT_URL);
+  const receive = (reply: Reply): void => {
+    if (worker === running?.worker) hear(question, reply);
+  };
+  worker.addEventListener("message", ({ data }) => receive(data));
+  worker.addEventListener("error", () => receive({ failure: "The solver crashed, perhaps out of memory." }));
+  worker.postMessage({ ...question, memoryLimit: memoryLimit() } satisfies Request);
+  running = { key: question.key, worker };
 }

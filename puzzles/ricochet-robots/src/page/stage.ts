@@ -5,14 +5,16 @@ import { byId, type Drag, View, watchGestures } from "@switchback/pictures/brows
 import type { Point } from "@switchback/puzzle";
 import { type Board, type Cell, type Color, type Move, pointOf } from "../rules/game.ts";
 import { type Played, playAll, startLineup } from "../rules/moves.ts";
+import type { Findings } from "./model/answers.ts";
 import { isUsed, printedGoals, type State } from "./model/state.ts";
 import { boardShapes, centerOf, goalShape, paint, robotShape, shape, translation } from "./shapes.ts";
 
 /** A place on the board, in cells and their fractions. */
 export type Place = Point;
 
-/** What the current mode does with taps, and with drags that begin on a robot. */
-export interface Touches {
+/** How a mode draws itself, and what it does with taps, and with drags that begin on a robot. */
+export interface Panel {
+  draw(state: State, found: Findings): void;
   tap(place: Place): void;
   drop(robot: Color, from: Place, to: Place): void;
 }
@@ -39,12 +41,12 @@ export class Stage {
   #drawn: State | undefined;
   #robots = new Map<Color, { place: Place; element: SVGElement }>();
 
-  constructor(touches: () => Touches) {
+  constructor(panel: () => Panel) {
     byId("board", SVGGElement).append(this.#scenery, this.#pieces);
     watchGestures(byId("stage", HTMLElement), this.#view, {
       viewChanged: () => this.#followView(),
-      tap: (pixel) => touches().tap(this.#placeAt(pixel)),
-      grab: (pixel) => this.#grab(this.#placeAt(pixel), touches()),
+      tap: (pixel) => panel().tap(this.#placeAt(pixel)),
+      grab: (pixel) => this.#grab(this.#placeAt(pixel), panel()),
     });
   }
 
@@ -129,7 +131,7 @@ export class Stage {
     this.#robots.get(robot)?.element.animate(frames, SLIDE_MS);
   }
 
-  #grab(from: Place, touches: Touches): Drag | undefined {
+  #grab(from: Place, panel: Panel): Drag | undefined {
     const { scale } = this.#view;
     const robot = this.robotNear(from, Math.max(0.6, REACH_PIXELS / scale));
     if (robot === undefined) return undefined;
@@ -143,8 +145,8 @@ export class Stage {
         this.#hold(robot, home);
         if (pixel === undefined) return;
         const to = this.#placeAt(pixel);
-        if (isSlip(to)) touches.tap(home);
-        else touches.drop(robot, from, to);
+        if (isSlip(to)) panel.tap(home);
+        else panel.drop(robot, from, to);
       },
     };
   }

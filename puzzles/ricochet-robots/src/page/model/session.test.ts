@@ -11,7 +11,7 @@ import { MAX_UNDONE } from "../../rules/limits.ts";
 import { parallel } from "../../variants/15-parallel.ts";
 import * as attention from "./attention.ts";
 import { formatLink, parseLink } from "./link.ts";
-import { act, findings, firstSession, halt, hear, linksBeforeMoves, redo, undo } from "./session.ts";
+import { act, findings, firstSession, halt, hear, pastOf, redo, undo } from "./session.ts";
 import { isFinished, MODES, TOOLS } from "./state.ts";
 import { positionText } from "./text.ts";
 import { describePlay, describeScore, describeSetup } from "./wording.ts";
@@ -248,7 +248,7 @@ describe("a link", () => {
 
   test("that comes without a history has its moves to undo", () => {
     const state = parseLink(FINISHED);
-    expect(undo({ state, past: linksBeforeMoves(state), future: [] }).state.moves).toEqual(state.moves.slice(0, 6));
+    expect(undo({ state, past: pastOf(state), future: [] }).state.moves).toEqual(state.moves.slice(0, 6));
   });
 
   test.each([

@@ -45,7 +45,7 @@ export function firstSession(seed: number): Session {
 }
 
 /** The past of a link that comes without one: its moves can be undone. */
-export function linksBeforeMoves(state: State): string[] {
+export function pastOf(state: State): string[] {
   const counts = [...state.moves.keys()].slice(-MAX_UNDONE);
   return counts.map((count) => formatLink({ ...withGame(state, {}), moves: state.moves.slice(0, count) }));
 }
