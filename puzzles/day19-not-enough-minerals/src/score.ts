@@ -6,12 +6,13 @@ import type { Blueprint } from "./blueprints.ts";
 export function solver(mostGeodes: (blueprint: Blueprint, minutes: number, tally: { states: number }) => number) {
   return (blueprints: Blueprint[], { part, params, report }: Context<{ minutes: number }>): number => {
     const tally = { states: 0 };
-    const geodesOf = (blueprint: Blueprint): number => mostGeodes(blueprint, params.minutes, tally);
-    const answer =
-      part === 1
-        ? sumBy(blueprints, (blueprint) => blueprint.id * geodesOf(blueprint))
-        : blueprints.slice(0, 3).reduce((product, blueprint) => product * geodesOf(blueprint), 1);
-    report(tally);
-    return answer;
+    const geodesOf = (blueprint: Blueprint): number => {
+      const geodes = mostGeodes(blueprint, params.minutes, tally);
+      report({ ...tally });
+      return geodes;
+    };
+    return part === 1
+      ? sumBy(blueprints, (blueprint) => blueprint.id * geodesOf(blueprint))
+      : blueprints.slice(0, 3).reduce((product, blueprint) => product * geodesOf(blueprint), 1);
   };
 }
