@@ -16,9 +16,9 @@ function solve(text, part, name = "frontier", context = testContext()) {
   return outcome?.answer;
 }
 
-const RUNGS = puzzle.part1.variants.map(({ name }) => name);
+const NAMES = puzzle.part1.variants.map(({ name }) => name);
 
-describe.each(RUNGS)("%s", (name) => {
+describe.each(NAMES)("%s", (name) => {
   test.each([
     ["a start next to the end", "#.#/#.#", 1, 1],
     ["one column", "././v/./.", 4, 4],
@@ -48,7 +48,7 @@ test("every rung agrees with the first on 300 small random maps", () => {
   for (let run = 0; run < 300; run++) {
     const text = puzzle.sample(random);
     for (const part of [1, 2]) {
-      const [expected, ...others] = RUNGS.map((name) => solve(text, part, name));
+      const [expected, ...others] = NAMES.map((name) => solve(text, part, name));
       expect(others, text).toEqual(others.map(() => expected));
     }
   }
