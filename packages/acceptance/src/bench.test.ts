@@ -20,7 +20,7 @@ describe("answers come first", () => {
       instant: "(xs) => xs.length",
     };
     box.puzzle("mixed", `parse: integers, part1: ${ladder(solvers)}`, { inputs });
-    const result = await box.run("bench mixed --budget 1 --timeout 3 --memory 64 --json --out mixed.md");
+    const result = await box.run("bench mixed --budget 1 --timeout 2 --memory 64 --json --out mixed.md");
     const rows = byVariant(result);
     expect(result.status).toBe(1);
     const errors = {
@@ -69,31 +69,17 @@ describe("answers come first", () => {
 });
 
 describe("fairness", () => {
-  test("each round is a process of its own, in rotating order, with the input parsed afresh", async () => {
+  test("each variant has processes of its own, which take turns, with the input parsed afresh", async () => {
     const prelude = `import { appendFileSync } from "node:fs";
-      let isLogged = false;
-      const visit = (name, xs) => {
-        if (!isLogged) appendFileSync("visits.log", name + " " + process.pid + "\\n");
-        isLogged = true;
-        return xs.pop();
-      };`;
-    box.puzzle(
-      "twins",
-      `parse: integers, part1: ${ladder({ a: '(xs) => visit("a", xs)', b: '(xs) => visit("b", xs)' })}`,
-      { inputs, prelude },
-    );
-    const result = await box.run("bench twins --budget 200 --json");
-    expect(result.records).toMatchObject([
-      { answer: 2, rounds: 5 },
-      { answer: 2, rounds: 5 },
-    ]);
-    const visits = box
-      .read("visits.log")
-      .trim()
-      .split("\n")
-      .map((line) => line.split(" "));
-    expect(new Set(visits.map(([, pid]) => pid)).size).toBe(10);
-    expect(new Set(visits.filter((_, index) => index % 2 === 0).map(([name]) => name)).size).toBe(2);
+      const visit = (name, xs) => (appendFileSync("visits.log", name + process.pid + "\\n"), sleep(5), xs.pop());`;
+    const part = ladder({ a: '(xs) => visit("a", xs)', b: '(xs) => visit("b", xs)' });
+    box.puzzle("twins", `parse: integers, part1: ${part}`, { inputs, prelude: prelude + SLEEP });
+    const { records } = await box.run("bench twins --budget 0.5 --timeout 60 --json");
+    expect(records).toMatchObject([{ answer: 2 }, { answer: 2 }]);
+    const visits = box.read("visits.log").trim().split("\n");
+    const processes = new Set(visits);
+    expect(new Set(visits.map((visit) => visit.slice(1))).size).toBe(processes.size);
+    expect(visits.filter((visit, index) => visit !== visits[index - 1]).length).toBeGreaterThan(processes.size);
   });
 
   test("solve and bench run code in which a named closure and an imported helper cost nothing extra", async () => {
@@ -106,31 +92,28 @@ describe("fairness", () => {
     expect((await box.run("bench bare --budget 0.1 --timeout 60 --json")).records[0].answer).toBe(source);
   });
 
-  test("a result kept between calls is pointed out", async () => {
-    box.puzzle("memo", "parse: integers, part1: () => (kept ??= (sleep(300), 1))", {
-      inputs,
-      prelude: `${SLEEP} let kept;`,
+  test("`memoize` starts empty for each call, and a cache written by hand ranks by its first calls", async () => {
+    const prelude = `import { memoize } from "@switchback/search";
+      function work() { let sum = 0; for (let n = 0; n < 300_000; n++) sum = n % 3 ? sum ^ n : sum + 1; return 3; }
+      let [calls, computed, kept] = [0, 0];
+      const memo = memoize((n) => (computed++, work()));`;
+    const part = ladder({
+      byHand: "() => (kept ??= work())",
+      library: "() => (calls++, memo(1) + memo(1) - 3 + calls - computed)",
+      plain: "work",
     });
-    expect((await box.run("bench memo --budget 100 --json")).records[0].note).toContain("kept between calls");
+    box.puzzle("memo", `parse: integers, part1: ${part}`, { inputs, prelude });
+    const { byHand, library, plain } = byVariant(await box.run("bench memo --budget 0.5 --timeout 60 --json"));
+    expect(byHand).toMatchObject({ note: expect.stringContaining("kept between calls"), samples: byHand.rounds });
+    expect([library.error, library.note, plain.note]).toEqual([undefined, undefined, undefined]);
   });
 });
 
-describe("the budget", () => {
-  const part = ladder({ endless: "() => { for (;;); }", slow: "() => (sleep(1000), 3)", quick: "(xs) => xs.length" });
-  box.puzzle("slow", `parse: integers, part1: ${part}`, { inputs, prelude: SLEEP });
-
-  test("a slow variant runs once, and an endless one is cut off with no --timeout", async () => {
-    const result = await box.run("bench slow --budget 8 --json");
-    expect(result.status).toBe(0);
-    expect(result.records).toMatchObject([
-      { error: { message: expect.stringContaining("timed out") } },
-      { samples: 1, rank: 2 },
-      { rank: 1 },
-    ]);
-  });
-
-  test("when no variant finishes, the status is that of a limit", async () => {
-    expect((await box.run("bench slow --variant endless --timeout 0.2")).status).toBe(3);
+test("when no variant finishes, the status is that of a limit", async () => {
+  box.puzzle("endless", "parse: integers, part1() { for (;;); }", { inputs });
+  expect(await box.run("bench endless --budget 0.1")).toMatchObject({
+    status: 3,
+    stdout: expect.stringContaining("timed out"),
   });
 });
 
@@ -143,13 +126,23 @@ describe("outputs", () => {
   );
   const bench = (...args) => box.run(["bench", "shown", "--budget", "0.1", "--timeout", "60", ...args]);
 
-  test("the table has a header, every column and a bar", async () => {
+  test("the table has a header and six columns", async () => {
     const { stdout } = await bench();
     expect(stdout).toContain(`Node ${process.version}`);
-    expect(stdout).toMatch(
-      /generated.txt: 3\n.*First call +Warm median +Spread.*Ratio +States +States\/s +Peak memory/,
-    );
-    expect(stdout).toMatch(/fastest +1,234 .* MiB\n +█+ Idea\./);
+    expect(stdout).toMatch(/generated.txt: 3\n# +Variant +First call +Warm +Ratio \(95% interval\) +States +Memory\n/);
+    expect(stdout).toMatch(/fastest +1,234 .* MiB\n/);
+  });
+
+  test("long names and messages stay within 100 columns", async () => {
+    const part = ladder({
+      ["long".repeat(20)]: "() => 1",
+      other: "() => 1",
+      no: '() => { throw new Declined("why ".repeat(60)); }',
+    });
+    box.puzzle("wide", `parse: integers, part1: ${part}`, { inputs });
+    const { stdout } = await box.run("bench wide --budget 0.1 --timeout 60");
+    expect(stdout.match(/why/g)).toHaveLength(60);
+    expect(stdout.split("\n").filter((line) => line.length > 100)).toEqual([]);
   });
 
   test.each([
@@ -176,7 +169,8 @@ describe("outputs", () => {
     box.write("other.txt", "1");
     const { records, stderr } = await bench("other.txt", "--against", "before", "--json");
     expect(records[0].baseline.verdict).toMatch(/faster|slower|no clear difference/);
-    expect(stderr).toContain("input differs");
+    expect(stderr).toMatch(/weaker comparison[\s\S]*input differs/);
+    expect(stderr).not.toContain("old method");
     box.write(".switchback/baselines/future.json", '{"version":9}');
     for (const name of ["future", "../escape"]) expect((await bench("--save", name)).status).toBe(2);
     expect(box.read(".switchback/baselines/future.json")).toBe('{"version":9}');
@@ -195,4 +189,41 @@ describe("outputs", () => {
     expect(records[1]).not.toHaveProperty("note");
     expect(box.has("oops")).toBe(false);
   });
+});
+
+describe("a year", () => {
+  box.puzzle("day01-b", "parse: integers, part1: () => 1, part2: () => 2", { inputs, year: 1990, day: 10 });
+  box.puzzle("day02-a", `parse: integers, part1: ${ladder({ low: "() => 3", top: "() => 3" })}`, {
+    inputs,
+    year: 1990,
+    day: 2,
+  });
+
+  test("is solved in order of day, with a total, and --out writes the table", async () => {
+    const { stdout } = await box.run("solve 1990 --out year.csv");
+    expect(stdout).toMatch(/^Puzzle.*\nday02-a.*\nday01-b.*\nday01-b.*\nTotal +[\d.]+ .s\n$/);
+    expect(box.read("year.csv")).toMatch(/^puzzle,.*\nday02-a,1990,2,shipped input,1,3,/);
+    expect(await box.run("solve 1991")).toMatchObject({ status: 2, stderr: "There is no puzzle of 1991 here.\n" });
+  });
+
+  test("is benchmarked by its defaults", async () => {
+    const { records } = await box.run("bench 1990 --budget 0.1 --timeout 60 --json --out year.md");
+    expect(records.map(({ variant }) => variant)).toEqual(["top", "default", "default"]);
+    expect(box.read("year.md")).toMatch(/day02-a.*\n.*day01-b part 1.*\n.*day01-b part 2.*\n\| Total \| [\d.]+ /);
+  });
+
+  test("gives way to a puzzle of that name", async () => {
+    box.puzzle("game-2048", "parse: integers, part1: () => 4", { inputs });
+    expect((await box.run("solve 2048 --json")).records).toMatchObject([{ puzzle: "game-2048" }]);
+  });
+});
+
+test("--profile names the costliest function with its line, and leaves out the profiler", async () => {
+  const prelude = "function costly() { let sum = 0; for (let n = 0; n < 1e8; n++) sum ^= n; return sum; }";
+  box.puzzle("hot", "parse: integers, part1: () => costly()", { inputs, prelude });
+  const { stdout } = await box.run("solve hot --profile");
+  expect(stdout).toMatch(
+    /your code \d+%, libraries \d+%, garbage collection \d+%\n.* costly +puzzles\/hot\/src\/puzzle.ts:2\n/,
+  );
+  expect(stdout).not.toMatch(/dispatch|thread.cjs/);
 });

@@ -9,7 +9,7 @@ const FLAGS = {
   solve: "part variant examples json timeout threads memory show out graph watch record replace profile help",
   "solve maze": "agents map",
   "solve ricochet": "must-ricochet",
-  bench: "part variant examples json out budget timeout threads memory save against vs readme help",
+  bench: "part variant examples json out budget timeout threads memory save against vs readme help fail-slower",
   new: "year help",
   download: "help",
   submit: "part variant timeout threads memory verdict answer help",

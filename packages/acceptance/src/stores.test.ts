@@ -126,6 +126,7 @@ describe("version 1 of each stored format opens", () => {
     box.write(".switchback/baselines/old.json", fixture("baseline.v1.json"));
     const { records, stderr } = await box.run("bench kept --part 1 --budget 0.1 --against old --json");
     expect(records[0].baseline.verdict).toBe("faster");
+    expect(stderr).toContain("old method");
     expect(stderr).toContain("machine differs: it was Node v20.19.0, Example CPU");
   });
 });

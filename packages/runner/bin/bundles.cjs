@@ -26,7 +26,7 @@ const LOADED_ON_DEMAND = ["@viz-js/viz", "chokidar", "csv-stringify", "html-to-t
 function commonOptions({ root, tools }) {
   return {
     absWorkingDir: root,
-    alias: aliasesIn(tools),
+    alias: { ...aliasesIn(tools), ...(existsSync(join(root, "lib")) && { "#lib": join(root, "lib") }) },
     loader: { ".css": "text", ".html": "text" },
     bundle: true,
     // At the top of an ES module, V8 rechecks every function and constant on each use, which costs a solver up to

@@ -59,6 +59,21 @@ async function findImports(places, source) {
 }
 
 /**
+ * Compiles a module beside its source, with no cache, by the bundler of `compilerTools`.
+ * @param {Places} places
+ * @param {string} source
+ * @param {string} compilerTools
+ * @returns {Promise<string>}
+ */
+async function compileOnce(places, source, compilerTools) {
+  /** @type {Bundles} */
+  const bundles = require(bundlerIn(compilerTools));
+  const { outputs } = await bundles.bundle(bundles.moduleOptions(places, source, `${source}.build`));
+  for (const { path, contents } of outputs) ensureFile(path, contents);
+  return join(`${source}.build`, "module.cjs");
+}
+
+/**
  * @param {string} tools
  * @returns {string}
  */
@@ -158,4 +173,4 @@ function removeOldBuilds(cache, inUse) {
   }
 }
 
-module.exports = { compileModule, compilePage, compileRunner, findImports };
+module.exports = { compileModule, compileOnce, compilePage, compileRunner, findImports };

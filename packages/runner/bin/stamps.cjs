@@ -77,4 +77,4 @@ function stampOf(path) {
   return entries.join("/");
 }
 
-module.exports = { pathsBehind, stampOf };
+module.exports = { folderAndAbove, pathsBehind, stampOf };

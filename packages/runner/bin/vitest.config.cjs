@@ -1,6 +1,8 @@
 // Vitest's configuration, in the workspace and in a user's repository alike.
+const { existsSync } = require("node:fs");
 const { join } = require("node:path");
 const { aliasesIn, browserScript } = require("./bundles.cjs");
+const { folderAndAbove } = require("./stamps.cjs");
 
 const tools = join(__dirname, "..", "..", "..");
 const aliases = new Map(Object.entries(aliasesIn(tools)));
@@ -12,7 +14,11 @@ module.exports = {
     {
       name: "switchback",
       enforce: "pre",
-      resolveId: (id) => aliases.get(id),
+      resolveId(id, importer = "") {
+        const root =
+          id.startsWith("#lib/") && folderAndAbove(importer).find((each) => existsSync(join(each, "puzzles")));
+        return root ? this.resolve(join(root, id.slice(1))) : aliases.get(id);
+      },
       async load(id) {
         if (!id.endsWith(SCRIPT_SUFFIX)) return undefined;
         const { text } = await browserScript({ root: process.cwd(), tools }, id.slice(0, -SCRIPT_SUFFIX.length));
@@ -21,7 +27,7 @@ module.exports = {
     },
   ],
   test: {
-    include: ["src/**/*.test.ts", "puzzles/*/src/**/*.test.ts"],
+    include: ["src/**/*.test.ts", "puzzles/*/src/**/*.test.ts", "lib/**/*.test.ts"],
     // Installed, Switchback's packages are in node_modules, and must still be compiled.
     server: { deps: { inline: [/\/dist\/packages\//] } },
     reporters: ["default", "json"],

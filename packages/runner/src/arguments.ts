@@ -11,6 +11,7 @@ interface ValueTypes {
   count: number;
   integer: number;
   seconds: number;
+  percent: number;
   file: string;
   text: string;
   texts: string[];
@@ -45,6 +46,7 @@ const PLACEHOLDERS = {
   count: "N",
   integer: "N",
   seconds: "SECONDS",
+  percent: "PERCENT",
   file: "FILE",
   text: "TEXT",
   texts: "TEXT",
@@ -137,11 +139,12 @@ function convert(typed: string, { kind }: Flag, text: string | undefined, earlie
   if (earlier !== undefined) throw new Failure(`${typed} can be given only once.`);
   if (kind === "text") return text;
   if (kind === "file") return userPath(text);
-  const value = Number(text);
+  const value = Number(kind === "percent" ? text.replace(/(?<=\d)%$/, "") : text);
   const [isValid, wanted] = {
     count: [Number.isSafeInteger(value) && value >= 1, "a whole number from 1"] as const,
     integer: [Number.isSafeInteger(value), "a whole number"] as const,
     seconds: [Number.isFinite(value) && value > 0, "a number of seconds above 0"] as const,
+    percent: [Number.isFinite(value) && value >= 0, "a percentage from 0"] as const,
   }[kind];
   if (!isValid) throw new Failure(`${typed} takes ${wanted}, not "${text}".`);
   return value;

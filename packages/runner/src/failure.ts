@@ -1,6 +1,6 @@
 import { warn } from "./terminal/output.ts";
 
-export const Status = { ok: 0, wrong: 1, badInput: 2, limit: 3 } as const;
+export const Status = { ok: 0, wrong: 1, badInput: 2, limit: 3, slower: 4 } as const;
 export type Status = (typeof Status)[keyof typeof Status];
 
 /** An expected way for a command to end: its message is printed with no stack trace. */
@@ -20,9 +20,12 @@ export function reported(error: unknown): Status {
   return error.status;
 }
 
-/** One status for a batch: a wrong answer outranks a bad input, which outranks a limit. */
+/** One status for a batch, which is the first of these that occurred. */
 export function worstOf(statuses: readonly Status[]): Status {
-  return [Status.wrong, Status.badInput, Status.limit].find((status) => statuses.includes(status)) ?? Status.ok;
+  return (
+    [Status.wrong, Status.badInput, Status.slower, Status.limit].find((status) => statuses.includes(status)) ??
+    Status.ok
+  );
 }
 
 const FILE_TROUBLES: Record<string, string> = {

@@ -51,7 +51,17 @@ export function solverSettings(module: string, options: SessionOptions): SolverS
 
 /** The caller must close the session's `solver`. */
 export async function openSession(home: Home, entry: PuzzleEntry, options: SessionOptions = {}): Promise<Session> {
-  const settings = solverSettings(await compilePuzzle(home, entry), options);
+  return openModule(home, entry, await compilePuzzle(home, entry), options);
+}
+
+/** A session for code that is compiled already. */
+export async function openModule(
+  home: Home,
+  entry: PuzzleEntry,
+  module: string,
+  options: SessionOptions,
+): Promise<Session> {
+  const settings = solverSettings(module, options);
   const solver = new SolverProcess(home.scripts, options.inspect ? await forDebugger(settings, home, entry) : settings);
   if (options.signal?.aborted) await solver.close();
   options.signal?.addEventListener("abort", () => solver.close());

@@ -39,6 +39,10 @@ function textOf(answer: number | string): string {
   return text.includes("\n") ? (readBlockLetters(text) ?? text) : text.trim();
 }
 
+export function changedAnswer(first: PlainAnswer | undefined, later: PlainAnswer | undefined): string {
+  return `answered ${first} at first, and ${later} when run again`;
+}
+
 export function isDecimal(text: string): boolean {
   return /^[+-]?\d+(\.\d+)?$/.test(text);
 }

@@ -5,8 +5,12 @@ import * as v from "valibot";
 import { Failure } from "../failure.ts";
 import { type Format, readStore, updateStore } from "../files/store.ts";
 import type { Home } from "../workspace/home.ts";
-import { type Report, type Row, showMachine, type Table } from "./report.ts";
-import { clearlyDiffer, ratioOf } from "./statistics.ts";
+import { baselineOf, type Report, type Row, showMachine, type Table } from "./report.ts";
+import { compareUnpaired } from "./statistics.ts";
+
+/** Rows from before contenders were warmed until steady have no method. */
+const METHOD = "paired";
+const NAME = /^[\p{L}\p{N}_][\p{L}\p{N}_.+ -]{0,99}$/u;
 
 const savedRowSchema = v.looseObject({
   puzzle: v.string(),
@@ -20,6 +24,7 @@ const savedRowSchema = v.looseObject({
   highMs: v.number(),
   rounds: v.number(),
   coldMs: v.number(),
+  method: v.optional(v.string()),
 });
 
 type SavedRow = v.InferOutput<typeof savedRowSchema>;
@@ -31,21 +36,19 @@ const FORMAT: Format<{ rows: SavedRow[] }> = {
 };
 
 function pathOf(home: Home, name: string): string {
-  if (!/^[\p{L}\p{N}_][\p{L}\p{N}_.+ -]{0,99}$/u.test(name)) {
+  if (!NAME.test(name)) {
     throw new Failure(`"${name}" cannot name a baseline: use letters, digits, dots, dashes and underscores.`);
   }
   return join(home.root, ".switchback", "baselines", `${name}.json`);
 }
 
-export function readBaseline(home: Home, name: string): SavedRow[] {
-  const path = pathOf(home, name);
-  if (!existsSync(path)) throw new Failure(`There is no baseline "${name}": make one with --save ${name}.`);
-  return readStore(path, FORMAT).rows;
+export function hasBaseline(home: Home, name: string): boolean {
+  return NAME.test(name) && existsSync(pathOf(home, name));
 }
 
-/** Throws now what saving would throw after a minute of measuring. */
-export function checkSaveable(home: Home, name: string): void {
-  readStore(pathOf(home, name), FORMAT);
+/** One that was never saved is empty. */
+export function readBaseline(home: Home, name: string): SavedRow[] {
+  return readStore(pathOf(home, name), FORMAT).rows;
 }
 
 /** Replaces the rows that were measured again, and keeps the baseline's others. */
@@ -69,6 +72,7 @@ export function saveBaseline(home: Home, name: string, { tables, machine }: Repo
           highMs,
           rounds,
           coldMs,
+          method: METHOD,
         });
       }
     }
@@ -77,15 +81,17 @@ export function saveBaseline(home: Home, name: string, { tables, machine }: Repo
 
 /** Gives each row its verdict, and returns warnings about what makes the comparison unfair. */
 export function compareWithBaseline(report: Report, baseline: readonly SavedRow[]): string[] {
-  const warnings = new Set<string>();
+  const warnings = new Set([
+    "A saved baseline is the weaker comparison, since the machine's speed drifts. A git revision runs beside today's code.",
+  ]);
   for (const table of report.tables) {
     for (const row of table.rows) {
       const saved = savedRowFor(baseline, table, row);
       row.baseline = { verdict: "not comparable" };
       if (!saved || !row.measurement) continue;
-      const ratio = ratioOf(row.measurement, saved);
-      const direction = ratio < 1 ? "faster" : "slower";
-      row.baseline = { verdict: clearlyDiffer(row.measurement, saved) ? direction : "no clear difference", ratio };
+      row.baseline = baselineOf(compareUnpaired(row.measurement, saved));
+      if (saved.method !== METHOD)
+        warnings.add("The baseline came from the old method, whose shorter warm-up reads slower: save it again.");
       if (saved.hash !== table.hash)
         warnings.add(`The baseline's input differs: its ${saved.input} is not this ${table.name}.`);
       if (showMachine(saved.machine) !== showMachine(report.machine)) {

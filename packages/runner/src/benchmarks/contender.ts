@@ -1,13 +1,25 @@
-import type { Counters } from "@switchback/puzzle";
 import type { PlainAnswer } from "../answers/answer.ts";
-import type { Round, Sampling } from "../execution/jobs.ts";
-import type { Fault, Result } from "../execution/protocol.ts";
+import { type JobOptions, SolverProcess } from "../execution/client/solver-process.ts";
+import type { Turn, Workload } from "../execution/jobs.ts";
+import type { Fault, Result, SolverSettings } from "../execution/protocol.ts";
 import type { Verdict } from "../judge.ts";
 import type { Row } from "./report.ts";
+import type { Laps } from "./statistics.ts";
 
-export interface RoundSettings extends Sampling {
-  timeoutMs: number;
-  onProgress: (counters: Counters) => void;
+/** A contender's process. It does nothing between its turns. */
+export interface Instance {
+  /** Calls again and again for that long, and at least once. */
+  turn(sliceMs: number, options: JobOptions): Promise<Result<Turn>>;
+  close(): Promise<void>;
+}
+
+/** What one process learned about its contender. One that is too slow to call twice has no turns. */
+export interface Round {
+  generation: number;
+  first: Turn;
+  turns: Turn[];
+  /** All the time that it took, with starting and warming up. */
+  costMs: number;
 }
 
 /** What a row of a table measures: a variant, an outside program, or an entry of a shared package's benchmark. */
@@ -15,12 +27,54 @@ export interface Contender {
   row: Pick<Row, "variant" | "idea" | "isDefault" | "wholeProcess">;
   /** Its name while it is being measured. */
   label: string;
-  /** Rungs from the top of its ladder. */
-  depth: number;
-  measure(settings: RoundSettings): Promise<Result<Round>>;
+  start(): Instance;
+  /** The blocks of code that each of its first calls runs. */
+  countBlocks?(options: JobOptions): Promise<Result<number[]>>;
   /** Compares an answer with what is known. */
   judge(answer: PlainAnswer): Verdict;
-  /** These two are filled in by `measureAll`. */
+  /** The same contender at the revision of `--against`. */
+  earlier?: Contender;
+  /** The rest is filled in by `measureAll`. */
   rounds: Round[];
   fault?: Fault;
+  cutOffMs?: number;
+  keepsResults?: boolean;
+}
+
+/** Runs a workload in processes of its own: variants that shared one would share its compiled code and its garbage. */
+export function inOwnProcesses(
+  scripts: string,
+  settings: SolverSettings,
+  workload: Workload,
+): Pick<Contender, "start" | "countBlocks" | "rounds"> {
+  return {
+    rounds: [],
+    start() {
+      const solver = new SolverProcess(scripts, settings);
+      const scope = Symbol();
+      let turns = 0;
+      return {
+        turn: (sliceMs, options) =>
+          solver.run("turn", { sliceMs, workload: turns++ === 0 ? workload : undefined }, { ...options, scope }),
+        close: () => solver.close(),
+      };
+    },
+    countBlocks(options) {
+      // On one thread, which then does all the work.
+      const solver = new SolverProcess(scripts, { ...settings, threads: 1 });
+      return solver.run("countBlocks", workload, options).finally(() => solver.close());
+    },
+  };
+}
+
+export const isTimed = ({ fault, rounds }: Contender): boolean => !fault && rounds[0]?.first.answer !== undefined;
+
+export const withEarlier = (contender: Contender): Contender[] =>
+  contender.earlier ? [contender, contender.earlier] : [contender];
+
+/** The rounds that rank a contender, each with its warm turns, or with its first call if no warm turn counts. */
+export function rankingRounds({ rounds, keepsResults }: Contender): (Round & Laps)[] {
+  const warm = keepsResults ? [] : rounds.filter(({ turns }) => turns.length > 0);
+  const counted = warm.length > 0 ? warm : rounds.map((round) => ({ ...round, turns: [round.first] }));
+  return counted.map((round) => ({ ...round, laps: round.turns.map(({ ms }) => ms) }));
 }

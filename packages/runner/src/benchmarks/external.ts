@@ -4,14 +4,13 @@ import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync } from "node:fs
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import spawn from "cross-spawn";
-import { median } from "es-toolkit";
 import { killOnExit } from "../children.ts";
-import type { Round } from "../execution/jobs.ts";
+import type { Turn } from "../execution/jobs.ts";
 import { type Result, timedOut } from "../execution/protocol.ts";
 import { causeOf, Failure } from "../failure.ts";
 import { userFolder } from "../files/paths.ts";
 import type { Case } from "../inputs/cases.ts";
-import type { Contender, RoundSettings } from "./contender.ts";
+import type { Contender } from "./contender.ts";
 
 const FILE_MARK = "{}";
 const KEPT_OUTPUT_CHARACTERS = 100_000;
@@ -26,9 +25,11 @@ export function outsideProgram(command: string, item: Case): Contender {
       wholeProcess: true,
     },
     label: command,
-    depth: Number.MAX_SAFE_INTEGER,
     rounds: [],
-    measure: (settings) => withFile(item, (file) => measure(words, file, settings)),
+    start: () => ({
+      turn: (_sliceMs, { timeoutMs = Infinity }) => withFile(item, (file) => runOnce(words, file, timeoutMs)),
+      close: () => Promise.resolve(),
+    }),
     judge: () => ({ kind: "unknown" }),
   };
 }
@@ -60,27 +61,8 @@ async function withFile<Value>(
   }
 }
 
-async function measure(words: readonly string[], file: string, settings: RoundSettings): Promise<Result<Round>> {
-  const first = await runOnce(words, file, settings.timeoutMs);
-  if (first.fault) return first;
-  const { ms: coldMs, output } = first.value;
-  const times: number[] = [];
-  for (let spentMs = 0; coldMs < settings.repeatBelowMs && spentMs < settings.sliceMs; ) {
-    const again = await runOnce(words, file, settings.timeoutMs);
-    if (again.fault) return again;
-    times.push(again.value.ms);
-    spentMs += again.value.ms;
-  }
-  if (times.length === 0) times.push(coldMs);
-  return { value: { answer: output, coldMs, medianMs: median(times), parseMs: 0, samples: times.length, stats: {} } };
-}
-
 /** With no `{}` in the command, the file is its standard input. */
-async function runOnce(
-  words: readonly string[],
-  file: string,
-  timeoutMs: number,
-): Promise<Result<{ ms: number; output: string }>> {
+async function runOnce(words: readonly string[], file: string, timeoutMs: number): Promise<Result<Turn>> {
   const [program, ...args] = words.map((word) => word.split(FILE_MARK).join(file));
   const input = words.some((word) => word.includes(FILE_MARK)) ? "ignore" : openSync(file, "r");
   // In a process group of its own, the program can be stopped together with whatever it started.
@@ -126,7 +108,7 @@ async function runOnce(
       forget();
       resolve(
         code === 0
-          ? { value: { ms, output } }
+          ? { value: { answer: output, stats: {}, calls: 1, ms, parseMs: 0, wallMs: ms, waitedMs: 0 } }
           : { fault: { kind: "thrown", message: `ended with ${signal ?? `status ${code}`}` } },
       );
     });

@@ -1,102 +1,89 @@
-// Answers come first: only a variant that is right gets a time and a rank.
+// The rows of a table, from contenders that have been measured.
+import { maxBy, median, sumBy } from "es-toolkit";
+import { sameAnswer, showAnswer } from "../answers/answer.ts";
+import { answerOf, outputNote } from "./answers.ts";
+import { type Contender, isTimed, rankingRounds } from "./contender.ts";
+import { type Baseline, baselineOf, type Measurement, type Row } from "./report.ts";
+import { compare, isClear, isSame, type Ratio, timingOf } from "./statistics.ts";
 
-import { median } from "es-toolkit";
-import { type PlainAnswer, sameAnswer, showAnswer } from "../answers/answer.ts";
-import type { Round } from "../execution/jobs.ts";
-import { showRatio } from "../terminal/units.ts";
-import type { Contender } from "./contender.ts";
-import type { Measurement, Row } from "./report.ts";
-import { clearlyDiffer, ratioOf, timingOf } from "./statistics.ts";
+const KEPT_NOTE = "a result is kept between calls, as by a cache at module level, so it ranks by its first calls";
+/** The share of its turns that a contender may spend waiting for a core. */
+const BUSY_SHARE = 0.1;
 
-/** Compiling explains a first call that is some hundred times slower, but not this. */
-const SUSPICIOUS = { coldMs: 20, ratio: 1000 };
+type Standing = Ratio & Pick<Measurement, "rank" | "tie">;
 
-/** The rows of one table, from contenders that have been measured. */
-export function rankedRows(contenders: readonly Contender[]): Row[] {
-  const solvers = contenders.filter(
-    ({ row, fault, rounds }) => !row.wholeProcess && !fault && rounds[0].answer !== undefined,
-  );
-  const rows = contenders.map((contender) => rowOf(contender, solvers));
-  rank(rows.flatMap(({ measurement }) => measurement ?? []));
-  return rows;
+const ratioOf = (one: Contender, other: Contender): Ratio =>
+  one === other ? { ratio: 1, ratioLow: 1, ratioHigh: 1 } : compare(rankingRounds(one), rankingRounds(other));
+
+export function rankedRows(field: readonly Contender[], hasRevision = false): Row[] {
+  const standings = standingsOf(field.filter(isTimed));
+  const [fastest] = standings.keys();
+  return field.map((contender): Row => {
+    const { row, fault, rounds, keepsResults } = contender;
+    const standing = standings.get(contender);
+    const answer = row.wholeProcess ? undefined : rounds[0]?.first.answer;
+    const baseline = hasRevision ? againstEarlier(contender) : undefined;
+    if (fault) {
+      const prefix = { declined: "declines: ", wrong: "wrong: " }[fault.kind as string] ?? "";
+      return { ...row, answer, baseline, error: { kind: fault.kind, message: prefix + fault.message } };
+    }
+    if (!standing) return row;
+    const note = row.wholeProcess ? outputNote(contender, field) : keepsResults ? KEPT_NOTE : undefined;
+    return { ...row, answer, baseline, note, measurement: measurementOf(contender, standing, fastest) };
+  });
 }
 
-function rowOf(contender: Contender, solvers: readonly Contender[]): Row {
-  const { row, fault, rounds } = contender;
-  if (fault) {
-    const message = fault.kind === "declined" ? `declines: ${fault.message}` : fault.message;
-    return { ...row, error: { kind: fault.kind, message } };
+/** The fastest that is left takes the next rank, with all that are not clearly slower. */
+function standingsOf(timed: readonly Contender[]): Map<Contender, Standing> {
+  const standings = new Map<Contender, Standing>();
+  for (let left = timed; left.length > 0; left = left.filter((each) => !standings.has(each))) {
+    const leader = maxBy(left, (each) => Math.min(...left.map((other) => ratioOf(other, each).ratio))) as Contender;
+    const [fastest = leader] = standings.keys();
+    const rank = standings.size + 1;
+    standings.set(leader, { rank, ...ratioOf(leader, fastest) });
+    for (const contender of left) {
+      const gap = ratioOf(contender, leader);
+      if (contender === leader || isClear(gap)) continue;
+      standings.set(contender, { rank, ...ratioOf(contender, fastest), tie: isSame(gap) ? "same" : "unclear" });
+    }
   }
-  const { answer } = rounds[0];
-  if (answer === undefined) return row;
-  const measurement = measurementOf(rounds);
-  if (row.wholeProcess) return { ...row, measurement, note: outputNote(String(answer), solvers) };
-
-  const mistake = mistakeOf(contender, solvers);
-  if (mistake) return { ...row, answer, error: { kind: "wrong", message: `wrong: ${mistake}` } };
-  return { ...row, answer, measurement, note: memoNote(measurement) };
+  return standings;
 }
 
-const answerOf = ({ rounds }: Contender): PlainAnswer => rounds[0].answer ?? null;
-
-function mistakeOf(contender: Contender, solvers: readonly Contender[]): string | undefined {
-  const answer = answerOf(contender);
-  const said = `answered ${showAnswer(answer)}`;
-  const changed = contender.rounds.find((round) => !sameAnswer(round.answer, answer));
-  if (changed) return `${said} in one round, and ${changed.answer} in another`;
-  const verdict = contender.judge(answer);
-  if (verdict.kind !== "unknown") return verdict.kind === "wrong" ? `${said}, but ${verdict.reason}` : undefined;
-  const trusted = mostTrusted(solvers);
-  if (!trusted || sameAnswer(answer, answerOf(trusted))) return undefined;
-  return `${said}, but "${trusted.row.variant}" answered ${showAnswer(answerOf(trusted))}`;
-}
-
-/** With no record, the answer that most variants give; between equally many, the one from the lowest rung. */
-function mostTrusted(solvers: readonly Contender[]): Contender | undefined {
-  const plausible = solvers.filter((solver) => solver.judge(answerOf(solver)).kind !== "wrong");
-  const votesFor = (solver: Contender): number =>
-    plausible.filter((other) => sameAnswer(answerOf(other), answerOf(solver))).length;
-  return plausible.toSorted((one, other) => votesFor(other) - votesFor(one))[0];
-}
-
-/** An outside program's output has no known form, so all that can be said is whether the answer is in it. */
-function outputNote(output: string, solvers: readonly Contender[]): string | undefined {
-  const trusted = mostTrusted(solvers);
-  if (!trusted) return "unchecked: no variant gave an answer to look for in its output";
-  const spaced = (text: string): string => ` ${text.replace(/[^\w-]+/g, " ").trim()} `;
-  const answer = showAnswer(answerOf(trusted));
-  return spaced(output).includes(spaced(answer)) ? undefined : `unchecked: the answer ${answer} is not in its output`;
-}
-
-function memoNote({ coldMs, medianMs }: Measurement): string | undefined {
-  if (coldMs < SUSPICIOUS.coldMs || coldMs < medianMs * SUSPICIOUS.ratio) return undefined;
-  const ratio = showRatio(coldMs / Math.max(medianMs, 0.001));
-  return `the first call is ${ratio} slower than the rest: is a result kept between calls?`;
-}
-
-function measurementOf(rounds: readonly Round[]): Measurement {
-  const peaks = rounds.flatMap(({ peakBytes }) => peakBytes ?? []);
+function measurementOf(contender: Contender, standing: Standing, fastest: Contender): Measurement {
+  const rounds = rankingRounds(contender);
+  const turns = rounds.flatMap((round) => round.turns);
+  const firsts = contender.rounds.map(({ first }) => first);
+  const peaks = firsts.flatMap(({ peakBytes }) => peakBytes ?? []);
+  const timing = timingOf(rounds);
+  // Its own median would also hold the machine's drift, and could contradict the ratio.
+  const medianMs = timingOf(rankingRounds(fastest)).medianMs * standing.ratio;
   return {
-    ...timingOf(rounds.map(({ medianMs }) => medianMs)),
-    coldMs: median(rounds.map(({ coldMs }) => coldMs)),
-    parseMs: median(rounds.map(({ parseMs }) => parseMs)),
-    samples: rounds.reduce((sum, { samples }) => sum + samples, 0),
-    stats: rounds[0].stats,
+    ...standing,
+    medianMs,
+    lowMs: Math.min(timing.lowMs, medianMs),
+    highMs: Math.max(timing.highMs, medianMs),
+    rounds: timing.rounds,
+    coldMs: median(firsts.map(({ ms }) => ms)),
+    parseMs: median(turns.map(({ parseMs }) => parseMs)),
+    samples: sumBy(turns, ({ calls }) => calls),
+    stats: firsts[0].stats,
     peakBytes: peaks.length > 0 ? Math.max(...peaks) : undefined,
-    rank: 1,
-    ratio: 1,
+    busy: sumBy(turns, ({ waitedMs }) => waitedMs) > BUSY_SHARE * sumBy(turns, ({ wallMs }) => wallMs),
   };
 }
 
-function rank(measurements: Measurement[]): void {
-  const byTime = measurements.toSorted((one, other) => one.medianMs - other.medianMs);
-  let leader = byTime[0];
-  for (const [index, measurement] of byTime.entries()) {
-    measurement.ratio = ratioOf(measurement, byTime[0]);
-    if (clearlyDiffer(measurement, leader)) {
-      leader = measurement;
-      measurement.rank = index + 1;
-    }
-    measurement.rank = leader.rank;
+function againstEarlier(contender: Contender): Baseline {
+  const { earlier, fault, cutOffMs = 0 } = contender;
+  if (!earlier) return { verdict: "not comparable" };
+  if (!isTimed(earlier))
+    return { verdict: "not comparable", note: fault ? undefined : (earlier.fault?.message ?? "not solved yet") };
+  if (isTimed(contender)) {
+    const isSameAnswer = sameAnswer(answerOf(earlier), answerOf(contender));
+    const note = isSameAnswer ? undefined : `answered ${showAnswer(answerOf(earlier))}`;
+    return { ...baselineOf(ratioOf(contender, earlier)), note };
   }
+  // A call that was cut off would have taken at least that long.
+  const ratioLow = cutOffMs / Math.max(...earlier.rounds.map(({ first }) => first.wallMs));
+  return fault?.kind === "time" && ratioLow > 2 ? { verdict: "slower", ratioLow } : { verdict: "not comparable" };
 }

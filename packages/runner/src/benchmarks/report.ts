@@ -3,7 +3,7 @@ import { cpus } from "node:os";
 import type { Counters } from "@switchback/puzzle";
 import type { PlainAnswer } from "../answers/answer.ts";
 import type { Fault } from "../execution/protocol.ts";
-import type { Timing } from "./statistics.ts";
+import { isClear, type Ratio, type Timing } from "./statistics.ts";
 
 interface Machine {
   node: string;
@@ -12,7 +12,8 @@ interface Machine {
   system: string;
 }
 
-export interface Measurement extends Timing {
+/** Its ratio is to the fastest row. */
+export interface Measurement extends Timing, Ratio {
   coldMs: number;
   parseMs: number;
   samples: number;
@@ -20,8 +21,17 @@ export interface Measurement extends Timing {
   peakBytes?: number;
   /** From 1. Variants with no clear difference share a rank. */
   rank: number;
-  /** To the fastest variant. */
-  ratio: number;
+  /** Why it shares the rank of a faster row: it is the same within 2%, or the measurements could not tell. */
+  tie?: "same" | "unclear";
+  /** Whether other programs often kept it from a core. */
+  busy: boolean;
+}
+
+/** Its ratio is today's time to the earlier one. */
+export interface Baseline extends Partial<Ratio> {
+  verdict: "faster" | "slower" | "no clear difference" | "not comparable";
+  /** What the earlier version did, if it failed or gave another answer. */
+  note?: string;
 }
 
 export interface Row {
@@ -35,7 +45,7 @@ export interface Row {
   measurement?: Measurement;
   error?: Pick<Fault, "kind" | "message">;
   note?: string;
-  baseline?: { verdict: "faster" | "slower" | "no clear difference" | "not comparable"; ratio?: number };
+  baseline?: Baseline;
 }
 
 /** The variants of one part on one input. */
@@ -60,6 +70,12 @@ export interface Report {
   title: string;
   machine: Machine;
   tables: Table[];
+  /** Whether it holds the defaults of many puzzles, which are shown as one table with a total. */
+  isOverview?: boolean;
+}
+
+export function baselineOf(ratio: Ratio): Baseline {
+  return { verdict: isClear(ratio) ? (ratio.ratio < 1 ? "faster" : "slower") : "no clear difference", ...ratio };
 }
 
 export function thisMachine(): Machine {
@@ -72,8 +88,9 @@ export function showMachine({ node, cpu, cores, system }: Machine): string {
   return `Node ${node}, ${cpu} (${cores} cores), ${system}`;
 }
 
-export function statesPerSecond({ stats, medianMs }: Measurement): number | undefined {
-  return stats.states > 0 && medianMs > 0 ? (stats.states / medianMs) * 1000 : undefined;
+/** Tells a table from those of other puzzles. */
+export function shortHeading({ puzzle, key, part, hasParts, isExample }: Table): string {
+  return `${puzzle}${hasParts ? ` part ${part}` : ""}${isExample ? ` on ${key}` : ""}`;
 }
 
 export function tableHeading({ name, part, hasParts, isExample }: Table): string {

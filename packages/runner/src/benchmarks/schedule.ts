@@ -1,90 +1,135 @@
-// Decides who runs when, and for how long. Every round of every variant is a fresh process, one at a time: variants
-// that shared one would share its compiled code and its garbage, and the first to run would win.
-
+// Decides who runs in each generation of processes, and for how long, until the order is settled or the budget is spent.
+import { clamp, sumBy, uniq } from "es-toolkit";
+import { MIB } from "../limits.ts";
 import { warn } from "../terminal/output.ts";
-import { startProgress } from "../terminal/progress.ts";
-import type { Contender } from "./contender.ts";
+import { markMistakes } from "./answers.ts";
+import { type Contender, isTimed, rankingRounds, withEarlier } from "./contender.ts";
+import { type Rules, runGeneration } from "./generation.ts";
+import { findKeptResults } from "./kept-results.ts";
+import { compare, isClear, isSame, timingOf } from "./statistics.ts";
 
-const ROUNDS = 5;
-const SLICE_MS = { least: 60, most: 400 };
-const LEAST_CUT_OFF_MS = 500;
-/** Shares of the budget. */
-const SHARE = { slices: 0.25, oneContender: 0.12, reserve: 0.4, repeatableCall: 0.02 };
+/** The contenders of one table, from the lowest rung up. */
+type Field = readonly Contender[];
 
-interface Attempt {
-  costMs: number;
-  cutOffMs: number;
+export interface Allowance {
+  budgetMs: number;
+  memoryMib: number;
+  /** Without it, the budget also decides when a slow call is cut off. */
+  timeoutMs?: number;
 }
 
-/** Without `timeoutMs`, the budget also decides when a slow call is cut off. */
+const LEAST_ROUNDS = 4;
+const LEAST_CUT_OFF_MS = 500;
+const LEAST_REPEATED_MS = 100;
+const WARM_UP_MS = { least: 30, most: 3000 };
+const LAPS_MS = { least: 30, most: 500 };
+/** Shares of the budget. */
+const SHARE = { warmUps: 0.4, laps: 0.2, reserve: 0.4, repeatedCall: 0.02 };
+
+const costOf = ({ rounds }: Contender): number => rounds.at(-1)?.costMs ?? 0;
+const timeOf = (contender: Contender): number => timingOf(rankingRounds(contender)).medianMs;
+const firstCallOf = ({ rounds }: Contender): number => rounds[0]?.first.ms ?? Infinity;
+const membersOf = (field: Field): Contender[] => field.flatMap(withEarlier);
+
 export async function measureAll(
-  contenders: readonly Contender[],
-  budgetMs: number,
-  timeoutMs?: number,
+  fields: readonly Field[],
+  { budgetMs, memoryMib, timeoutMs }: Allowance,
 ): Promise<void> {
-  const fairSliceMs = (budgetMs * SHARE.slices) / (contenders.length * ROUNDS);
-  const sliceMs = Math.min(Math.max(fairSliceMs, SLICE_MS.least), SLICE_MS.most);
-  const repeatBelowMs = Math.max(sliceMs, budgetMs * SHARE.repeatableCall);
-  const firstAttempts = new Map<Contender, Attempt>();
+  const everyone = fields.flatMap(membersOf);
+  const repeatBelowMs = Math.max(LEAST_REPEATED_MS, budgetMs * SHARE.repeatedCall);
   let deadline = performance.now() + budgetMs;
+  let generation = 0;
   const remainingMs = (): number => deadline - performance.now();
 
-  async function run(contender: Contender, shareMs: number): Promise<Attempt> {
-    const cutOffMs = timeoutMs ?? Math.max(shareMs, LEAST_CUT_OFF_MS);
-    const progress = startProgress(`${contender.label}  round ${contender.rounds.length + 1}`, { atOnce: true });
-    const startedAt = performance.now();
-    const settings = { sliceMs, repeatBelowMs, timeoutMs: cutOffMs, onProgress: progress.update };
-    const { value, fault } = await contender.measure(settings).finally(progress.stop);
-    if (value) contender.rounds.push(value);
-    contender.fault = fault;
-    return { costMs: performance.now() - startedAt, cutOffMs };
-  }
-
-  const costOf = (contender: Contender): number => firstAttempts.get(contender)?.costMs ?? 0;
-
-  /** A slow contender gets fewer rounds, down to the one that it has had. */
-  function roundsLeft(contender: Contender): number {
-    if (contender.fault || !firstAttempts.has(contender)) return 0;
-    if (contender.rounds[0].answer === undefined) return 0;
-    return Math.max(
-      0,
-      Math.min(ROUNDS, Math.floor((budgetMs * SHARE.oneContender) / costOf(contender))) - contender.rounds.length,
-    );
+  function run(field: Field, contenders: readonly Contender[], shareOf: Rules["cutOffMs"]): Promise<void> {
+    const quickMs = (): number[] =>
+      membersOf(field).flatMap((each) => (firstCallOf(each) < repeatBelowMs ? firstCallOf(each) : []));
+    return runGeneration(contenders, {
+      generation,
+      memoryBytes: memoryMib * MIB,
+      warmUpMs: clamp((budgetMs * SHARE.warmUps) / everyone.length, WARM_UP_MS.least, WARM_UP_MS.most),
+      lapsMs: clamp((budgetMs * SHARE.laps) / everyone.length, LAPS_MS.least, LAPS_MS.most),
+      cutOffMs: (contender, later) => timeoutMs ?? Math.max(shareOf(contender, later), LEAST_CUT_OFF_MS),
+      // Close rivals must be measured alike, so a slow one is repeated too if a quick one comes near it.
+      isRepeated: (contender) => !contender.keepsResults && quickMs().some((ms) => firstCallOf(contender) <= 2 * ms),
+    });
   }
 
   /** From the top rung down, so that what the quick ones leave of their shares goes to the slow ones. */
-  async function firstRound(): Promise<void> {
-    for (const [index, contender] of contenders.toSorted((one, other) => one.depth - other.depth).entries()) {
-      const plannedMs = contenders.reduce((sum, each) => sum + roundsLeft(each) * costOf(each), 0);
-      const spareMs = remainingMs() - Math.min(plannedMs, budgetMs * SHARE.reserve);
-      firstAttempts.set(contender, await run(contender, spareMs / (contenders.length - index)));
+  async function firstGeneration(): Promise<void> {
+    for (const [index, field] of fields.entries()) {
+      await run(field, membersOf(field.toReversed()), (_, later) => {
+        const reservedMs = Math.min((LEAST_ROUNDS - 1) * sumBy(everyone, costOf), budgetMs * SHARE.reserve);
+        return (remainingMs() - reservedMs) / (fields.length - index) / (later + 1);
+      });
+      markMistakes(field);
+      for (const contender of membersOf(field).filter(isTimed)) await findKeptResults(contender);
     }
   }
 
-  /** In rotating order, so that drift in the machine's speed falls on everyone. */
-  async function furtherRounds(): Promise<void> {
-    for (let round = 1; round < ROUNDS; round++) {
-      if (!process.stderr.isTTY && contenders.some((each) => roundsLeft(each) > 0))
-        warn(`Round ${round + 1} of ${ROUNDS}`);
-      const start = Math.ceil((round * contenders.length) / ROUNDS) % contenders.length;
-      for (const contender of [...contenders.slice(start), ...contenders.slice(0, start)]) {
-        if (roundsLeft(contender) === 0 || costOf(contender) > remainingMs()) continue;
-        await run(contender, Math.max(remainingMs(), 4 * costOf(contender)));
-      }
+  /** Returns whether anyone ran. */
+  async function nextGeneration(): Promise<boolean> {
+    const chosen = affordable(fields, remainingMs());
+    if (chosen.length === 0) return false;
+    generation++;
+    if (!process.stderr.isTTY) warn(`Round ${generation + 1}: measuring ${chosen.length} of ${everyone.length}`);
+    for (const field of fields) {
+      const contenders = membersOf(field).filter((each) => chosen.includes(each));
+      if (generation % 2 === 0) contenders.reverse();
+      await run(field, contenders, (contender) => Math.max(remainingMs(), 4 * costOf(contender)));
     }
+    return true;
   }
 
+  /** For those that were cut off, if they can now have much more time. Half is kept for an order that is still open. */
   async function secondChances(): Promise<void> {
-    const cutOff = contenders.filter(({ fault, rounds }) => fault?.kind === "time" && rounds.length === 0);
-    for (const [index, contender] of cutOff.entries()) {
-      const shareMs = remainingMs() / (cutOff.length - index);
-      if (shareMs > 1.5 * (firstAttempts.get(contender)?.cutOffMs ?? 0)) await run(contender, shareMs);
+    const isCutOff = ({ fault, rounds }: Contender): boolean => fault?.kind === "time" && rounds.length === 0;
+    const reservedMs = fields.flatMap(unsettledIn).length > 0 ? remainingMs() / 2 : 0;
+    let waiting = everyone.filter(isCutOff).length;
+    for (const field of fields) {
+      for (const contender of membersOf(field.toReversed()).filter(isCutOff)) {
+        const shareMs = (remainingMs() - reservedMs) / waiting--;
+        if (shareMs > 1.5 * (contender.cutOffMs ?? 0)) await run(field, [contender], () => shareMs);
+      }
+      markMistakes(field);
     }
   }
 
-  await firstRound();
+  await firstGeneration();
   // Time that the user granted to slow calls is not taken from the others' samples.
   if (timeoutMs !== undefined) deadline = performance.now() + budgetMs;
-  await furtherRounds();
+  while (generation + 1 < LEAST_ROUNDS && (await nextGeneration()));
   if (timeoutMs === undefined) await secondChances();
+  while (await nextGeneration());
+}
+
+/** Who runs next: the unsettled, each table's fastest with them, and the costly ones only when there is time to spare. */
+function affordable(fields: readonly Field[], remainingMs: number): Contender[] {
+  const groups = fields.flatMap(unsettledIn).map((group) => ({ group, ms: Math.max(...group.map(costOf)) }));
+  const fairMs = remainingMs / 2 / uniq(groups.flatMap(({ group }) => group)).length;
+  const mostMs = Math.max(fairMs, 2 * Math.min(...groups.map(({ ms }) => ms)));
+  let chosen: Contender[] = [];
+  for (const { group, ms } of groups.toSorted((one, other) => one.ms - other.ms)) {
+    const widened = uniq([...chosen, ...group]);
+    if (ms <= mostMs && sumBy(widened, costOf) <= remainingMs) chosen = widened;
+  }
+  return chosen;
+}
+
+/** The groups that should run together again: each is an open question, with the fastest, to which all ratios refer. */
+function unsettledIn(field: Field): Contender[][] {
+  const byTime = field.filter(isTimed).toSorted((one, other) => timeOf(one) - timeOf(other));
+  const questions = byTime.flatMap((contender, index) => [
+    [contender, byTime[0]],
+    [contender, byTime[index - 1] ?? contender],
+    [contender, contender.earlier && isTimed(contender.earlier) ? contender.earlier : contender],
+  ]);
+  return questions.filter(([one, other]) => !isSettled(one, other)).map((pair) => uniq([...pair, byTime[0]]));
+}
+
+function isSettled(one: Contender, other: Contender): boolean {
+  const [ones, others] = [rankingRounds(one), rankingRounds(other)];
+  if (Math.min(ones.length, others.length) < LEAST_ROUNDS) return false;
+  const ratio = compare(ones, others);
+  return isSame(ratio) || isClear(ratio);
 }

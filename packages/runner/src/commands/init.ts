@@ -84,7 +84,7 @@ function addTypeScriptProject(home: Home): void {
     extends: existsSync(join(home.root, local))
       ? up + local
       : join(home.scripts, "tsconfig.json").replaceAll("\\", "/"),
-    include: [`${up}puzzles/*/src`, `${up}template`],
+    include: [`${up}puzzles/*/src`, `${up}lib`, `${up}template`],
     exclude: [`${up}**/*.test.ts`, `${up}**/*.fixture.ts`],
   };
   if (createFile(join(folder, "tsconfig.json"), manifestText(project)) && hasOther)

@@ -1,16 +1,38 @@
 // The puzzle and the inputs that a command line names.
+import { sortBy } from "es-toolkit";
 import type { CommandLine, Word } from "../arguments.ts";
 import type { Description } from "../execution/description.ts";
 import type { OptionValues } from "../execution/jobs.ts";
+import { Failure } from "../failure.ts";
 import type { Home } from "../workspace/home.ts";
 import { matchPuzzles } from "../workspace/names.ts";
-import { choosePuzzle, type PuzzleEntry, reachablePuzzles } from "../workspace/puzzles.ts";
+import { choosePuzzle, listPuzzles, type PuzzleEntry, reachablePuzzles } from "../workspace/puzzles.ts";
 
 export interface Target {
   entry: PuzzleEntry;
   /** The words besides the puzzle's name. Some may yet prove to be the values of its options. */
   words: string[];
   request(description: Description): { inputs: string[]; options: OptionValues };
+}
+
+export interface Group {
+  title: string;
+  /** By year and day, with undated puzzles last. */
+  entries: PuzzleEntry[];
+}
+
+/** The puzzles that `all` or a year names, unless that word already means one puzzle, or an input of the one here. */
+export function groupOf(home: Home, [word, ...others]: readonly string[]): Group | undefined {
+  const isYear = /^\d{4}$/.test(word) && matchPuzzles(reachablePuzzles(home), word).length === 0;
+  if (word !== "all" && (!isYear || choosePuzzle(home, []))) return undefined;
+  if (others.length > 0) throw new Failure(`"${word}" takes no inputs.`);
+  const inGroup = ({ year }: PuzzleEntry): boolean => !isYear || year === Number(word);
+  const entries = sortBy(listPuzzles(home).filter(inGroup), [
+    ({ year = Infinity }) => year,
+    ({ day = Infinity }) => day,
+  ]);
+  if (isYear && entries.length === 0) throw new Failure(`There is no puzzle of ${word} here.`);
+  return { title: isYear ? word : "All puzzles", entries };
 }
 
 export function targetOf(home: Home, line: Pick<CommandLine<never>, "words" | "withOptions">): Target | undefined {

@@ -12,9 +12,9 @@ interface Jobs {
   /** Parses only, and returns the texts of the other files that it read. */
   parse(problem: Problem): string[];
   solve(request: CallRequest & { extras: Extras }): Solved;
-  measureVariant(request: CallRequest & Sampling): Round;
+  turn(request: { sliceMs: number; workload?: Workload }): Turn;
+  countBlocks(workload: Workload): number[];
   describeBenchmark(request: null): { title: string; contenders: { name: string; idea: string; answer?: number }[] };
-  measureContender(request: { contender: number } & Sampling): Round;
 }
 
 export type JobKind = keyof Jobs;
@@ -70,21 +70,20 @@ export interface Solved {
   profileJson?: string;
 }
 
-export interface Sampling {
-  /** How long to go on calling after the first call. */
-  sliceMs: number;
-  /** A variant whose first call takes longer than this is not called again. */
-  repeatBelowMs: number;
-}
+/** What a benchmark calls: a puzzle's variant, or an entry of a shared package's benchmark. */
+export type Workload = CallRequest | { contender: number };
 
-/** What one process learned about one variant. */
-export interface Round {
+/** A short run of calls. */
+export interface Turn {
   answer?: PlainAnswer;
-  coldMs: number;
-  /** The median of the warm calls, or the first call if that was the only one. */
-  medianMs: number;
-  parseMs: number;
-  samples: number;
   stats: Counters;
+  calls: number;
+  /** The mean of a call from text to answer, and of the parsing in it, both without the waits for a core. */
+  ms: number;
+  parseMs: number;
+  /** The whole turn, and how much of it went to waiting for a core. */
+  wallMs: number;
+  waitedMs: number;
+  /** The most that the process has held so far. */
   peakBytes?: number;
 }

@@ -35,5 +35,9 @@ export function buildTypes(root: string, sources: Record<string, string>, publis
   }
   const installedPaths = Object.fromEntries(published.map((name) => [name, [specifierOf(name, dist)]]));
   const files = ["./packages/pictures/src/script.d.ts"];
-  writeFileSync(config, JSON.stringify({ compilerOptions: { ...base, paths: installedPaths }, files }));
+  // The user's tsconfig.json is at the root, or in puzzles/.
+  const lib = ["lib", "../lib"].map((folder) => `\${configDir}/${folder}/*`);
+  // Everything is bundled, so it does not matter whether the user's package.json says "type": "module".
+  const forUsers = { ...base, module: "preserve", paths: { ...installedPaths, "#lib/*": lib } };
+  writeFileSync(config, JSON.stringify({ compilerOptions: forUsers, files }));
 }

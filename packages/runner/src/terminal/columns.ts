@@ -1,6 +1,15 @@
 // Loading string-width takes milliseconds, so code that a plain `solve` runs imports this file only on demand.
 import stringWidth from "string-width";
 
+/** Cuts a text to that many columns, out of its middle, since names often differ only at their ends. */
+export function shortened(text: string, columns: number): string {
+  const characters = [...text];
+  const cut = (kept: number): string => `${characters.slice(0, kept).join("")}…${characters.slice(-kept).join("")}`;
+  let result = text;
+  for (let kept = columns >> 1; stringWidth(result) > columns; kept--) result = cut(kept);
+  return result;
+}
+
 /** Lays rows out as a table. The columns whose indexes are in `rightAligned` hold numbers. */
 export function alignColumns(rows: readonly (readonly string[])[], rightAligned: readonly number[] = []): string[] {
   const widths: number[] = [];

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { compileModule, compilePage, findImports } from "../../bin/compile.cjs";
+import { compileModule, compileOnce, compilePage, findImports } from "../../bin/compile.cjs";
 import { causeOf, Failure, Status } from "../failure.ts";
 import { type Home, toolsOf } from "./home.ts";
 import type { PuzzleEntry } from "./puzzles.ts";
@@ -12,6 +12,12 @@ export function compile(home: Home, source: string): Promise<string> {
 
 export async function compilePuzzle(home: Home, { folder, isInstalled }: PuzzleEntry): Promise<string> {
   return isInstalled ? join(folder, "module.cjs") : compile(home, join(folder, "src", "puzzle.ts"));
+}
+
+/** Compiles a source in a copy of the user's folder. In the workspace, the shared packages are the copy's too. */
+export function compileCopy(home: Home, root: string, source: string): Promise<string> {
+  const tools = toolsOf(home);
+  return compileOnce({ root, tools: home.kind === "workspace" ? root : tools }, source, tools).catch(fail);
 }
 
 export function importsOf(home: Home, source: string): ReturnType<typeof findImports> {

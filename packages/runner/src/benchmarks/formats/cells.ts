@@ -1,42 +1,40 @@
 // The words in a results table, shared by the terminal and Markdown.
+import { sumBy } from "es-toolkit";
 import { showBytes, showCount, showDuration, showMagnitude, showRatio } from "../../terminal/units.ts";
-import { type Measurement, type Row, statesPerSecond, type Table } from "../report.ts";
+import { type Measurement, type Row, shortHeading, type Table } from "../report.ts";
+import { isSame, type Ratio, SAME_WITHIN } from "../statistics.ts";
 
-export const FIGURE_HEADINGS = [
-  "First call",
-  "Warm median",
-  "Spread",
-  "Parse",
-  "Samples",
-  "Ratio",
-  "States",
-  "States/s",
-  "Peak memory",
-];
+export const FIGURE_HEADINGS = ["First call", "Warm", "Ratio (95% interval)", "States", "Memory"];
+
+const THE_SAME = `the same, within ${100 * SAME_WITHIN}%`;
 
 export function variantLabel({ variant, isDefault, wholeProcess }: Row): string {
   return `${variant}${isDefault ? " (default)" : ""}${wholeProcess ? " (whole process)" : ""}`;
 }
 
 export function figureCells(measurement: Measurement): string[] {
-  const { coldMs, medianMs, lowMs, highMs, rounds, parseMs, samples, stats, peakBytes } = measurement;
-  const rate = statesPerSecond(measurement);
+  const { coldMs, medianMs, stats, peakBytes } = measurement;
   return [
     showDuration(coldMs),
     showDuration(medianMs),
-    rounds > 1 && medianMs > 0 ? `±${Math.round((50 * (highMs - lowMs)) / medianMs)}%` : "",
-    parseMs > 0 ? showDuration(parseMs) : "",
-    showCount(samples),
     ratioCell(measurement),
-    stats.states === undefined ? "" : showCount(stats.states),
-    rate === undefined ? "" : showMagnitude(rate),
+    stats.states === undefined ? "" : (stats.states < 1e6 ? showCount : showMagnitude)(stats.states),
     peakBytes === undefined ? "" : showBytes(peakBytes),
   ];
 }
 
-export function ratioCell({ rank, ratio }: Measurement): string {
-  if (rank > 1) return showRatio(ratio);
-  return ratio === 1 ? "fastest" : "no clear difference";
+export function ratioCell(measurement: Measurement): string {
+  const { rank, tie, ratio } = measurement;
+  if (rank > 1) return `${showRatio(ratio)} ${intervalOf(measurement)}`;
+  return tie === undefined ? "fastest" : tieCell(measurement);
+}
+
+function tieCell(ratio: Ratio): string {
+  return isSame(ratio) ? THE_SAME : `could not tell ${intervalOf(ratio)}`;
+}
+
+function intervalOf({ ratioLow, ratioHigh }: Ratio): string {
+  return `(${showRatio(ratioLow)}–${showRatio(ratioHigh)})`.replaceAll("×", "");
 }
 
 /** What a row says in place of figures. */
@@ -58,8 +56,31 @@ export function briefAbsence({ error }: Row): string {
 }
 
 export function baselineCell({ baseline }: Row): string {
-  if (baseline?.ratio === undefined || baseline.verdict === "no clear difference") return baseline?.verdict ?? "";
-  return `${showRatio(Math.max(baseline.ratio, 1 / baseline.ratio))} ${baseline.verdict}`;
+  if (!baseline) return "";
+  const { verdict, ratio, ratioLow = 1, ratioHigh = 1 } = baseline;
+  if (ratio === undefined) return verdict;
+  if (verdict === "no clear difference") return tieCell({ ratio, ratioLow, ratioHigh });
+  const gain = { ratio: 1 / ratio, ratioLow: 1 / ratioHigh, ratioHigh: 1 / ratioLow };
+  const shown = ratio < 1 ? gain : { ratio, ratioLow, ratioHigh };
+  return `${showRatio(shown.ratio)} ${verdict} ${intervalOf(shown)}`;
+}
+
+/** The defaults of many puzzles, a line for each part, and their total. */
+export function overviewCells(tables: readonly Table[]): string[][] {
+  const rows = tables.flatMap((table) => table.rows.map((row) => ({ name: shortHeading(table), ...row })));
+  const measured = rows.flatMap(({ measurement }) => measurement ?? []);
+  const total = (time: "coldMs" | "medianMs"): string => showDuration(sumBy(measured, (each) => each[time]));
+  const withoutRatio = (cells: string[]): string[] => cells.toSpliced(2, 1);
+  const lastHeading = rows.some(({ baseline }) => baseline) ? ["Against"] : [];
+  return [
+    ["Puzzle", ...withoutRatio(FIGURE_HEADINGS), ...lastHeading],
+    ...rows.map((row) => [
+      row.name,
+      ...(row.measurement ? withoutRatio(figureCells(row.measurement)) : [briefAbsence(row), "", "", ""]),
+      ...lastHeading.map(() => baselineCell(row)),
+    ]),
+    [measured.length < rows.length ? "Total of those measured" : "Total", total("coldMs"), total("medianMs")],
+  ];
 }
 
 /** For each part that was measured on several inputs: warm medians, with a row for each variant. */

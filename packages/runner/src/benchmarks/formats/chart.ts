@@ -1,9 +1,8 @@
 // For each table, three bar charts side by side, with the ladder running down the page.
 import { escapeMarkup } from "@switchback/pictures/markup";
 import { showDuration, showMagnitude } from "../../terminal/units.ts";
-import { type Measurement, type Report, showMachine, statesPerSecond, type Table, tableHeading } from "../report.ts";
+import { type Measurement, type Report, type Row, shortHeading, showMachine, tableHeading } from "../report.ts";
 import { briefAbsence, variantLabel } from "./cells.ts";
-import { logScale } from "./log-scale.ts";
 
 interface Panel {
   heading: string;
@@ -20,12 +19,17 @@ const PANELS: readonly Panel[] = [
     valueIn: ({ stats }) => stats.states || undefined,
     show: showMagnitude,
   },
-  { heading: "States a second", color: "#3a9d6e", valueIn: statesPerSecond, show: showMagnitude },
+  {
+    heading: "States a second",
+    color: "#3a9d6e",
+    valueIn: ({ stats, medianMs }) => (stats.states > 0 && medianMs > 0 ? (stats.states / medianMs) * 1000 : undefined),
+    show: showMagnitude,
+  },
 ];
 
 const MARGIN = 20;
-const LABEL_WIDTH = 200;
-const LONGEST_LABEL = 28;
+const LABEL_WIDTH = 250;
+const LONGEST_LABEL = 38;
 const PANEL_WIDTH = 230;
 const LONGEST_BAR = 160;
 const ROW_HEIGHT = 22;
@@ -35,12 +39,18 @@ const WIDTH = 2 * MARGIN + LABEL_WIDTH + PANELS.length * PANEL_WIDTH;
 const STYLE = `text{font:13px system-ui,sans-serif;fill:#1f2328}.card{fill:#fff;stroke:#d0d7de}.strong{font-weight:600}
 .faint{fill:#59636e}@media(prefers-color-scheme:dark){text{fill:#e6edf3}.card{fill:#0d1117;stroke:#30363d}.faint{fill:#9198a1}}`;
 
-export function reportChart({ title, machine, tables }: Report): string {
+export function reportChart({ title, machine, tables, isOverview }: Report): string {
+  const named = tables.flatMap((table) =>
+    table.rows.map((row) => ({ ...row, variant: shortHeading(table), isDefault: false })),
+  );
+  const charts = isOverview
+    ? [{ heading: "The defaults", rows: named }]
+    : tables.map((table) => ({ heading: tableHeading(table), rows: table.rows }));
   const shapes = [text(MARGIN, MARGIN + 12, title, 'class="strong" style="font-size:16px"')];
   let top = MARGIN + 2 * ROW_HEIGHT;
-  for (const table of tables) {
-    shapes.push(`<g transform="translate(${MARGIN} ${top})">`, ...tableShapes(table), "</g>");
-    top += (table.rows.length + 2.5) * ROW_HEIGHT;
+  for (const { heading, rows } of charts) {
+    shapes.push(`<g transform="translate(${MARGIN} ${top})">`, ...tableShapes(heading, rows), "</g>");
+    top += (rows.length + 2.5) * ROW_HEIGHT;
   }
   shapes.push(
     text(MARGIN, top, `Warm medians from text to answer, on log scales. ${showMachine(machine)}.`, 'class="faint"'),
@@ -55,8 +65,8 @@ ${shapes.join("\n")}
 `;
 }
 
-function tableShapes(table: Table): string[] {
-  const labels = table.rows.flatMap((row, index) => {
+function tableShapes(heading: string, rows: readonly Row[]): string[] {
+  const labels = rows.flatMap((row, index) => {
     const characters = [...variantLabel(row)];
     const label =
       characters.length > LONGEST_LABEL ? `${characters.slice(0, LONGEST_LABEL - 1).join("")}…` : characters.join("");
@@ -68,11 +78,11 @@ function tableShapes(table: Table): string[] {
     );
     return row.measurement ? name : [name, text(LABEL_WIDTH, baselineOf(index), briefAbsence(row), 'class="faint"')];
   });
-  const panels = PANELS.flatMap((panel, index) => panelShapes(table, panel, LABEL_WIDTH + index * PANEL_WIDTH));
-  return [text(0, 0, tableHeading(table), 'class="strong"'), ...labels, ...panels];
+  const panels = PANELS.flatMap((panel, index) => panelShapes(rows, panel, LABEL_WIDTH + index * PANEL_WIDTH));
+  return [text(0, 0, heading, 'class="strong"'), ...labels, ...panels];
 }
 
-function panelShapes({ rows }: Table, { heading, color, valueIn, show }: Panel, left: number): string[] {
+function panelShapes(rows: readonly Row[], { heading, color, valueIn, show }: Panel, left: number): string[] {
   const values = rows.map(({ measurement }) => measurement && valueIn(measurement));
   const scale = logScale(values.filter((value) => value !== undefined));
   const bars = values.flatMap((value, index) => {
@@ -82,6 +92,13 @@ function panelShapes({ rows }: Table, { heading, color, valueIn, show }: Panel, 
     return [bar, text(left + length + 6, baselineOf(index), show(value))];
   });
   return [text(left, ROW_HEIGHT, bars.length > 0 ? heading : `${heading}: not counted`, 'class="faint"'), ...bars];
+}
+
+/** To lengths up to 1. The scale starts at a third of the least value, so that near ties look like ties. */
+function logScale(values: readonly number[]): (value: number) => number {
+  const logOf = (value: number): number => Math.log10(Math.max(value, 1e-6));
+  const start = logOf(Math.min(...values)) - 0.5;
+  return (value) => (logOf(value) - start) / (logOf(Math.max(...values)) - start);
 }
 
 function baselineOf(row: number): number {

@@ -1,40 +1,49 @@
+import { uniq } from "es-toolkit";
+import { literal, markdownTable } from "../../files/tables.ts";
 import { type Report, showMachine, type Table, tableHeading } from "../report.ts";
-import { absence, baselineCell, FIGURE_HEADINGS, figureCells, variantLabel, variantsByInputs } from "./cells.ts";
+import {
+  absence,
+  baselineCell,
+  briefAbsence,
+  FIGURE_HEADINGS,
+  figureCells,
+  overviewCells,
+  variantLabel,
+  variantsByInputs,
+} from "./cells.ts";
 
-export function reportMarkdown({ machine, tables }: Report): string {
-  const isMixed = tables.some(({ puzzle }) => puzzle !== tables[0].puzzle);
-  const sections = tables.map((table) =>
-    section(`${isMixed ? `${table.puzzle}: ` : ""}${tableHeading(table)}`, cellsOf(table), 2),
-  );
-  const matrices = variantsByInputs(tables).map(({ heading, cells }) => section(heading, cells, 1));
+export function reportMarkdown({ title, machine, tables, isOverview }: Report): string {
   const method = `${literal(showMachine(machine))}. Times run from the input's text to the answer.`;
-  return `${[...sections, ...matrices, method].join("\n\n")}\n`;
+  if (isOverview) return `${section(title, overviewCells(tables))}\n\n${method}\n`;
+  const isMixed = tables.some(({ puzzle }) => puzzle !== tables[0].puzzle);
+  const sections = tables.flatMap((table) => [
+    section(`${isMixed ? `${table.puzzle}: ` : ""}${tableHeading(table)}`, cellsOf(table)),
+    list(table.rows.map((row) => [row.variant, row.measurement ? row.note : absence(row)])),
+  ]);
+  const matrices = variantsByInputs(tables).map(({ heading, cells }) => section(heading, cells));
+  const ideas = list(tables.flatMap(({ rows }) => rows.map(({ variant, idea }) => [variant, idea])));
+  return `${[ideas, ...sections, ...matrices, method].filter(Boolean).join("\n\n")}\n`;
 }
 
 function cellsOf({ rows }: Table): string[][] {
-  const hasBaseline = rows.some(({ baseline }) => baseline);
+  const lastHeading = rows.some(({ baseline }) => baseline) ? ["Against"] : [];
   return [
-    ["Variant", "Idea", ...FIGURE_HEADINGS, ...(hasBaseline ? ["Baseline"] : [])],
-    ...rows.map((row) => {
-      const figures = row.measurement ? figureCells(row.measurement) : FIGURE_HEADINGS.map(() => "");
-      const remark = row.measurement ? row.note : absence(row);
-      return [
-        variantLabel(row),
-        `${row.idea}${remark ? ` (${remark})` : ""}`,
-        ...figures,
-        ...(hasBaseline ? [baselineCell(row)] : []),
-      ];
-    }),
+    ["Variant", ...FIGURE_HEADINGS, ...lastHeading],
+    ...rows.map((row) => [
+      variantLabel(row),
+      ...(row.measurement ? figureCells(row.measurement) : [briefAbsence(row), "", "", "", ""]),
+      ...lastHeading.map(() => baselineCell(row)),
+    ]),
   ];
 }
 
-/** The columns after the first `textColumns` hold figures. */
-function section(heading: string, [names, ...rows]: string[][], textColumns: number): string {
-  const line = (cells: string[]): string => `| ${cells.map(literal).join(" | ")} |`;
-  const rule = `|${names.map((_, column) => (column < textColumns ? "---" : "--:")).join("|")}|`;
-  return [`**${literal(heading)}**`, "", line(names), rule, ...rows.map(line)].join("\n");
+/** Sentences stand outside the tables, which they would make too wide. */
+function list(items: readonly (readonly [variant: string, text?: string])[]): string {
+  return uniq(items.flatMap(([variant, text]) => (text ? `- **${literal(variant)}**: ${literal(text)}` : []))).join(
+    "\n",
+  );
 }
 
-function literal(text: string): string {
-  return text.replace(/[\\`*_[\]<>|&~$]/g, "\\$&").replace(/\p{Cc}+/gu, " ");
+function section(heading: string, cells: string[][]): string {
+  return `**${literal(heading)}**\n\n${markdownTable(cells)}`;
 }

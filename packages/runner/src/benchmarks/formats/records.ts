@@ -1,11 +1,12 @@
 // The formats for programs: JSON and CSV, with one record for each input, part and variant.
-import { oneLine } from "../../terminal/output.ts";
+import { csvTable } from "../../files/tables.ts";
 import type { Report, Row, Table } from "../report.ts";
 
 const CSV_COLUMNS = [
   ...["puzzle", "input", "id", "part", "variant", "idea", "default", "wholeProcess", "answer", "rank", "ratio"],
   ...["medianMs", "lowMs", "highMs", "coldMs", "parseMs", "rounds", "samples", "stats.states", "peakBytes"],
   ...["baseline.verdict", "baseline.ratio", "note", "error.message", "machine.node", "machine.cpu"],
+  ...["ratioLow", "ratioHigh", "tie", "busy", "baseline.ratioLow", "baseline.ratioHigh", "baseline.note"],
 ];
 
 export function recordsOf({ tables, machine }: Report): object[] {
@@ -18,13 +19,6 @@ function recordOf({ puzzle, input, id, part }: Table, row: Row): object {
   return { puzzle, input, id, part, variant, default: isDefault, ...rest, ...outcome };
 }
 
-export async function reportCsv(report: Report): Promise<string> {
-  const { stringify } = await import("csv-stringify/sync");
-  // A spreadsheet would run a name that starts with `=` as a formula.
-  return stringify(recordsOf(report), {
-    header: true,
-    columns: CSV_COLUMNS,
-    escape_formulas: true,
-    cast: { boolean: String, string: oneLine },
-  });
+export function reportCsv(report: Report): Promise<string> {
+  return csvTable(recordsOf(report), CSV_COLUMNS);
 }

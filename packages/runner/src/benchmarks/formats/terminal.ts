@@ -1,5 +1,5 @@
 import { showAnswer } from "../../answers/answer.ts";
-import { alignColumns } from "../../terminal/columns.ts";
+import { alignColumns, shortened } from "../../terminal/columns.ts";
 import { oneLine, paint } from "../../terminal/output.ts";
 import { showDuration, showRatio } from "../../terminal/units.ts";
 import { type Report, type Row, showMachine, type Table, tableHeading } from "../report.ts";
@@ -9,52 +9,58 @@ import {
   briefAbsence,
   FIGURE_HEADINGS,
   figureCells,
+  overviewCells,
   variantLabel,
   variantsByInputs,
 } from "./cells.ts";
-import { logScale } from "./log-scale.ts";
 
-const BAR_COLUMNS = 20;
-const INPUTS_ACROSS = 6;
+const COLUMNS = 100;
+const LONGEST_LABEL = 28;
+const LONGEST_INPUT = 15;
+const INPUTS_ACROSS = 4;
+const LEGEND = "Times run from the input's text to the answer. Rows with no clear difference share a rank.";
 
 const dim = (text: string): string => paint("dim", text);
-const after = (first: number, count: number): number[] =>
-  Array.from({ length: count }, (_, index) => first + 1 + index);
+const labelOf = (row: Row): string => shortened(oneLine(variantLabel(row)), LONGEST_LABEL);
 
-export function reportText({ title, machine, tables }: Report): string {
+/** Breaks a long line at its spaces. */
+const wrapped = (line: string): string =>
+  line.replace(new RegExp(`(?=.{${COLUMNS - 4}})(.{1,${COLUMNS - 5}}) `, "g"), "$1\n     ");
+
+export function reportText({ title, machine, tables, isOverview }: Report): string {
   const header = `${paint("bold", oneLine(title))}\n${dim(showMachine(machine))}`;
-  const legend = dim(
-    "Times run from the input's text to the answer. Warm medians rank; bars show them on a log scale.",
+  if (isOverview) return `${header}\n\n${headed(overviewCells(tables), [1, 2, 3, 4])}`;
+  const matrices = variantsByInputs(tables).flatMap(matrixTexts);
+  return [header, ...tables.map(tableText), ...matrices, dim(LEGEND)].join("\n\n");
+}
+
+function headed(cells: string[][], rightAligned: readonly number[]): string {
+  const [heading, ...lines] = alignColumns(
+    cells.map((row) => row.map(oneLine)),
+    rightAligned,
   );
-  return [header, ...tables.map(tableText), ...variantsByInputs(tables).flatMap(matrixTexts), legend].join("\n\n");
+  return [dim(heading), ...lines].join("\n");
 }
 
 function tableText(table: Table): string {
   const { rows } = table;
-  const hasBaseline = rows.some(({ baseline }) => baseline);
-  const cellsOf = (row: Row): string[] => {
-    const label = oneLine(variantLabel(row));
-    if (!row.measurement) return ["", label];
-    return [
-      String(row.measurement.rank),
-      label,
-      ...figureCells(row.measurement),
-      ...(hasBaseline ? [baselineCell(row)] : []),
-    ];
-  };
-  const headings = ["#", "Variant", ...FIGURE_HEADINGS, ...(hasBaseline ? ["Baseline"] : [])];
-  const padded = rows.map(cellsOf).map((cells) => headings.map((_, column) => cells[column] ?? ""));
-  const [heading, ...lines] = alignColumns([headings, ...padded], [0, ...after(1, FIGURE_HEADINGS.length)]);
-
-  const scale = logScale(rows.flatMap(({ measurement }) => measurement?.medianMs ?? []));
-  const body = rows.flatMap((row, index) => {
-    const bar = row.measurement ? "█".repeat(Math.ceil(scale(row.measurement.medianMs) * BAR_COLUMNS)) : "";
-    const trouble = row.measurement ? "" : `  ${paint(row.error ? "red" : "dim", oneLine(absence(row)))}`;
-    const note = row.note ? [`   ${paint("yellow", `! ${oneLine(row.note)}`)}`] : [];
-    const second = `   ${paint("cyan", bar.padEnd(BAR_COLUMNS))} ${dim(oneLine(row.idea))}`;
-    return [lines[index] + trouble, ...(bar || row.idea ? [second.trimEnd()] : []), ...note];
-  });
-  return [paint("bold", oneLine(tableHeading(table) + agreedAnswer(rows))), dim(heading), ...body].join("\n");
+  const cells = rows.map((row) =>
+    row.measurement
+      ? [String(row.measurement.rank), labelOf(row), ...figureCells(row.measurement)]
+      : ["", labelOf(row), oneLine(absence(row))],
+  );
+  const [heading, ...lines] = alignColumns([["#", "Variant", ...FIGURE_HEADINGS], ...cells], [0, 2, 3, 5, 6]);
+  const body = lines.map((line, index) =>
+    rows[index].measurement ? line : paint(rows[index].error ? "red" : "dim", wrapped(line)),
+  );
+  const notes = rows.flatMap(({ variant, note }) =>
+    note ? paint("yellow", wrapped(oneLine(`! ${variant}: ${note}`))) : [],
+  );
+  const verdicts = rows.flatMap((row) => (row.baseline ? [[labelOf(row), baselineCell(row)]] : []));
+  const against =
+    verdicts.length > 0 ? ["", headed([["Variant", "Against the earlier version"], ...verdicts], [])] : [];
+  const title = paint("bold", wrapped(oneLine(tableHeading(table) + agreedAnswer(rows))));
+  return [title, dim(heading), ...body, ...notes, ...against].join("\n");
 }
 
 function agreedAnswer(rows: readonly Row[]): string {
@@ -67,38 +73,30 @@ function agreedAnswer(rows: readonly Row[]): string {
 function matrixTexts({ heading, cells }: { heading: string; cells: string[][] }): string[] {
   const texts: string[] = [];
   for (let first = 1; first < cells[0].length; first += INPUTS_ACROSS) {
-    const slice = cells.map((row) => [row[0], ...row.slice(first, first + INPUTS_ACROSS)].map(oneLine));
-    const [names, ...lines] = alignColumns(slice, after(0, INPUTS_ACROSS));
-    texts.push([paint("bold", heading), dim(names), ...lines].join("\n"));
+    const slice = cells.map((row) => [
+      shortened(row[0], LONGEST_LABEL),
+      ...row.slice(first, first + INPUTS_ACROSS).map((cell) => shortened(cell, LONGEST_INPUT)),
+    ]);
+    texts.push(`${paint("bold", heading)}\n${headed(slice, [1, 2, 3, 4])}`);
   }
   return texts;
 }
 
 /** One line for each table of many reports. */
 export function summaryText({ machine, tables }: Report): string {
-  const lines = tables.map((table) => {
+  const lines = tables.flatMap((table) => {
     const timed = table.rows.flatMap(({ variant, measurement }) => (measurement ? [{ variant, ...measurement }] : []));
     const byTime = timed.toSorted((one, other) => one.medianMs - other.medianMs);
     const [fastest, slowest] = [byTime[0], byTime[byTime.length - 1]];
-    const figures = fastest
-      ? [fastest.variant, showDuration(fastest.medianMs), slowest.variant, showRatio(slowest.ratio)]
-      : ["", "", "", ""];
+    const figures = fastest ? [fastest.variant, showDuration(fastest.medianMs), showRatio(slowest.ratio)] : [];
     const remarks = table.rows.flatMap((row) => {
-      if (!row.measurement) return `${row.variant}: ${briefAbsence(row)}`;
-      return row.baseline?.verdict === "faster" || row.baseline?.verdict === "slower"
-        ? `${row.variant}: ${baselineCell(row)}`
-        : [];
+      const isChanged = row.baseline?.verdict === "faster" || row.baseline?.verdict === "slower";
+      const remark = isChanged ? baselineCell(row) : !row.measurement && briefAbsence(row);
+      return remark ? [[`  ${row.variant}: ${remark}`]] : [];
     });
-    return [
-      table.puzzle,
-      `${table.key}${table.hasParts ? `, part ${table.part}` : ""}`,
-      ...figures,
-      remarks.join(", "),
-    ].map(oneLine);
+    const input = `${table.key}${table.hasParts ? `, part ${table.part}` : ""}`;
+    return [[table.puzzle, shortened(input, LONGEST_LABEL), ...figures], ...remarks];
   });
-  const [heading, ...body] = alignColumns(
-    [["Package", "Input", "Fastest", "Time", "Slowest", "Ratio", ""], ...lines],
-    [3, 5],
-  );
-  return [`${paint("bold", "Summary")}  ${dim(showMachine(machine))}`, dim(heading), ...body].join("\n");
+  const table = headed([["Package", "Input", "Fastest", "Time", "Slowest"], ...lines], [3, 4]);
+  return `${paint("bold", "Summary")}  ${dim(showMachine(machine))}\n${table}`;
 }

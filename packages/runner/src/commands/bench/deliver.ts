@@ -1,12 +1,12 @@
 // What becomes of a finished report: the comparison, the printed form, the file and the baseline.
 import { extname } from "node:path";
-import { checkSaveable, compareWithBaseline, readBaseline, saveBaseline } from "../../benchmarks/baselines.ts";
+import { compareWithBaseline, hasBaseline, readBaseline, saveBaseline } from "../../benchmarks/baselines.ts";
 import { reportChart } from "../../benchmarks/formats/chart.ts";
 import { reportMarkdown } from "../../benchmarks/formats/markdown.ts";
 import { recordsOf, reportCsv } from "../../benchmarks/formats/records.ts";
 import { reportText } from "../../benchmarks/formats/terminal.ts";
 import type { Report } from "../../benchmarks/report.ts";
-import { Failure, Status } from "../../failure.ts";
+import { Failure, Status, worstOf } from "../../failure.ts";
 import { writeOutput } from "../../files/gate.ts";
 import { displayPath } from "../../files/paths.ts";
 import { print, warn } from "../../terminal/output.ts";
@@ -20,18 +20,28 @@ const FORMATS: Record<string, (report: Report) => string | Promise<string>> = {
   ".svg": reportChart,
 };
 
+const BUSY =
+  "The machine was too busy to give the solvers a core of their own. Their waits are left out, but a quiet machine tells more.";
+
 const formatFor = (path: string): (typeof FORMATS)[string] | undefined => FORMATS[extname(path).toLowerCase()];
 
 /** Refuses before the measuring what would otherwise fail after it. */
-export function checkDeliverable(home: Home, { out, save, against }: BenchFlags): void {
+export function checkDeliverable(home: Home, { out, save, against, failSlower }: BenchFlags): void {
   if (out && !formatFor(out)) throw new Failure(`--out takes a file that ends in ${Object.keys(FORMATS).join(", ")}.`);
-  if (against) readBaseline(home, against);
-  if (save) checkSaveable(home, save);
+  if (failSlower !== undefined && !against) throw new Failure("--fail-slower goes with --against.");
+  if (against && hasBaseline(home, against)) readBaseline(home, against);
+  if (save) readBaseline(home, save);
 }
 
 export async function deliver(home: Home, report: Report, flags: BenchFlags, asText = reportText): Promise<Status> {
   if (report.tables.length === 0) return Status.ok;
-  const warnings = flags.against ? compareWithBaseline(report, readBaseline(home, flags.against)) : [];
+  const { against } = flags;
+  const rows = report.tables.flatMap((table) => table.rows);
+  const warnings =
+    against && hasBaseline(home, against) ? compareWithBaseline(report, readBaseline(home, against)) : [];
+  for (const { variant, baseline } of rows)
+    if (baseline?.note) warnings.push(`${variant} at ${against}: ${baseline.note}.`);
+  if (rows.some(({ measurement }) => measurement?.busy)) warnings.push(BUSY);
   if (flags.json) for (const record of recordsOf(report)) print(JSON.stringify(record));
   else print(asText(report));
   for (const warning of warnings) warn(`Warning: ${warning}`);
@@ -44,7 +54,9 @@ export async function deliver(home: Home, report: Report, flags: BenchFlags, asT
     writeOutput(flags.out, (await formatFor(flags.out)?.(report)) ?? "");
     warn(`Wrote ${displayPath(flags.out)}`);
   }
-  return statusOfReport(report);
+  const tooSlow = rows.filter(({ baseline }) => (baseline?.ratioLow ?? 0) > 1 + (flags.failSlower ?? Infinity) / 100);
+  for (const { variant } of tooSlow) warn(`${variant} is over ${flags.failSlower}% slower than ${against}.`);
+  return worstOf([statusOfReport(report), tooSlow.length > 0 ? Status.slower : Status.ok]);
 }
 
 /** A ladder's low rungs are expected to decline or run out of time, so that counts only when nothing was measured. */

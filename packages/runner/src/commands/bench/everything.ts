@@ -2,6 +2,7 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { hasBaseline } from "../../benchmarks/baselines.ts";
 import { summaryText } from "../../benchmarks/formats/terminal.ts";
 import { type Report, thisMachine } from "../../benchmarks/report.ts";
 import { Status, worstOf } from "../../failure.ts";
@@ -14,12 +15,14 @@ import type { BenchFlags } from "./flags.ts";
 const FOLDER_VARIABLE = "SWITCHBACK_REPORTS";
 
 /** The flags that each package acts on. The others apply once, to the reports together. */
-export function flagsForEach({ examples, budget, timeout, threads, memory, readme }: BenchFlags): BenchFlags {
-  return { examples, budget, timeout, threads, memory, readme };
+function flagsForEach(home: Home, flags: BenchFlags): BenchFlags {
+  const { examples, budget, timeout, threads, memory, readme, against } = flags;
+  const revision = against && !hasBaseline(home, against) ? against : undefined;
+  return { examples, budget, timeout, threads, memory, readme, against: revision };
 }
 
 export async function benchThroughTurbo(home: Home, flags: BenchFlags): Promise<Status> {
-  const passed = Object.entries(flagsForEach(flags)).flatMap(([name, value]) => {
+  const passed = Object.entries(flagsForEach(home, flags)).flatMap(([name, value]) => {
     if (value === undefined) return [];
     return value === true ? `--${name}` : `--${name}=${value}`;
   });

@@ -1,6 +1,7 @@
 import { HELP_FLAG, RESOURCE_FLAGS, type Values } from "../../arguments.ts";
+import type { Allowance } from "../../benchmarks/schedule.ts";
 
-export const DEFAULT_BUDGET_SECONDS = 50;
+const DEFAULT_BUDGET_SECONDS = 50;
 
 export const BENCH_FLAGS = {
   part: { kind: "count", about: "Measure only this part." },
@@ -8,11 +9,12 @@ export const BENCH_FLAGS = {
   examples: { kind: "flag", about: "Measure on the examples." },
   json: { kind: "flag", about: "Print one line of JSON for each input, part and variant." },
   out: { kind: "file", about: "Write the results as .json, .csv, .md or an .svg chart." },
-  budget: { kind: "seconds", about: `The time to spend on one puzzle (default: ${DEFAULT_BUDGET_SECONDS}).` },
+  budget: { kind: "seconds", about: `The most time to spend on one puzzle (default: ${DEFAULT_BUDGET_SECONDS}).` },
   timeout: { kind: "seconds", about: "Give each call this long, instead of a share of the budget." },
   ...RESOURCE_FLAGS,
   save: { kind: "text", placeholder: "NAME", about: "Keep the results as a baseline." },
-  against: { kind: "text", placeholder: "NAME", about: "Compare with a baseline." },
+  against: { kind: "text", placeholder: "NAME", about: "Compare with a git revision, such as HEAD, or a baseline." },
+  failSlower: { kind: "percent", about: "With --against: fail if a row is clearly slower by more than this." },
   vs: { kind: "texts", placeholder: "'COMMAND {}'", about: "Add an outside program; {} is the input file." },
   readme: { kind: "flag", about: "Rewrite the table and chart in the puzzle's README." },
   ...HELP_FLAG,
@@ -20,7 +22,13 @@ export const BENCH_FLAGS = {
 
 export type BenchFlags = Values<typeof BENCH_FLAGS>;
 
+export function allowanceOf({ budget = DEFAULT_BUDGET_SECONDS, timeout }: BenchFlags, memoryMib: number): Allowance {
+  return { budgetMs: budget * 1000, timeoutMs: timeout && timeout * 1000, memoryMib };
+}
+
 export const BENCH_USAGE = `Usage: switchback bench                     every puzzle and shared package, one at a time
        switchback bench <puzzle> [input…]   compare a puzzle's variants
+       switchback bench <year> | all        time the defaults, in one table with a total
 
-Exit status: 0 measured, 1 a variant was wrong or threw, 2 bad input or usage, 3 no variant finished.`;
+Exit status: 0 measured, 1 a variant was wrong or threw, 2 bad input or usage, 3 no variant finished,
+4 slower than --fail-slower allows.`;

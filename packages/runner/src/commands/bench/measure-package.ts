@@ -2,17 +2,18 @@
 import { existsSync, readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { sameAnswer } from "../../answers/answer.ts";
-import type { Contender } from "../../benchmarks/contender.ts";
-import { inFreshProcess } from "../../benchmarks/fresh-process.ts";
+import { type Contender, inOwnProcesses } from "../../benchmarks/contender.ts";
 import { rankedRows } from "../../benchmarks/rank.ts";
 import { type Report, type Table, thisMachine } from "../../benchmarks/report.ts";
 import { measureAll } from "../../benchmarks/schedule.ts";
+import { SolverProcess } from "../../execution/client/solver-process.ts";
 import { Failure } from "../../failure.ts";
 import type { Verdict } from "../../judge.ts";
 import { failureOf, solverSettings } from "../../session.ts";
 import { compile } from "../../workspace/compile.ts";
 import type { Home } from "../../workspace/home.ts";
-import { type BenchFlags, DEFAULT_BUDGET_SECONDS } from "./flags.ts";
+import { allowanceOf } from "./flags.ts";
+import { earlierModule, type Plan } from "./plan.ts";
 
 const SUFFIX = ".bench.ts";
 /** Rival libraries build whole graphs, and should lose on time rather than to the limit. */
@@ -27,7 +28,7 @@ export async function measurePackage(
   home: Home,
   folder: string,
   topics: readonly string[],
-  flags: BenchFlags,
+  plan: Plan,
 ): Promise<Report> {
   const known = readdirSync(join(folder, "bench"))
     .filter((file) => file.endsWith(SUFFIX))
@@ -35,7 +36,9 @@ export async function measurePackage(
   const unknown = topics.find((topic) => !known.includes(topic));
   if (unknown) throw new Failure(`${basename(folder)} has no benchmark "${unknown}". It has: ${known.join(", ")}.`);
   const tables: Table[] = [];
-  for (const topic of topics.length > 0 ? topics : known) tables.push(await measureTopic(home, folder, topic, flags));
+  const isOneOfMany = topics.length === 0;
+  for (const topic of isOneOfMany ? known : topics)
+    tables.push(await measureTopic(home, folder, topic, { ...plan, isOneOfMany }));
   return {
     title: `@switchback/${basename(folder)}`,
     machine: thisMachine(),
@@ -43,24 +46,20 @@ export async function measurePackage(
   };
 }
 
-async function measureTopic(home: Home, folder: string, topic: string, flags: BenchFlags): Promise<Table> {
-  const module = await compile(home, join(folder, "bench", `${topic}${SUFFIX}`));
-  const launch = {
-    scripts: home.scripts,
-    settings: solverSettings(module, { memory: MEMORY_MIB, ...flags, muted: true }),
-  };
-  const { value: benchmark, fault } = await inFreshProcess(launch, "describeBenchmark", null);
-  if (fault) throw failureOf(fault, topic);
+async function measureTopic(home: Home, folder: string, topic: string, plan: Plan): Promise<Table> {
+  const { flags } = plan;
+  const options = { memory: MEMORY_MIB, ...flags, muted: true };
 
-  const contenders = benchmark.contenders
-    .map(
+  async function read(module: string): Promise<{ title: string; contenders: Contender[] }> {
+    const settings = solverSettings(module, options);
+    const solver = new SolverProcess(home.scripts, settings);
+    const { value, fault } = await solver.run("describeBenchmark", null).finally(() => solver.close());
+    if (fault) throw failureOf(fault, topic);
+    const contenders = value.contenders.map(
       ({ name, idea, answer: expected }, contender): Contender => ({
         row: { variant: name, idea, isDefault: false },
         label: `${topic}  ${name}`,
-        depth: contender,
-        rounds: [],
-        measure: ({ sliceMs, repeatBelowMs, ...options }) =>
-          inFreshProcess(launch, "measureContender", { contender, sliceMs, repeatBelowMs }, options),
+        ...inOwnProcesses(home.scripts, settings, { contender }),
         judge(answer): Verdict {
           if (expected === undefined) return { kind: "unknown" };
           return sameAnswer(answer, expected)
@@ -68,10 +67,17 @@ async function measureTopic(home: Home, folder: string, topic: string, flags: Be
             : { kind: "wrong", reason: `the answer is ${expected}` };
         },
       }),
-    )
-    .filter(({ row }) => flags.variant?.includes(row.variant) ?? true);
-  await measureAll(contenders, (flags.budget ?? DEFAULT_BUDGET_SECONDS) * 1000, flags.timeout && flags.timeout * 1000);
+    );
+    return { ...value, contenders: contenders.filter(({ row }) => flags.variant?.includes(row.variant) ?? true) };
+  }
 
-  const names = { puzzle: basename(folder), input: topic, name: benchmark.title, key: topic, hash: topic };
-  return { ...names, isExample: false, part: 1, hasParts: false, rows: rankedRows(contenders) };
+  const source = join(folder, "bench", `${topic}${SUFFIX}`);
+  const { title, contenders } = await read(await compile(home, source));
+  const module = await earlierModule(plan, source, `the benchmark "${topic}"`);
+  const earlier = module ? (await read(module)).contenders : [];
+  for (const each of contenders) each.earlier = earlier.find(({ row }) => row.variant === each.row.variant);
+  await measureAll([contenders], allowanceOf(flags, options.memory));
+
+  const names = { puzzle: basename(folder), input: topic, name: title, key: topic, hash: topic };
+  return { ...names, isExample: false, part: 1, hasParts: false, rows: rankedRows(contenders, !!plan.revision) };
 }

@@ -1,21 +1,21 @@
-import type { Contender } from "../../benchmarks/contender.ts";
+import { join } from "node:path";
+import { type Contender, inOwnProcesses } from "../../benchmarks/contender.ts";
 import { outsideProgram } from "../../benchmarks/external.ts";
-import { inFreshProcess } from "../../benchmarks/fresh-process.ts";
 import { rankedRows } from "../../benchmarks/rank.ts";
 import { type Report, type Table, thisMachine } from "../../benchmarks/report.ts";
 import { measureAll } from "../../benchmarks/schedule.ts";
 import type { PartDescription } from "../../execution/description.ts";
-import type { OptionValues } from "../../execution/jobs.ts";
 import { Failure, type Status, worstOf } from "../../failure.ts";
 import { checkOutput } from "../../files/gate.ts";
 import { type Case, caseName, casesOf, partsFor, shortCaseName } from "../../inputs/cases.ts";
 import { isExample, type Source } from "../../inputs/sources.ts";
 import { hashOf, judge, type Knowledge, loadKnowledge } from "../../judge.ts";
 import { defaultVariant, selectParts } from "../../select-parts.ts";
-import { type Session, statusOf } from "../../session.ts";
+import { openModule, type Session, statusOf, withSession } from "../../session.ts";
 import { fullName } from "../../workspace/puzzles.ts";
 import { isRefusal } from "../solve/solve-case.ts";
-import { type BenchFlags, DEFAULT_BUDGET_SECONDS } from "./flags.ts";
+import { allowanceOf } from "./flags.ts";
+import { earlierModule, type Plan } from "./plan.ts";
 
 interface Refusal {
   input: string;
@@ -28,16 +28,29 @@ interface Comparison {
   contenders: Contender[];
 }
 
+interface Subject {
+  session: Session;
+  earlier?: Session;
+  knowledge: Knowledge;
+  item: Case;
+  hash: string;
+}
+
+type Variant = PartDescription["variants"][number];
+
 const PARSE_TIMEOUT_MS = 10_000;
 
 /** Measures every variant asked for on every case. Inputs that are refused are returned, and cost the rest nothing. */
 export async function measurePuzzle(
   session: Session,
   sources: readonly Source[],
-  flags: BenchFlags,
-  options: OptionValues,
+  plan: Plan,
 ): Promise<{ report: Report; refusals: Refusal[]; status: Status }> {
-  const parts = selectParts(session, flags.part, flags.variant);
+  const { flags, options = {} } = plan;
+  const parts = selectParts(session, flags.part, flags.variant).map((part) =>
+    plan.isDefaultsOnly ? { ...part, variants: part.variants.slice(-1) } : part,
+  );
+  const earlier = await earlierSession(session, plan);
   const knowledge = loadKnowledge(session.entry);
   const statuses = [knowledge.status];
   const refusals: Refusal[] = [];
@@ -53,7 +66,7 @@ export async function measurePuzzle(
       statuses.push(statusOf(fault));
       return;
     }
-    const subject = { session, knowledge, item, hash: hashOf(item, companions) };
+    const subject = { session, earlier, knowledge, item, hash: hashOf(item, companions) };
     for (const part of partsFor(item, parts)) comparisons.push(comparisonOf(subject, part, flags.vs ?? []));
   }
 
@@ -69,38 +82,52 @@ export async function measurePuzzle(
   await session.solver.close();
   if (flags.out) checkOutput(flags.out);
 
-  const budgetMs = (flags.budget ?? DEFAULT_BUDGET_SECONDS) * 1000;
-  await measureAll(
-    comparisons.flatMap(({ contenders }) => contenders),
-    budgetMs,
-    flags.timeout && flags.timeout * 1000,
-  );
-  const tables = comparisons.map(({ table, contenders }) => ({ ...table, rows: rankedRows(contenders) }));
+  const fields = comparisons.map(({ contenders }) => contenders);
+  await measureAll(fields, allowanceOf(flags, session.solver.settings.memoryMib));
+  const tables = comparisons.map(({ table, contenders }) => ({
+    ...table,
+    rows: rankedRows(contenders, !!plan.revision),
+  }));
   const title = `${session.description.title} · ${fullName(session.entry)}`;
   return { report: { title, machine: thisMachine(), tables }, refusals, status: worstOf(statuses) };
 }
 
+/** The puzzle at the revision of `--against`. Its process is closed, and only its description and settings serve. */
+async function earlierSession({ home, entry }: Session, plan: Plan): Promise<Session | undefined> {
+  const module = await earlierModule(plan, join(entry.folder, "src", "puzzle.ts"), entry.name);
+  if (!module) return undefined;
+  const named = { ...entry, name: `${entry.name} at ${plan.flags.against}` };
+  return withSession(openModule(home, named, module, { ...plan.flags, muted: true }), (session) => session);
+}
+
 function comparisonOf(
-  { session, knowledge, item, hash }: { session: Session; knowledge: Knowledge; item: Case; hash: string },
+  { session, earlier, knowledge, item, hash }: Subject,
   { part, variants }: PartDescription,
   commands: readonly string[],
 ): Comparison {
-  const { home, entry, description, solver } = session;
-  const { source, id, problem } = item;
-  const launch = { scripts: home.scripts, settings: solver.settings };
-  const [wholeLadder] = selectParts(session, part);
+  const { home, entry, description } = session;
+  const { source, id } = item;
+  const todaysDefault = defaultVariant(selectParts(session, part)[0]);
 
-  const contenders = variants.map(
-    ({ name, idea }, index): Contender => ({
-      row: { variant: name, idea, isDefault: name === defaultVariant(wholeLadder) },
-      label: `${caseName(item)}  part ${part}  ${name}`,
-      depth: variants.length - 1 - index,
-      rounds: [],
-      measure: ({ sliceMs, repeatBelowMs, ...options }) =>
-        inFreshProcess(launch, "measureVariant", { problem, part, variant: name, sliceMs, repeatBelowMs }, options),
+  function contenderOf({ solver, description: { examples } }: Session, { name, idea }: Variant): Contender {
+    const index = examples.findIndex((example) => example.name === item.example?.name);
+    const problem = { ...item.problem, example: index < 0 ? undefined : index };
+    return {
+      row: { variant: name, idea, isDefault: name === todaysDefault },
+      label: `${entry.name}  ${caseName(item)}  part ${part}  ${name}`,
+      ...inOwnProcesses(home.scripts, solver.settings, { problem, part, variant: name }),
       judge: (answer) => judge(knowledge, item, { hash, part, answer }),
-    }),
-  );
+    };
+  }
+
+  /** The variant of the same name. A new default is held against the old one. */
+  function earlierOf({ name }: Variant): Contender | undefined {
+    const ladder = earlier?.description.parts.find((each) => each.part === part)?.variants ?? [];
+    const variant = ladder.find((each) => each.name === name) ?? (name === todaysDefault ? ladder.at(-1) : undefined);
+    return earlier && variant && contenderOf(earlier, variant);
+  }
+
+  const contenders = variants.map((variant) => ({ ...contenderOf(session, variant), earlier: earlierOf(variant) }));
   const table = {
     puzzle: entry.name,
     input: source.label,

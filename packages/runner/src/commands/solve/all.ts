@@ -1,52 +1,84 @@
-import { showAnswer } from "../../answers/answer.ts";
+import { extname } from "node:path";
+import { stripVTControlCharacters } from "node:util";
+import { sumBy } from "es-toolkit";
+import { type PlainAnswer, showAnswer } from "../../answers/answer.ts";
 import { allowOnly, type CommandLine, type Values } from "../../arguments.ts";
 import { Failure, Status, worstOf } from "../../failure.ts";
+import { writeOutput } from "../../files/gate.ts";
+import { displayPath } from "../../files/paths.ts";
+import { csvTable, markdownTable } from "../../files/tables.ts";
 import { caseName } from "../../inputs/cases.ts";
 import { chooseSources, hasDefaultInput } from "../../inputs/choose.ts";
 import { exampleSources } from "../../inputs/sources.ts";
-import { loadKnowledge } from "../../judge.ts";
+import { loadKnowledge, type Verdict } from "../../judge.ts";
 import { openSession, type Session, withSession } from "../../session.ts";
 import { alignColumns } from "../../terminal/columns.ts";
 import { oneLine, paint, print, printable, warn } from "../../terminal/output.ts";
 import { showDuration } from "../../terminal/units.ts";
 import type { Home } from "../../workspace/home.ts";
-import { fullName, listPuzzles } from "../../workspace/puzzles.ts";
+import { fullName, type PuzzleEntry } from "../../workspace/puzzles.ts";
+import type { Group } from "../target.ts";
 import { type Listener, solveBatch } from "./batch.ts";
 import { SOLVE_FLAGS } from "./flags.ts";
 import { jsonReport } from "./report-json.ts";
 import { showVerdict } from "./report-text.ts";
-import type { PartResult } from "./solve-case.ts";
 
-const { part, examples, json, timeout, threads, memory, record, replace } = SOLVE_FLAGS;
-const FLAGS = { part, examples, json, timeout, threads, memory, record, replace };
+const { part, examples, json, out, timeout, threads, memory, record, replace } = SOLVE_FLAGS;
+const FLAGS = { part, examples, json, out, timeout, threads, memory, record, replace };
 
 /** So that one endless puzzle cannot hold up the table. */
 const DEFAULT_TIMEOUT_SECONDS = 60;
 
-/** Solves every puzzle's default input with its default variants. */
-export async function solveAll(home: Home, line: CommandLine<typeof SOLVE_FLAGS>): Promise<Status> {
+/** One part of one input, or a puzzle that could not be run. */
+interface Line extends Pick<PuzzleEntry, "year" | "day"> {
+  puzzle: string;
+  input?: string;
+  part?: number;
+  answer?: PlainAnswer;
+  /** From text to answer. */
+  ms?: number;
+  verdict?: Verdict["kind"];
+  /** Why it is wrong, or has no answer. */
+  error?: string;
+}
+
+const FORMATS: Record<string, (lines: Line[]) => string | Promise<string>> = {
+  ".json": (lines) => `${JSON.stringify(lines, null, 2)}\n`,
+  ".csv": (lines) => csvTable(lines, ["puzzle", "year", "day", "input", "part", "answer", "ms", "verdict", "error"]),
+  ".md": (lines) => `${markdownTable(cellsOf(lines).map((row) => row.map(stripVTControlCharacters)))}\n`,
+};
+
+/** Solves the default input of each puzzle with its default variants. */
+export async function solveAll(home: Home, group: Group, line: CommandLine<typeof SOLVE_FLAGS>): Promise<Status> {
   allowOnly(line, FLAGS);
-  const { words, flags } = line;
-  if (words.length > 1) throw new Failure("`solve all` takes no inputs.");
-  const rows = [["Puzzle", "Input", "Part", "Answer", "Time", ""].map((heading) => paint("dim", heading))];
+  const { flags } = line;
+  const format = FORMATS[extname(flags.out ?? "").toLowerCase()];
+  if (flags.out && !format)
+    throw new Failure(`For many puzzles, --out takes a file that ends in ${Object.keys(FORMATS).join(", ")}.`);
+  const lines: Line[] = [];
   const statuses: Status[] = [];
 
-  for (const entry of listPuzzles(home)) {
-    const report = flags.json ? jsonReport(entry) : tableRows(fullName(entry), rows);
+  for (const entry of group.entries) {
+    const listeners = [collector(entry, lines), ...(flags.json ? [jsonReport(entry)] : [])];
     try {
       const opening = openSession(home, entry, { ...flags, muted: true });
-      statuses.push(await withSession(opening, (session) => solveOne(session, flags, report)));
+      statuses.push(await withSession(opening, (session) => solveOne(session, flags, listeners)));
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
-      report.refused?.({ source: { label: "" } }, error.message);
+      for (const listener of listeners) listener.refused?.({ source: { label: "" } }, error.message);
       statuses.push(error.status);
     }
   }
-  if (!flags.json) print(alignColumns(rows, [2, 4]).join("\n"));
+  const [heading, ...rows] = alignColumns(cellsOf(lines), [2, 4]);
+  if (!flags.json) print([paint("dim", heading), ...rows].join("\n"));
+  if (flags.out) {
+    writeOutput(flags.out, await format(lines));
+    warn(`Wrote ${displayPath(flags.out)}`);
+  }
   return worstOf(statuses);
 }
 
-async function solveOne(session: Session, flags: Values<typeof FLAGS>, report: Listener): Promise<Status> {
+async function solveOne(session: Session, flags: Values<typeof FLAGS>, listeners: Listener[]): Promise<Status> {
   const parts = session.description.parts.filter((each) => (flags.part ?? each.part) === each.part);
   const setup = {
     session,
@@ -56,31 +88,43 @@ async function solveOne(session: Session, flags: Values<typeof FLAGS>, report: L
     knowledge: loadKnowledge(session.entry),
   };
   if (parts.length === 0) return Status.ok;
-  if (flags.examples) return solveBatch(setup, exampleSources(session), {}, [report]);
+  if (flags.examples) return solveBatch(setup, exampleSources(session), {}, listeners);
   const fallback = session.description.defaultInput;
   if (hasDefaultInput(session, fallback))
-    return solveBatch(setup, await chooseSources(session, { fallback }), {}, [report]);
+    return solveBatch(setup, await chooseSources(session, { fallback }), {}, listeners);
   // A fresh clone has no private inputs, which is worth a remark but is no failure.
   warn(`Skipped ${session.entry.name}: it has no input.`);
   return Status.ok;
 }
 
-function tableRows(puzzle: string, rows: string[][]): Listener {
+function collector({ name: puzzle, year, day }: PuzzleEntry, lines: Line[]): Listener {
   return {
-    refused: (_subject, message) => void rows.push([puzzle, trouble(message)]),
+    refused: (_subject, error) => void lines.push({ puzzle, year, day, error }),
     part(item, result) {
       const input = item.source.origin === "example" || item.position ? caseName(item) : (item.source.origin ?? "");
-      rows.push([puzzle, oneLine(input), String(result.part), ...resultCells(result)]);
+      const about = { puzzle, year, day, input, part: result.part };
+      if (result.fault) return void lines.push({ ...about, error: result.fault.message });
+      const { solved, verdict } = result;
+      const error = verdict.kind === "wrong" ? verdict.reason : undefined;
+      const found = { answer: solved.answer, ms: solved.parseMs + solved.ms, verdict: verdict.kind, error };
+      lines.push(solved.answer === undefined ? about : { ...about, ...found });
     },
   };
 }
 
-function resultCells(result: PartResult): string[] {
-  if (result.fault) return [trouble(result.fault.message)];
-  const { answer, parseMs, ms } = result.solved;
-  if (answer === undefined) return [paint("dim", "not solved yet")];
+function cellsOf(lines: readonly Line[]): string[][] {
+  const rows = lines.map((line) => {
+    const name = fullName({ ...line, name: line.puzzle });
+    return [name, ...(line.part ? [oneLine(line.input ?? ""), String(line.part)] : []), ...resultCells(line)];
+  });
+  const total = showDuration(sumBy(lines, ({ ms = 0 }) => ms));
+  return [["Puzzle", "Input", "Part", "Answer", "Time", ""], ...rows, ["Total", "", "", "", total, ""]];
+}
+
+function resultCells({ answer, ms = 0, verdict: kind = "unknown", error }: Line): string[] {
+  if (answer === undefined) return [error ? trouble(error) : paint("dim", "not solved yet")];
   const text = printable(showAnswer(answer));
-  return [text.includes("\n") ? "(several lines)" : text, showDuration(parseMs + ms), showVerdict(result.verdict)];
+  return [text.includes("\n") ? "(several lines)" : text, showDuration(ms), showVerdict({ kind, reason: error ?? "" })];
 }
 
 function trouble(message: string): string {

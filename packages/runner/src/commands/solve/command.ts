@@ -3,7 +3,7 @@ import { Failure, type Status } from "../../failure.ts";
 import { chooseSources } from "../../inputs/choose.ts";
 import { openSession, withSession } from "../../session.ts";
 import { type Home, requireRepository } from "../../workspace/home.ts";
-import { targetOf } from "../target.ts";
+import { groupOf, targetOf } from "../target.ts";
 import { SOLVE_FLAGS, SOLVE_USAGE } from "./flags.ts";
 import { solveSources } from "./solve-sources.ts";
 
@@ -15,12 +15,15 @@ export async function solveCommand(home: Home, args: readonly string[]): Promise
   if (flags.replace && !flags.record) throw new Failure("--replace goes with --record.");
   if (flags.inspect && flags.profile)
     throw new Failure("--inspect does not go with --profile: profile in the debugger.");
-  const isAll = line.words[0]?.text === "all";
-  const target = isAll ? undefined : targetOf(home, line);
+  const group = groupOf(
+    home,
+    line.words.map(({ text }) => text),
+  );
+  const target = group ? undefined : targetOf(home, line);
 
   if (!target) {
     if (flags.help) return showHelp(SOLVE_USAGE, SOLVE_FLAGS);
-    if (isAll) return (await import("./all.ts")).solveAll(home, line);
+    if (group) return (await import("./all.ts")).solveAll(home, group, line);
     allowOnly(line, { json: SOLVE_FLAGS.json });
     return (await import("./list.ts")).listCommand(home, flags);
   }

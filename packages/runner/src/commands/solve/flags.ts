@@ -13,7 +13,7 @@ export const SOLVE_FLAGS = {
   watch: { kind: "flag", about: "Solve again on every save, examples first." },
   record: { kind: "flag", about: "Store the answers, for later runs and the tests to be held to." },
   replace: { kind: "flag", about: "With --record: replace a recorded answer that differs." },
-  profile: { kind: "flag", about: "Write a CPU profile of each solve into the current folder." },
+  profile: { kind: "flag", about: "Show the costliest functions, and write a CPU profile into the current folder." },
   inspect: { kind: "flag", about: "Wait for a debugger, and run the TypeScript source with no time limit." },
   ...HELP_FLAG,
 } as const;
@@ -22,6 +22,6 @@ export type SolveFlags = Values<typeof SOLVE_FLAGS>;
 
 export const SOLVE_USAGE = `Usage: switchback solve                     list the puzzles, their variants and their inputs
        switchback solve <puzzle> [input…]   solve files, folders, named inputs, or - for standard input
-       switchback solve all                 check every puzzle in one table
+       switchback solve <year> | all        check a year's puzzles, or all, in one table with a total
 
 Exit status: 0 solved, 1 wrong answer or a solver threw, 2 bad input or usage, 3 a limit was hit.`;

@@ -76,11 +76,14 @@ export function outputWriter(
 
   async function emit(item: Case, part: number, variant: string, solved: Solved): Promise<void> {
     if (solved.picture) solved.picture.title += ` · ${shortCaseName(item)}`;
-    if (solved.profileJson)
+    const show = flags.json ? warn : print;
+    if (solved.profileJson) {
+      show((await import("./hot-spots.ts")).hotSpots(session.home, JSON.parse(solved.profileJson)));
       write(pathFor(userPath(`${session.entry.name}.${safeName(variant)}.cpuprofile`), item, part), solved.profileJson);
+    }
     if (flags.show && solved.picture) {
       const window = { ...windowOf(process.stdout), ...(flags.json && { color: false }) };
-      (flags.json ? warn : print)(drawing().drawInTerminal(solved.picture, window));
+      show(drawing().drawInTerminal(solved.picture, window));
     }
     if (!flags.out) return;
     const contents = await render(formatOf(flags.out), solved);

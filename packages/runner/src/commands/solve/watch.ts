@@ -41,7 +41,7 @@ export async function watchPuzzle(home: Home, target: Target, flags: SolveFlags)
   const { watch } = await import("chokidar");
   const outputStem = flags.out?.replace(/[^.]*$/, "");
   const isOutput = (path: string): boolean => outputStem !== undefined && path.startsWith(outputStem);
-  const libraries = home.kind === "workspace" ? [join(home.root, "packages")] : [];
+  const libraries = ["lib", ...(home.kind === "workspace" ? ["packages"] : [])].map((name) => join(home.root, name));
   const named = words.map(userPath).filter(existsSync);
   const watched = [...new Set([entry.folder, entry.inputsFolder, entry.userInputsFolder, ...libraries, ...named])];
   const isIgnored = (path: string): boolean =>

@@ -39,15 +39,23 @@ export async function testCommand(home: Home, args: readonly string[]): Promise<
 
   const folders = words.length > 0 ? words.map((word) => folderNamed(home, word)) : allFolders(home);
   const paths = folders.map((folder) => pathWithin(home.root, folder));
-  if (home.kind === "repository") {
-    const filters = paths.map((path) => `${path}/`);
-    return withTotals([home.root], async () => folders.length === 0 || runVitest(home, home.root, filters, env));
-  }
+  const lib = join(home.root, "lib");
+  const hasLibTests =
+    words.length === 0 &&
+    existsSync(lib) &&
+    readdirSync(lib, { recursive: true }).some((name) => /\.test\.ts$/.test(String(name)));
+  // What turbo does not run is run by one vitest at the root.
+  const forVitest = [...(home.kind === "repository" ? paths : []), ...(hasLibTests ? [lib] : [])].map(
+    (path) => `${path}/`,
+  );
   const filters = words.length > 0 ? paths.map((path) => `--filter=./${path}`) : [];
   const options = ["--concurrency=100%", "--log-order=grouped", ...filters, ...(flags.force ? ["--force"] : [])];
-  return withTotals(folders, () =>
-    runTurbo(home, ["test", ...options], { env: { ...env, SWITCHBACK_FINGERPRINT: fingerprint(home.root) } }),
-  );
+  const isWorkspace = home.kind === "workspace";
+  return withTotals([home.root, ...(isWorkspace ? folders : [])], async () => {
+    const turbo = { env: { ...env, SWITCHBACK_FINGERPRINT: fingerprint(home.root) } };
+    const hasPassed = !isWorkspace || (await runTurbo(home, ["test", ...options], turbo));
+    return (forVitest.length === 0 || (await runVitest(home, home.root, forVitest, env))) && hasPassed;
+  });
 }
 
 async function withTotals(folders: readonly string[], run: () => Promise<boolean>): Promise<Status> {

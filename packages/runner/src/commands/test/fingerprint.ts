@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { lstatSync, readdirSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 
-const WATCHED = ["inputs", "packages", "puzzles"];
+const WATCHED = ["inputs", "lib", "packages", "puzzles"];
 
 /** Changes when Node does, or a file that the workspace reaches through a link. */
 export function fingerprint(root: string): string {

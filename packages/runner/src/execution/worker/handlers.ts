@@ -3,7 +3,7 @@ import type { JobKind, JobRequest, JobValue } from "../jobs.ts";
 import type { Job } from "../protocol.ts";
 import { describe } from "./describe.ts";
 import type { Host } from "./host.ts";
-import { type Benchmark, measureContender, measureVariant } from "./measure-job.ts";
+import { type Benchmark, countBlocks, takeTurn } from "./measure-job.ts";
 import { parserFor } from "./parsing.ts";
 import { solveJob } from "./solve-job.ts";
 
@@ -25,12 +25,12 @@ const handlers: Handlers = {
     return parser.companions();
   },
   solve: solveJob,
-  measureVariant,
+  turn: takeTurn,
+  countBlocks,
   describeBenchmark(host) {
     const { title, contenders } = host.subject as Benchmark;
     return { title, contenders: contenders.map(({ name, idea, answer }) => ({ name, idea, answer })) };
   },
-  measureContender,
 };
 
 export function runJob(host: Host, { kind, request }: Job): unknown {

@@ -1,9 +1,14 @@
-import type { Counters } from "@switchback/puzzle";
-import { median } from "es-toolkit";
-import { sameAnswer, WrongResult } from "../../answers/answer.ts";
-import type { CallRequest, Round, Sampling } from "../jobs.ts";
+// The thread's side of a benchmark: timed turns, and the count of a call's work.
+import { existsSync, readFileSync } from "node:fs";
+import type { Profiler } from "node:inspector";
+import { availableParallelism } from "node:os";
+import { pathToFileURL } from "node:url";
+import { clamp, sumBy } from "es-toolkit";
+import { changedAnswer, type PlainAnswer, sameAnswer, WrongResult } from "../../answers/answer.ts";
+import type { JobRequest, Turn, Workload } from "../jobs.ts";
 import { answerOf, type Call, callerFor, checkedSolution } from "./call.ts";
 import type { Host } from "./host.ts";
+import { type Ask, openInspector } from "./inspector.ts";
 
 /** The default export of a shared package's `bench/*.bench.ts`. */
 export interface Benchmark {
@@ -19,75 +24,108 @@ export interface Benchmark {
   }[];
 }
 
-/** The share of a slice that only lets the compiler settle. */
-const WARM_UP_SHARE = 0.4;
-const LAP_INTERVAL_MS = 20;
-
-export function measureVariant(host: Host, request: CallRequest & Sampling): Promise<Round> {
-  const { call, ladder } = callerFor(host, request);
-  return sample(host, call, request, (last) => checkedSolution(last, ladder));
+interface Work {
+  /** Each call times itself, so awaiting it adds nothing to its time. */
+  call(): Call | Promise<Call>;
+  verify?(call: Call): void;
 }
 
-export function measureContender(host: Host, request: { contender: number } & Sampling): Promise<Round> {
-  const { prepare, states } = (host.subject as Benchmark).contenders[request.contender];
-  const work = prepare();
-  const stats: Counters = states === undefined ? {} : { states };
-  function call(): Call {
-    const startedAt = performance.now();
-    const outcome = work();
-    return { ms: performance.now() - startedAt, outcome, input: undefined, parseMs: 0, stats };
-  }
-  return sample(host, call, request);
-}
+/** Where `memoize` of @switchback/search leaves a function that empties every memo. */
+const FORGET = Symbol.for("switchback.forget");
+/** Its second field is the time that this thread has spent ready to run, but without a core. Only Linux has it. */
+const SCHEDULER_FILE = "/proc/thread-self/schedstat";
 
-/** Each call times itself, so awaiting it adds nothing to its time. */
-async function sample(
-  host: Host,
-  call: () => Call | Promise<Call>,
-  sampling: Sampling,
-  verify?: (last: Call) => void,
-): Promise<Round> {
-  let last = await call();
-  const { stats } = last;
-  const { answer } = answerOf(last);
-  const coldMs = last.parseMs + last.ms;
-  // Taken now, because the garbage of thousands of calls says nothing about what one solve needs.
+let work: Work;
+let firstAnswer: PlainAnswer | undefined;
+let counter: Ask;
+
+/** The first turn of a thread brings the workload, and is a single call. */
+export async function takeTurn(host: Host, { sliceMs, workload }: JobRequest<"turn">): Promise<Turn> {
+  if (workload) work = workFor(host, workload);
+  const total = { calls: 0, ms: 0, parseMs: 0 };
+  const stopClock = startClock();
+  const endsAt = performance.now() + sliceMs;
+  let call: Call;
+  do {
+    call = await callAfresh();
+    const { answer } = answerOf(call);
+    if (workload) firstAnswer = answer;
+    else if (!sameAnswer(answer, firstAnswer)) throw new WrongResult(changedAnswer(firstAnswer, answer));
+    total.calls++;
+    total.ms += call.parseMs + call.ms;
+    total.parseMs += call.parseMs;
+  } while (performance.now() < endsAt);
+  const { wallMs, waitedMs } = stopClock();
   const peakBytes = process.resourceUsage().maxRSS * 1024;
-  const totals: number[] = [];
-  const parses: number[] = [];
+  if (workload) {
+    host.lap();
+    work.verify?.(call);
+    // V8 would otherwise collect young garbage between turns, off the clock.
+    process.getBuiltinModule("node:v8").setFlagsFromString("--no-minor-gc-task");
+  }
+  const scale = (1 - waitedMs / wallMs) / total.calls;
+  const times = { ms: total.ms * scale, parseMs: total.parseMs * scale, wallMs, waitedMs };
+  return { answer: firstAnswer, stats: call.stats, calls: total.calls, peakBytes, ...times };
+}
 
-  const startedAt = performance.now();
-  let elapsedMs = 0;
-  let lappedAtMs = -LAP_INTERVAL_MS;
-  while (
-    answer !== undefined &&
-    coldMs < sampling.repeatBelowMs &&
-    (elapsedMs < sampling.sliceMs || totals.length === 0)
-  ) {
-    if (elapsedMs - lappedAtMs >= LAP_INTERVAL_MS) {
-      host.lap();
-      lappedAtMs = elapsedMs;
-    }
-    last = await call();
-    const again = answerOf(last).answer;
-    if (!sameAnswer(again, answer)) throw new WrongResult(`answered ${answer} at first, and ${again} when run again`);
-    elapsedMs = performance.now() - startedAt;
-    if (elapsedMs < sampling.sliceMs * WARM_UP_SHARE) continue;
-    totals.push(last.parseMs + last.ms);
-    parses.push(last.parseMs);
+/** V8 counts only in the code that it compiles from now on, so this comes before the module is loaded. */
+export function startCounting(): void {
+  counter = openInspector();
+  counter("Profiler.startPreciseCoverage", { callCount: true, detailed: true });
+}
+
+/** How many blocks of the module's code each of three calls runs. */
+export async function countBlocks(host: Host, workload: Workload): Promise<number[]> {
+  function takeCount(): number {
+    const { result } = counter<Profiler.TakePreciseCoverageReturnType>("Profiler.takePreciseCoverage");
+    const script = result.find(({ url }) => url === pathToFileURL(host.settings.module).href);
+    // The first range is the whole function, which V8 stops reporting once it has optimised one with no branch.
+    return sumBy(script?.functions.flatMap(({ ranges }) => ranges.slice(1)) ?? [], ({ count }) => count);
   }
 
-  host.lap();
-  verify?.(last);
-  if (totals.length === 0)
-    return { answer, coldMs, medianMs: coldMs, parseMs: last.parseMs, samples: 1, stats, peakBytes };
+  work = workFor(host, workload);
+  takeCount();
+  const counts: number[] = [];
+  while (counts.length < 3) {
+    await callAfresh();
+    counts.push(takeCount());
+  }
+  return counts;
+}
+
+function callAfresh(): Call | Promise<Call> {
+  (globalThis as { [FORGET]?: () => void })[FORGET]?.();
+  return work.call();
+}
+
+function workFor(host: Host, workload: Workload): Work {
+  if ("variant" in workload) {
+    const { call, ladder } = callerFor(host, workload);
+    return { call, verify: (made) => checkedSolution(made, ladder) };
+  }
+  const { prepare, states } = (host.subject as Benchmark).contenders[workload.contender];
+  const timed = prepare();
+  const stats: Call["stats"] = states === undefined ? {} : { states };
   return {
-    answer,
-    coldMs,
-    medianMs: median(totals),
-    parseMs: median(parses),
-    samples: totals.length,
-    stats,
-    peakBytes,
+    call() {
+      const startedAt = performance.now();
+      const outcome = timed();
+      return { ms: performance.now() - startedAt, outcome, input: undefined, parseMs: 0, stats };
+    },
+  };
+}
+
+/** Tells how long other programs kept this thread from a core. Sleeping counts as the solver's own time. */
+function startClock(): () => { wallMs: number; waitedMs: number } {
+  const queuedMs = (): number =>
+    existsSync(SCHEDULER_FILE) ? Number(readFileSync(SCHEDULER_FILE, "utf8").split(" ")[1]) / 1e6 : 0;
+  const [startedAt, usageBefore, queuedBefore] = [performance.now(), process.cpuUsage(), queuedMs()];
+  return () => {
+    const waitedMs = queuedMs() - queuedBefore;
+    const { user, system } = process.cpuUsage(usageBefore);
+    const wallMs = performance.now() - startedAt;
+    // A wait behind the solver's own threads is its own time too: all their work needs this long on every core.
+    const leastMs = (user + system) / 1000 / availableParallelism();
+    return { wallMs, waitedMs: clamp(waitedMs, 0, Math.max(0, wallMs - leastMs)) };
   };
 }

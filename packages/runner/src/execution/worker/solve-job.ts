@@ -1,8 +1,10 @@
+import type { Profiler } from "node:inspector";
 import { isDeepStrictEqual } from "node:util";
 import { WrongResult } from "../../answers/answer.ts";
 import type { CallRequest, Extras, Solved } from "../jobs.ts";
 import { answerOf, type Call, type Caller, callerFor, checkedSolution } from "./call.ts";
 import type { Host } from "./host.ts";
+import { openInspector } from "./inspector.ts";
 import { sourceProfile } from "./source-map.ts";
 
 const PROFILE_INTERVAL_MICROSECONDS = 100;
@@ -49,19 +51,9 @@ async function auditInput({ input }: Call, { parser, ladder }: Caller): Promise<
   if (isComparable && !isDeepStrictEqual(input, fresh)) throw new WrongResult("the solver changed its input");
 }
 
-function startProfiler(module: string): () => string | undefined {
-  // A session with its own thread answers each message before `post` returns.
-  const session = new (process.getBuiltinModule("node:inspector").Session)();
-  session.connect();
-  session.post("Profiler.enable");
-  session.post("Profiler.setSamplingInterval", { interval: PROFILE_INTERVAL_MICROSECONDS });
-  session.post("Profiler.start");
-  return () => {
-    let json: string | undefined;
-    session.post("Profiler.stop", (error, result) => {
-      if (!error) json = JSON.stringify(sourceProfile(result.profile, module));
-    });
-    session.disconnect();
-    return json;
-  };
+function startProfiler(module: string): () => string {
+  const ask = openInspector();
+  ask("Profiler.setSamplingInterval", { interval: PROFILE_INTERVAL_MICROSECONDS });
+  ask("Profiler.start");
+  return () => JSON.stringify(sourceProfile(ask<Profiler.StopReturnType>("Profiler.stop").profile, module));
 }

@@ -6,6 +6,7 @@ import { loadUnderDebugger } from "./debugging.ts";
 import { faultOf } from "./faults.ts";
 import { runJob } from "./handlers.ts";
 import { hostFor } from "./host.ts";
+import { startCounting } from "./measure-job.ts";
 import { routePrints } from "./prints.ts";
 
 const GARBAGE_WORTH_COLLECTING = 64 * 2 ** 20;
@@ -23,6 +24,8 @@ let loading: Promise<unknown> | undefined;
 supervisor.on("message", async (message: ToThread): Promise<void> => {
   const memoryBefore = process.memoryUsage.rss();
   send({ type: "done", result: await unlessStalled(attempt(message)) });
+  // After a benchmark's turn it would disturb the next contender's, and hide a cost of this one's.
+  if (message.job.kind === "turn") return;
   if (Math.abs(process.memoryUsage.rss() - memoryBefore) > GARBAGE_WORTH_COLLECTING) collectGarbage();
 });
 
@@ -31,6 +34,7 @@ async function attempt({ job, task }: ToThread): Promise<Result<unknown>> {
   try {
     // Only this job answers for the time that loading takes.
     if (job.kind === "describe") send({ type: "lap" });
+    if (job.kind === "countBlocks") startCounting();
     loading ??= load(settings);
     const subject = ((await loading) as { default: unknown }).default;
     if (task) return { value: assist(subject as Puzzle, task) };

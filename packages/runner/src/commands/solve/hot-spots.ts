@@ -1,0 +1,69 @@
+// The summary that `solve --profile` prints.
+import type { Profiler } from "node:inspector";
+import { join, sep } from "node:path";
+import { fileURLToPath } from "node:url";
+import { groupBy, sumBy } from "es-toolkit";
+import { displayPath, pathWithin } from "../../files/paths.ts";
+import { alignColumns } from "../../terminal/columns.ts";
+import { oneLine } from "../../terminal/output.ts";
+import { showDuration } from "../../terminal/units.ts";
+import { type Home, toolsOf } from "../../workspace/home.ts";
+
+const OWNERS = ["your code", "libraries", "garbage collection"] as const;
+const SHOWN = 10;
+
+interface Spot {
+  owner: (typeof OWNERS)[number];
+  name: string;
+  place: string;
+}
+
+export function hotSpots(home: Home, profile: Profiler.Profile): string {
+  const { samples = [], timeDeltas = [] } = profile;
+  const spots = spotsOf(home, profile);
+  // A delta is the time before its sample.
+  const costs = samples.flatMap((id, index) => {
+    const spot = spots.get(id);
+    return spot ? [{ ...spot, ms: (timeDeltas[index + 1] ?? 0) / 1000 }] : [];
+  });
+  const msOf = (some: typeof costs): number => sumBy(some, ({ ms }) => ms);
+  const totalMs = msOf(costs);
+  if (totalMs <= 0) return "    The solve was too short to profile.";
+  const percent = (ms: number): string => `${Math.round((100 * ms) / totalMs)}%`;
+
+  const shares = OWNERS.map((owner) => `${owner} ${percent(msOf(costs.filter((cost) => cost.owner === owner)))}`);
+  const rows = Object.values(
+    groupBy(
+      costs.filter(({ place }) => place),
+      ({ name, place }) => `${name} ${place}`,
+    ),
+  )
+    .map((same) => ({ ...same[0], ms: msOf(same) }))
+    .sort((one, other) => other.ms - one.ms)
+    .slice(0, SHOWN)
+    .map(({ ms, name, place }) => [percent(ms), showDuration(ms), oneLine(name), oneLine(place)]);
+  return [`Time in ${shares.join(", ")}`, ...alignColumns(rows, [0, 1])].map((line) => `    ${line}`).join("\n");
+}
+
+/**
+ * Who pays for each node of the call tree. Built-in and generated code is charged to its caller, so what only the
+ * runner called, the profiler included, is charged to nobody.
+ */
+function spotsOf(home: Home, { nodes }: Profiler.Profile): Map<number, Spot | undefined> {
+  const spots = new Map<number, Spot | undefined>();
+  // Callers come before the functions that they call.
+  for (const { id, callFrame, children = [] } of nodes) {
+    spots.set(id, ownSpot(home, callFrame) ?? spots.get(id));
+    for (const child of children) spots.set(child, spots.get(id));
+  }
+  return spots;
+}
+
+function ownSpot(home: Home, { functionName, url, lineNumber }: Profiler.ProfileNode["callFrame"]): Spot | undefined {
+  if (functionName === "(garbage collector)") return { owner: "garbage collection", name: "", place: "" };
+  const path = url.startsWith("file:") ? fileURLToPath(url) : undefined;
+  if (!path || path === join(home.scripts, "thread.cjs")) return undefined;
+  const shared = pathWithin(toolsOf(home), path)?.startsWith("packages") || path.includes(`${sep}node_modules${sep}`);
+  const place = `${displayPath(path).replace(/.*node_modules./, "")}:${lineNumber + 1}`;
+  return { owner: shared ? "libraries" : "your code", name: functionName || "(anonymous)", place };
+}
