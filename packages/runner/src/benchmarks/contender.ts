@@ -18,6 +18,7 @@ export interface Round {
   generation: number;
   first: Turn;
   turns: Turn[];
+  warmUpMs: number;
   /** All the time that it took, with starting and warming up. */
   costMs: number;
 }

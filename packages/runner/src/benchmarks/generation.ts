@@ -1,6 +1,6 @@
 // One generation of a table: each contender gets a fresh process, makes its first call and warms up. Then they take
 // short turns, one at a time and in shuffled order, so that all of them meet the same changes in the machine's speed.
-import { shuffle, sumBy } from "es-toolkit";
+import { median, shuffle, sumBy } from "es-toolkit";
 import { changedAnswer, sameAnswer } from "../answers/answer.ts";
 import type { JobOptions } from "../execution/client/solver-process.ts";
 import type { Turn } from "../execution/jobs.ts";
@@ -57,7 +57,7 @@ async function start(contender: Contender, rules: Rules): Promise<Running | unde
   try {
     const first = await takeTurn(contender, instance, 0, progress.update);
     if (first) {
-      const round: Round = { generation: rules.generation, first, turns: [], costMs: 0 };
+      const round: Round = { generation: rules.generation, first, turns: [], warmUpMs: 0, costMs: 0 };
       const running = { contender, instance, round };
       contender.rounds.push(round);
       if (first.answer !== undefined && rules.isRepeated(contender)) await warmUp(running, rules.warmUpMs);
@@ -72,17 +72,20 @@ async function start(contender: Contender, rules: Rules): Promise<Running | unde
 }
 
 /** Leaves the last turn in the round, to tell the process's memory until the laps replace it. */
-async function warmUp({ contender, instance, round }: Running, mostMs: number): Promise<void> {
+async function warmUp({ contender, instance, round }: Running, allowedMs: number): Promise<void> {
+  // A machine that is speeding up looks like a gain too, so no process takes much longer than the earlier ones needed.
+  const needs = contender.rounds.slice(0, -1).map(({ warmUpMs }) => warmUpMs);
+  const mostMs = Math.min(allowedMs, needs.length > 0 ? median(needs) + STEADY.leastMs : Infinity);
   let leastMs = round.first.ms;
-  let spentMs = round.first.ms;
   let gainedAtMs = 0;
+  round.warmUpMs = round.first.ms;
   do {
     const turn = await takeTurn(contender, instance, SLICE_MS);
     if (!turn) return;
     round.turns = [turn];
-    spentMs += Math.max(SLICE_MS, turn.ms * turn.calls);
-    if (turn.ms * STEADY.gain < leastMs) [leastMs, gainedAtMs] = [turn.ms, spentMs];
-  } while (spentMs < Math.min(Math.max(STEADY.leastMs, 2 * gainedAtMs), mostMs));
+    round.warmUpMs += turn.wallMs - turn.waitedMs;
+    if (turn.ms * STEADY.gain < leastMs) [leastMs, gainedAtMs] = [turn.ms, round.warmUpMs];
+  } while (round.warmUpMs < Math.min(Math.max(2 * gainedAtMs, STEADY.leastMs), mostMs));
 }
 
 async function takeLaps(alive: readonly Running[], { lapsMs }: Rules): Promise<void> {

@@ -82,7 +82,7 @@ describe.each([1, 20])("with calls of %d ms", (ms) => {
   });
 
   test("twins are seldom told apart", async () => {
-    expect(await countOf(40, [ms, ms], ({ figures }) => figures.some(({ rank }) => rank > 1))).toBeLessThanOrEqual(2);
+    expect(await countOf(60, [ms, ms], ({ figures }) => figures.some(({ rank }) => rank > 1))).toBeLessThanOrEqual(3);
   });
 });
 

@@ -27,8 +27,8 @@ export interface Ratio {
 
 export const SAME_WITHIN = 0.02;
 const LEAST_PAIRS = 3;
-/** Looking after every generation gives chance many tries. Pocock's bound for dozens of looks is this much wider. */
-const REPEATED_LOOKS = 1.45;
+/** Looking after every generation gives chance many tries. As with Pocock's bound, a wider interval makes up for it. */
+const REPEATED_LOOKS = 1.6;
 /** Allows for what all of a contender's processes share by accident, such as the placement of its code. */
 const BIAS = 0.01;
 /** The shares that are left out at each end, as spikes. */
