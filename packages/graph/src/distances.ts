@@ -38,8 +38,9 @@ export function allPairsDistances<Node extends Name>(graph: Graph<Node>): Distan
   }
 
   function between(from: Node, to: Node): number | undefined {
-    const [row, column] = [graph.indexOf(from), graph.indexOf(to)];
-    if (Math.max(row, column) >= count) throw new RangeError(`${from} or ${to} was added after the table was made`);
+    const row = graph.indexOf(from);
+    const column = graph.indexOf(to);
+    if (row >= count || column >= count) throw new RangeError(`${from} or ${to} was added after the table was made`);
     const distance = distances[row * count + column];
     return distance === Infinity ? undefined : distance;
   }

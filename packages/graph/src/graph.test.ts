@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { arcsOf, forAll, smallGraphs } from "./graphs.fixture.ts";
-import { Graph } from "./index.ts";
+import { Graph, topologicalOrder } from "./index.ts";
 
 test("the edges from a node are those of the edge list that can be followed from it", () => {
   forAll(smallGraphs(), (graph) => {
@@ -22,6 +22,23 @@ test("nodes and edges added after a question are part of the next answer", () =>
   expect(graph.neighbors("a")).toEqual(["b", "b"]);
   graph.addNode("c");
   expect(graph.adjacency().firstArc).toHaveLength(4);
+});
+
+test("an object's keys are numbers where the neighbours are", () => {
+  const loop = Graph.fromAdjacency({ 0: [1], 1: [0] }, { directed: true });
+  expect([loop.nodes, topologicalOrder(loop).cycle.length]).toEqual([[0, 1], 2]);
+  expect(Graph.fromAdjacency({ 7: new Set([-1]).values(), "-1": [] }).nodes).toEqual([7, -1]);
+  expect(Graph.fromAdjacency({ 0: ["1"], 1: ["0"] }).nodes).toEqual(["0", "1"]);
+  expect(Graph.fromAdjacency({ 1: ["2"], 2: [], start: [1], "01": [] }).nodes).toEqual([1, "2", "start", "01"]);
+  expect(Graph.fromAdjacency({ 0: [] }, { nodes: [0] }).nodes).toEqual([0]);
+});
+
+test("a number and its text are two nodes, and no name is special, however often they are asked for", () => {
+  const graph = new Graph({ nodes: [1, "1", "__proto__"] });
+  for (let round = 0; round < 2; round++) {
+    expect(["1", 1, "__proto__"].map((node) => graph.indexOf(node))).toEqual([1, 0, 2]);
+    expect(() => graph.indexOf("constructor")).toThrow("no node");
+  }
 });
 
 test("mistakes are named", () => {

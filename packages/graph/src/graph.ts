@@ -17,6 +17,8 @@ interface Shape<Node> {
   nodes?: Iterable<Node>;
 }
 
+const MOST_ASKED = 4096;
+
 /** The key by which this package's algorithms read a graph's edges without making an object for each. */
 export const EDGE_LIST: unique symbol = Symbol("edge list");
 
@@ -25,6 +27,8 @@ export class Graph<Node extends Name = Name> {
   readonly directed: boolean;
   readonly #nodes: Node[] = [];
   readonly #indexes = new Map<Node, number>();
+  /** The strings that `indexOf` was asked for. V8 finds one it has seen twice as fast in an object as in a `Map`. */
+  readonly #askedIndexes: Record<string, number | undefined> = Object.create(null);
   readonly #tails: number[] = [];
   readonly #heads: number[] = [];
   readonly #weights: number[] = [];
@@ -60,19 +64,20 @@ export class Graph<Node extends Name = Name> {
 
   /**
    * From each node's neighbours, as pairs, a `Map` or an object. A neighbour that is listed again, or from the other
-   * end in an undirected graph, gives no second edge.
+   * end in an undirected graph, gives no second edge. An object's keys are numbers where the neighbours are.
    */
   static fromAdjacency<Node extends Name>(
     lists: Iterable<readonly [node: Node, neighbors: Iterable<Node>]>,
     shape?: Shape<Node>,
   ): Graph<Node>;
   static fromAdjacency(lists: Readonly<Record<string, Iterable<string>>>, shape?: Shape<string>): Graph<string>;
+  static fromAdjacency(lists: Readonly<Record<number, Iterable<number>>>, shape?: Shape<number>): Graph<number>;
   static fromAdjacency(
-    lists: Iterable<readonly [Name, Iterable<Name>]> | Readonly<Record<string, Iterable<string>>>,
+    lists: Iterable<readonly [Name, Iterable<Name>]> | Readonly<Record<string, Iterable<Name>>>,
     shape?: Shape<Name>,
-  ): Graph | Graph<string> {
+  ): Graph | Graph<string> | Graph<number> {
     const graph = new Graph(shape);
-    for (const [node, neighbors] of Symbol.iterator in lists ? lists : Object.entries(lists)) {
+    for (const [node, neighbors] of Symbol.iterator in lists ? lists : pairsOf(lists, graph.nodes)) {
       if (typeof neighbors === "string" || neighbors === undefined) {
         throw new TypeError(`the neighbours of ${node} must be a list, not ${JSON.stringify(neighbors)}`);
       }
@@ -136,8 +141,11 @@ export class Graph<Node extends Name = Name> {
 
   /** The node's place in `nodes`. An unknown node throws, so that a typo never looks like "no path". */
   indexOf(node: Node): number {
+    const asked = typeof node === "string" ? this.#askedIndexes[node] : undefined;
+    if (asked !== undefined) return asked;
     const index = this.#indexes.get(node);
     if (index === undefined) throw new RangeError(`the graph has no node ${JSON.stringify(node)}`);
+    if (typeof node === "string" && index < MOST_ASKED) this.#askedIndexes[node] = index;
     return index;
   }
 
@@ -177,7 +185,9 @@ export class Graph<Node extends Name = Name> {
 
   /** The graph as a search's `moves`: `cheapestFirst({ start, moves: graph.moves })`. */
   readonly moves = (node: Node, go: (next: Node, cost: number) => void): void => {
-    for (const { to, weight } of this.edgesFrom(node)) go(to, weight);
+    const { firstArc, targets, weights } = this.adjacency();
+    const index = this.indexOf(node);
+    for (let arc = firstArc[index]; arc < firstArc[index + 1]; arc++) go(this.#nodes[targets[arc]], weights[arc]);
   };
 
   /** Built on first use and kept until the graph changes, so add the edges first and ask afterwards. */
@@ -215,4 +225,13 @@ export class Graph<Node extends Name = Name> {
       if (!repeats.has(id)) this.#pushEdge(tails[id], heads[id], weight);
     }
   }
+}
+
+/** An object's keys are strings. Where some nodes are numbers, a key that spells one is that, unless the string is a node. */
+function pairsOf(lists: Readonly<Record<string, Iterable<Name>>>, nodes: readonly Name[]): [Name, Name[]][] {
+  const pairs = Object.entries(lists).map(([key, list]) => [key, typeof list === "object" ? [...list] : list] as const);
+  const named = new Set([...nodes, ...pairs.flatMap(([, list]) => list)]);
+  const hasNumbers = [...named].some((node) => typeof node === "number");
+  const isNumber = (key: string): boolean => hasNumbers && String(Number(key)) === key && !named.has(key);
+  return pairs.map(([key, list]) => [isNumber(key) ? Number(key) : key, list]);
 }

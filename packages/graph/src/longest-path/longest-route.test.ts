@@ -67,6 +67,7 @@ test("a wide lattice stops at the memory limit, but costs nothing if it is a dea
 
 test("unknown nodes, loops and infinite weights are refused", () => {
   const graph = new MixedGraph(2);
+  expect(() => new MixedGraph(Infinity)).toThrow("Infinity nodes");
   expect(() => longestRoute(graph, 0, 2)).toThrow("no node 2");
   expect(() => graph.addEdge(0, 2, 1, "two-way")).toThrow(RangeError);
   expect(() => graph.addEdge(1, 1, 1, "two-way")).toThrow(RangeError);
@@ -76,8 +77,11 @@ test("unknown nodes, loops and infinite weights are refused", () => {
 test("a report may search for another route, and both are right", () => {
   const lattice = fc.record({ width: fc.integer({ min: 4, max: 6 }), seed: fc.nat(), oneWay: fc.boolean() });
   const build = ({ width, seed, oneWay }, height) => {
-    const weights = fc.sample(fc.noBias(whole), { seed, numRuns: 2 * width * height });
-    const edges = latticeEdges(width, height, () => weights.pop());
+    let bits = 1 + (seed % 1_000_000);
+    const edges = latticeEdges(width, height, () => {
+      bits = (bits * 48_271) % 2_147_483_647;
+      return 1 + (bits % 30);
+    });
     return mixedGraph(width * height, oneWay ? [...edges, [0, width + 1, 1, "one-way"]] : edges);
   };
   const across = (graph, report) => longestRoute(graph, 0, graph.nodeCount - 1, { report }).length;

@@ -29,6 +29,7 @@ export class MixedGraph {
   #hasOneWayEdge = false;
 
   constructor(nodeCount = 0) {
+    if (!Number.isFinite(nodeCount)) throw new RangeError(`a graph cannot have ${nodeCount} nodes`);
     while (this.nodeCount < nodeCount) this.addNode();
   }
 
