@@ -172,7 +172,7 @@ export class Grid {
     const { codes, width } = this;
     const { walls = "", canStep, diagonal = false } = terrain;
     const isWall = codeTable(walls);
-    return (cell, go) => {
+    const moves: Moves = (cell, go) => {
       if (diagonal || canStep !== undefined || !this.#isInterior(cell)) {
         for (const next of this.neighbors(cell, terrain)) {
           if (isWall[codes[next]] === 0 && (canStep === undefined || canStep(cell, next))) go(next);
@@ -184,12 +184,18 @@ export class Grid {
       if (isWall[codes[cell + width]] === 0) go(cell + width);
       if (isWall[codes[cell - 1]] === 0) go(cell - 1);
     };
+    // By this a search knows that its states are cells, and keeps them in arrays.
+    return Object.assign(moves, { gridSize: this.size });
   }
 
-  /** For each cell, the fewest steps to it from one cell or from the nearest of several, or `Infinity`. */
+  /** For each cell, the fewest steps to it from the nearest of some cells, or `Infinity`. `[2, 1]` is two cells, no point. */
   distances(from: Cell | Iterable<Cell>, terrain?: Terrain): Float64Array {
     const starts = this.#checked(typeof from === "object" ? from : [from]);
     return findDistances(this.size, this.moves(terrain), starts);
+  }
+
+  distancesFromPoint([x, y]: Point, terrain?: Terrain): Float64Array {
+    return this.distances(this.cell(x, y), terrain);
   }
 
   /** The connected groups of cells that are no walls. Neighbours join if their characters are equal, or by `canStep`. */
@@ -221,6 +227,7 @@ export class Grid {
 
   /** A copy turned clockwise, or anticlockwise for a negative count. */
   rotated(quarterTurns = 1): Grid {
+    if (!Number.isInteger(quarterTurns)) throw new RangeError(`a grid cannot make ${quarterTurns} quarter turns`);
     const turns = quarterTurns & 3;
     if (turns === 0) return this.clone();
     if (turns === 2) return this.flipped("horizontal").flipped("vertical");

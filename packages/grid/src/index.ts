@@ -15,7 +15,7 @@ export { Grid, type Terrain } from "./grid.ts";
 export { hexDistance, hexMove, hexNeighbors } from "./hexagons.ts";
 export { type PaddedGrid, padGrid } from "./padded-grid.ts";
 export { parseGrid, parsePaddedGrid } from "./parse.ts";
-export { add, manhattan, neighbors, type Point, type Point3, scale, subtract } from "./points.ts";
+export { add, manhattan, neighbors, type Point, type Point3, rotations, scale, subtract } from "./points.ts";
 export { randomMaze } from "./random-maze.ts";
 export { type Bounds, SparseGrid } from "./sparse-grid.ts";
 export type { Cell, Link } from "./walks.ts";

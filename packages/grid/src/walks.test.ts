@@ -119,6 +119,17 @@ test("a callback may call any walk of the same grid, and the same moves", () => 
   );
 });
 
+test("a point has a call of its own, since an array is a list of cells", () => {
+  const grid = parseGrid("..#\n...");
+  expect([...grid.distancesFromPoint([2, 1], { walls: "#" })]).toEqual([3, 2, Infinity, 2, 1, 0]);
+  expect([...grid.distances([2, 1])]).toEqual([1, 0, 0, 2, 1, 1]);
+  expect(() => grid.distancesFromPoint([3, 0])).toThrow("3,0 is outside");
+});
+
+test("a count of turns that is not whole is refused", () => {
+  for (const turns of [Infinity, 0.5, NaN]) expect(() => parseGrid("ab").rotated(turns)).toThrow("quarter turns");
+});
+
 test("a start that is no cell throws", () => {
   const grid = parseGrid("..");
   expect(() => grid.distances(undefined)).toThrow("undefined is no cell");
