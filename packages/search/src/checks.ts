@@ -11,18 +11,32 @@ export function keyOutsideSize(state: unknown, key: unknown, size: number): Rang
   return new RangeError(`State ${describe(state)} has key ${describe(key)}, not a whole number below size ${size}`);
 }
 
-export function checkKeyBelow(size: number, key: unknown, state: unknown): void {
-  if (typeof key !== "number" || !(key >= 0 && key < size && Number.isInteger(key))) {
-    throw keyOutsideSize(state, key, size);
-  }
+export function isKeyBelow(size: number, key: unknown): boolean {
+  return typeof key === "number" && key >= 0 && key < size && Number.isInteger(key);
 }
 
-/** `undefined` and NaN may be parts of a key. As a whole key they come from a missing `return` or a missing cell. */
-export function checkKeyIsDefined(key: unknown, state: unknown): void {
+export function checkKeyBelow(size: number | undefined, key: unknown, state: unknown): void {
+  if (size !== undefined && !isKeyBelow(size, key)) throw keyOutsideSize(state, key, size);
+}
+
+/** The functions that have had a warning: a `key`, or the `moves` of states that are their own keys. */
+const warnedOf = new WeakSet<object>();
+
+export function checkKey(key: unknown, state: unknown, source: object = warnedOf): void {
+  if (typeof key === "number" ? Math.abs(key) <= Number.MAX_SAFE_INTEGER : key !== undefined) return;
+  // These may be parts of a key. As a whole key they come from a missing `return` or a missing cell.
   if (key === undefined || Number.isNaN(key)) {
     throw new TypeError(`State ${describe(state)} has key ${key}, which cannot tell states apart`);
   }
+  // So large a key may be exact, so it is allowed. More often it is a sum or product that was rounded.
+  if (warnedOf.has(source) || !Number.isFinite(key)) return;
+  warnedOf.add(source);
+  const risk = "numbers past 2^53 are rounded, so different states may count as one. Use an array or a bigint.";
+  console.warn(`State ${describe(state)} has key ${key}: ${risk}`);
 }
+
+/** Checks that would cost more than the work itself are made on the first few states or values, and on every 1,024th. */
+export const isSpotChecked = (number: number): boolean => number < 8 || (number & 1023) === 0;
 
 function badCost(from: unknown, to: unknown, cost: number, maxCost: number | undefined): RangeError {
   const isNumber = typeof cost === "number" && cost >= 0;

@@ -1,34 +1,38 @@
-export interface Route<State, Label> {
+export interface Walk<State, Label> {
   /** The real states from a start to the end, both included. Each follows from the one before by a real move. */
   readonly path: State[];
   /** The label of each move: one fewer than the states. */
   readonly labels: Label[];
 }
 
-export interface Found<State, Label = unknown> extends Route<State, Label> {
+export interface Found<State, Label = unknown> extends Walk<State, Label> {
   readonly state: State;
   readonly cost: number;
 }
 
-/** Up to this many moves, building a route at once costs less than deferring it. */
-export const SHORT_ROUTE = 16;
+export function foundBy<State, Label>({ path, labels }: Walk<State, Label>, cost: number): Found<State, Label> {
+  return { state: path[path.length - 1], cost, path, labels };
+}
 
-/** A result whose route is rebuilt when it is first read. */
+/** Up to this many moves, building a walk at once costs less than deferring it. */
+export const SHORT_WALK = 16;
+
+/** A result whose walk is rebuilt when it is first read. */
 export class LazyFound<State, Label> implements Found<State, Label> {
   readonly state: State;
   readonly cost: number;
   declare readonly path: State[];
   declare readonly labels: Label[];
-  #route: Route<State, Label> | (() => Route<State, Label>);
+  #walk: Walk<State, Label> | (() => Walk<State, Label>);
 
-  constructor(state: State, cost: number, rebuild: () => Route<State, Label>) {
+  constructor(state: State, cost: number, rebuild: () => Walk<State, Label>) {
     this.state = state;
     this.cost = cost;
-    this.#route = rebuild;
+    this.#walk = rebuild;
     Object.defineProperties(this, LazyFound.#getters);
   }
 
-  // Own and enumerable, so that spreading and JSON see the route. Shared, because V8 would keep a getter made for one
+  // Own and enumerable, so that spreading and JSON see the walk. Shared, because V8 would keep a getter made for one
   // result, and the whole search behind it, until a full collection.
   static readonly #getters = { path: LazyFound.#getter("path"), labels: LazyFound.#getter("labels") };
 
@@ -36,8 +40,8 @@ export class LazyFound<State, Label> implements Found<State, Label> {
     return {
       enumerable: true,
       get(this: LazyFound<unknown, unknown>): unknown[] {
-        if (typeof this.#route === "function") this.#route = this.#route();
-        return this.#route[field];
+        if (typeof this.#walk === "function") this.#walk = this.#walk();
+        return this.#walk[field];
       },
     };
   }

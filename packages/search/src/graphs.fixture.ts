@@ -1,8 +1,8 @@
 // Small random graphs, the ways to describe one to a search, and answers by brute force.
 
+import assert from "node:assert/strict";
 import { isDeepStrictEqual } from "node:util";
 import fc from "fast-check";
-import { expect } from "vitest";
 import { HeapQueue } from "./index.ts";
 
 fc.configureGlobal({ seed: 4, numRuns: 150 });
@@ -40,7 +40,7 @@ const phased = {
 /** Each vertex is a value of another shape, and the search is given no key. */
 const SHAPES = [[0, 0], { x: 0, y: 0 }, [0, "0"], { x: 0, y: [0.5] }, [0, 0, 0], "0,0", [2 ** 40, null]];
 const shaped = {
-  wrap: (vertex) => structuredClone(SHAPES[vertex]),
+  wrap: (vertex) => JSON.parse(JSON.stringify(SHAPES[vertex])),
   vertexOf: (state) => SHAPES.findIndex((shape) => isDeepStrictEqual(shape, state)),
   follow: (_state, edge, end) => shaped.wrap(edge[end]),
 };
@@ -48,6 +48,8 @@ const shaped = {
 const STYLES = {
   "by value": () => [shaped, {}],
   "equivalent states, keys by value": () => [phased, { key: ([vertex]) => ({ vertex: [vertex] }) }],
+  "by value, with an index": () => [shaped, { index: () => new Map() }],
+  "keys of every kind": () => [plain, { key: (vertex) => [`${vertex}`, vertex, [vertex]][vertex % 3] }],
   hashed: () => [plain, {}],
   dense: (size) => [plain, { size }],
   buckets: (size) => [plain, { size, maxCost: MAX_COST }],
@@ -73,10 +75,17 @@ export function problem(graph, style) {
   const isGoal = (state) => graph.goals.includes(vertexOf(state));
 
   function expectRealPath({ state, cost, path, labels }, price = (edge) => edge.cost) {
-    expect(graph.starts.map(wrap)).toContainEqual(path[0]);
-    expect(labels.map((edge) => edge.from)).toEqual(path.slice(0, -1).map(vertexOf));
-    expect(labels.map((edge, at) => follow(path[at], edge, "to"))).toEqual(path.slice(1));
-    expect([path.at(-1), sum(labels.map(price))]).toEqual([state, cost]);
+    // Node's assertions take a fraction of the time of `expect`, and this runs tens of thousands of times.
+    assert(graph.starts.some((start) => isDeepStrictEqual(wrap(start), path[0])));
+    assert.deepEqual(
+      labels.map((edge) => edge.from),
+      path.slice(0, -1).map(vertexOf),
+    );
+    assert.deepEqual(
+      labels.map((edge, at) => follow(path[at], edge, "to")),
+      path.slice(1),
+    );
+    assert.deepEqual([path.at(-1), sum(labels.map(price))], [state, cost]);
   }
 
   const space = { ...facts, starts: graph.starts.map(wrap), moves: along("from", "to") };

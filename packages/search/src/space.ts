@@ -1,3 +1,4 @@
+import { checkCount, isKeyBelow } from "./checks.ts";
 import { MAX_DENSE_SIZE } from "./limits.ts";
 import type { Index, Key } from "./storage/indexes.ts";
 import type { Queue } from "./storage/queue.ts";
@@ -27,6 +28,8 @@ export interface Watch {
 export interface Identity<State> {
   /** Equivalent states may share a key, if their moves lead to equivalent states at the same costs. */
   key?: (state: State) => Key | boolean | object | null;
+  /** With a `key` or `tree`, copies a state that is to be kept, so that `moves` may reuse one scratch object. */
+  copy?: (state: State) => State;
   /** Promises that keys are whole numbers below this. */
   size?: number;
   /** Treats every state as new, so that none is looked up. */
@@ -40,8 +43,6 @@ export interface Description<State, Label> extends Identity<State>, Watch {
   start?: State;
   starts?: Iterable<State>;
   moves: Moves<State, Label>;
-  /** With a `key` or `tree`, copies a state that is to be kept, so that `moves` may reuse one scratch object. */
-  copy?: (state: State) => State;
   /** Promises that the cost of a move is a whole number up to this. */
   maxCost?: number;
   /** Makes the priority queue, in place of the library's choice. */
@@ -73,11 +74,18 @@ export function startsOf<State, Label>({ start, starts, moves }: Description<Sta
   return states;
 }
 
-export type DenseDescription<Label> = Description<number, Label> & { size: number };
+/** A grid's `moves` tells its size. That is used where arrays of that size cost little more than a tiny search does. */
+const MOST_GRID_CELLS = 2 ** 14;
 
-/** The same description, if its states are their own keys and few enough for arrays with a place for each. */
-export function asDense<State, Label>(space: Description<State, Label>): DenseDescription<Label> | undefined {
-  const { key, size, tree, index } = space;
-  const isDense = key === undefined && index === undefined && !tree && size !== undefined && size <= MAX_DENSE_SIZE;
-  return isDense ? (space as unknown as DenseDescription<Label>) : undefined;
+/** How many places a dense engine needs, if the states are their own keys and few enough to have one each. */
+export function denseSizeOf<State, Label>(
+  space: Description<State, Label>,
+  starts: readonly State[],
+): number | undefined {
+  const { key, size, tree, index, moves } = space;
+  if (key !== undefined || index !== undefined || tree) return undefined;
+  checkCount("size", size);
+  if (size !== undefined) return size <= MAX_DENSE_SIZE ? size : undefined;
+  const { gridSize = Infinity } = moves as { gridSize?: number };
+  return gridSize <= MOST_GRID_CELLS && starts.every((start) => isKeyBelow(gridSize, start)) ? gridSize : undefined;
 }

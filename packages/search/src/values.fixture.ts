@@ -15,18 +15,26 @@ export function canonical(value) {
 
 const NUMBERS = [0, -0, 1, -1, 2, 0.5, 2 ** 30 - 1, 2 ** 30, -(2 ** 30) - 1, 2 ** 31, 2 ** 32, 2 ** 53, Infinity, NaN];
 const ATOMS = ["", "0", "1", "1,1", "a".repeat(300), `${"a".repeat(299)}b`, true, false, null, undefined, 0n, 1n];
+/** Atoms that a `Map` hashes alike: by the low 64 bits, and by the length. */
+const COLLIDING = [1n << 64n, 2n << 64n, -(1n << 64n), (1n << 96n) + 1n, "a".repeat(16_384), `${"a".repeat(16_383)}b`];
 const NAMES = ["x", "y", "z", "0", "constructor", "__proto__", '"; throw 1; "'];
 
 const few = (item) => fc.array(item, { maxLength: 5 });
-const bytes = few(fc.constantFrom(0, 1, 255));
+/** Some are so many that they are stored as one atom. */
+const bytes = fc
+  .tuple(few(fc.constantFrom(0, 1, 255)), fc.nat(19))
+  .map(([last, roll]) => (roll === 19 ? [...Array(1022).fill(128), ...last] : last));
 
 /** Drawn from few parts, so that equal values and near misses are both common. */
 export const { value: values } = fc.letrec((tie) => ({
   value: fc.oneof(
     { maxDepth: 3 },
-    fc.constantFrom(...NUMBERS, ...ATOMS),
+    fc.constantFrom(...NUMBERS, ...ATOMS, ...COLLIDING),
     few(tie("value")),
     few(fc.tuple(fc.constantFrom(...NAMES), tie("value"))).map(Object.fromEntries),
+    few(fc.tuple(fc.constantFrom("x", "y"), fc.nat(1))).map((fields) =>
+      Object.assign(Object.create(null), Object.fromEntries(fields)),
+    ),
     fc
       .tuple(fc.constantFrom(Uint8Array, Int8Array, Int32Array, Float64Array), bytes)
       .map(([kind, all]) => kind.from(all)),
@@ -37,6 +45,27 @@ export const { value: values } = fc.letrec((tie) => ({
     }),
   ),
 }));
+
+/** Values with a part that their words would leave out, each with the name that a refusal must give. */
+export const oddValues = fc
+  .tuple(
+    fc.constantFrom(
+      [() => /b/.exec("ab"), "extra field"],
+      [() => Object.assign([1, 2], { tag: 3 }), "tag"],
+      [() => Object.assign([1, 2], { [Symbol("mark")]: 3 }), "Symbol(mark)"],
+      [() => ({ x: 1, [Symbol("mark")]: 3 }), "Symbol(mark)"],
+      [() => Object.defineProperty({ x: 1 }, "hidden", { value: 3 }), "hidden"],
+      [() => Object.assign(new Uint8Array(2), { tag: 3 }), "tag"],
+      [() => Object.assign(new Grid(1, 1), { tag: 3 }), "tag"],
+      [() => Object.assign(new BitSet(), { tag: 3 }), "tag"],
+      [() => new (class Tagged extends Uint8Array {})(2), "Tagged"],
+      [() => class Vector extends Array {}.of(1, 2), "Vector"],
+      [() => new (class Maze extends Grid {})(1, 1), "Maze"],
+      [() => Object.create({ inherited: 1 }), "instance"],
+    ),
+    fc.array(fc.boolean(), { maxLength: 3 }),
+  )
+  .map(([[make, name], nesting]) => [nesting.reduce((part, isItem) => (isItem ? [0, part] : { part }), make()), name]);
 
 /** The same contents, with every object's fields in the opposite order. */
 export function reordered(value) {

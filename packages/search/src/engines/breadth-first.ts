@@ -23,13 +23,13 @@ export class BreadthFirst<State, Label> implements Engine<State, Label> {
   readonly #space: Description<State, Label> & Timing;
 
   constructor(space: Description<State, Label> & Timing, starts: readonly State[]) {
-    this.tree = new SearchTree(space, starts);
+    this.tree = new SearchTree(space);
     this.meter = new Meter(space, () => ({ stored: this.tree.size }));
     this.#space = space;
     for (const start of starts) this.receive(start);
   }
 
-  advance(max: number, stopsAt: (state: State) => boolean): number {
+  advance(max: number, stopsAt?: (state: State) => boolean): number {
     const { tree, meter } = this;
     const layerStarts = this.#layerStarts;
     const isLate = this.#space.testOn === "expansion";
@@ -39,7 +39,7 @@ export class BreadthFirst<State, Label> implements Engine<State, Label> {
       if (meter.states < visitable) {
         meter.countVisit();
         this.current = meter.states - 1;
-        if (stopsAt(tree.stateOf(this.current))) return this.current;
+        if (stopsAt === undefined || stopsAt(tree.stateOf(this.current))) return this.current;
       } else if (meter.expanded < layerStart) this.#expandNext();
       else if (layerStart < tree.size) layerStarts.push(tree.size);
       else break;
@@ -66,7 +66,7 @@ export class BreadthFirst<State, Label> implements Engine<State, Label> {
       checkIsNoMove(tree.stateOf(this.current), next, cost, this.#space.maxCost);
       return NO_NODE;
     }
-    const node = tree.numbering.add(next);
+    const node = tree.store.add(next);
     if (node === tree.size) tree.attach(node, next, this.current, label);
     return node;
   }

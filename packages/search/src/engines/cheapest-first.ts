@@ -1,8 +1,8 @@
 import { checkedEstimate, checkIsNoMove, isAllowedCost } from "../checks.ts";
 import type { Description, Go } from "../space.ts";
+import { chooseQueue } from "../storage/bucket-queue.ts";
 import type { Queue } from "../storage/queue.ts";
-import { doubled, floats, integers } from "../storage/typed-arrays.ts";
-import { chooseQueue } from "./choose-storage.ts";
+import { floats, grown, integers } from "../storage/typed-arrays.ts";
 import { type Engine, isBeyond, NO_NODE } from "./engine.ts";
 import { Meter } from "./meter.ts";
 import { SearchTree } from "./search-tree.ts";
@@ -23,7 +23,7 @@ export class CheapestFirst<State, Label> implements Engine<State, Label> {
   readonly #estimate: ((state: State) => number) | undefined;
 
   constructor(space: Description<State, Label>, starts: readonly State[], estimate?: (state: State) => number) {
-    this.tree = new SearchTree(space, starts);
+    this.tree = new SearchTree(space);
     this.meter = new Meter(space, () => ({ stored: this.tree.size }));
     // An estimate can change a priority by more than `maxCost`.
     this.#queue = chooseQueue(estimate === undefined ? space : { queue: space.queue });
@@ -32,7 +32,7 @@ export class CheapestFirst<State, Label> implements Engine<State, Label> {
     for (const start of starts) this.#offer(start, 0, undefined);
   }
 
-  advance(max: number, stopsAt: (state: State) => boolean): number {
+  advance(max: number, stopsAt?: (state: State) => boolean): number {
     for (;;) {
       const priority = this.nextPriority();
       const node = this.#taken;
@@ -40,7 +40,7 @@ export class CheapestFirst<State, Label> implements Engine<State, Label> {
       this.meter.countVisit();
       this.#visited[node >>> 5] |= 1 << node;
       this.current = node;
-      if (stopsAt(this.tree.stateOf(node))) return node;
+      if (stopsAt === undefined || stopsAt(this.tree.stateOf(node))) return node;
     }
   }
 
@@ -63,7 +63,7 @@ export class CheapestFirst<State, Label> implements Engine<State, Label> {
 
   /** Keeps the search out of a state that it has not met: no move can be cheaper than the cost that this gives it. */
   exclude(state: State): void {
-    const node = this.tree.numbering.add(state);
+    const node = this.tree.store.add(state);
     this.#attach(node, state, undefined);
     this.#costs[node] = 0;
   }
@@ -88,7 +88,7 @@ export class CheapestFirst<State, Label> implements Engine<State, Label> {
   }
 
   #offer(state: State, cost: number, label: Label | undefined): number {
-    const node = this.tree.numbering.add(state);
+    const node = this.tree.store.add(state);
     return node < this.tree.size && this.#costs[node] <= cost ? node : this.#improve(node, state, cost, label);
   }
 
@@ -98,7 +98,7 @@ export class CheapestFirst<State, Label> implements Engine<State, Label> {
     if (node < tree.size && this.isVisited(node)) {
       if (!isBeyond(tree, node, this.#costs[node], cost)) return node;
       // A visited node never changes, because paths run through it. A cheaper way there gets a node of its own.
-      node = tree.numbering.renumber(state);
+      node = tree.store.renumber(state);
     }
     this.#attach(node, state, label);
     let rest = 0;
@@ -113,8 +113,8 @@ export class CheapestFirst<State, Label> implements Engine<State, Label> {
   }
 
   #attach(node: number, state: State, label: Label | undefined): void {
-    if (node === this.#costs.length) this.#costs = doubled(this.#costs);
-    if (node === 32 * this.#visited.length) this.#visited = doubled(this.#visited);
+    if (node === this.#costs.length) this.#costs = grown(this.#costs);
+    if (node === 32 * this.#visited.length) this.#visited = grown(this.#visited);
     this.tree.attach(node, state, this.current, label);
   }
 }

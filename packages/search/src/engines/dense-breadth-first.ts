@@ -1,10 +1,10 @@
-import { checkCount, checkIsNoMove, checkKeyBelow, isAllowedCost } from "../checks.ts";
-import type { DenseDescription, Go } from "../space.ts";
+import { checkIsNoMove, checkKeyBelow, isAllowedCost } from "../checks.ts";
+import type { Description, Go } from "../space.ts";
 import { Column } from "../storage/column.ts";
-import { HashIndex } from "../storage/hash-index.ts";
 import { integers } from "../storage/typed-arrays.ts";
+import { HashIndex } from "../values/value-map.ts";
 import { Depths } from "./depths.ts";
-import { type Engine, NO_NODE, type Tree } from "./engine.ts";
+import { atOnce, type Engine, NO_NODE, type Tree } from "./engine.ts";
 import { Meter } from "./meter.ts";
 import { borrowGo, returnGo } from "./shared-go.ts";
 
@@ -25,7 +25,7 @@ export class DenseBreadthFirst<Label> implements Engine<number, Label>, Tree<num
   declare readonly meter: Meter;
   declare private readonly parents: Int32Array;
   declare private readonly queue: Int32Array;
-  declare private readonly space: DenseDescription<Label>;
+  declare private readonly space: Description<number, Label>;
   private readonly labels = new Column<Label>();
   /** The layer being generated has this depth, and lies in the queue from `layerStart` to `end`. */
   private depth = 0;
@@ -37,16 +37,15 @@ export class DenseBreadthFirst<Label> implements Engine<number, Label>, Tree<num
   private turns: HashIndex | undefined;
   private turnsNoted = 0;
 
-  constructor(space: DenseDescription<Label>, starts: readonly number[]) {
-    checkCount("size", space.size);
+  constructor(space: Description<number, Label>, starts: readonly number[], size: number) {
     this.meter = new Meter(space, () => ({ stored: this.dropped + this.end }));
-    this.parents = integers(space.size);
-    this.queue = new Int32Array(space.size);
+    this.parents = integers(size);
+    this.queue = new Int32Array(size);
     this.space = space;
     for (const start of starts) this.receive(start);
   }
 
-  advance(max: number, stopsAt: (state: number) => boolean): number {
+  advance(max: number, stopsAt: (state: number) => boolean = atOnce): number {
     const go = borrowGo<number, Label>(this);
     try {
       for (; this.depth <= max; this.startLayer()) {
@@ -137,7 +136,7 @@ export class DenseBreadthFirst<Label> implements Engine<number, Label>, Tree<num
 
   nodeOf(state: number): number {
     checkKeyBelow(this.space.size, state, state);
-    return this.parents[state] === 0 ? NO_NODE : state;
+    return typeof state === "number" && this.parents[state] > 0 ? state : NO_NODE;
   }
 
   stateOf(node: number): number {

@@ -1,10 +1,10 @@
-import { checkCount, checkIsNoMove, checkKeyBelow, isAllowedCost } from "../checks.ts";
-import type { DenseDescription, Go } from "../space.ts";
+import { checkIsNoMove, checkKeyBelow, isAllowedCost } from "../checks.ts";
+import type { Description, Go } from "../space.ts";
+import { chooseQueue } from "../storage/bucket-queue.ts";
 import { Column } from "../storage/column.ts";
 import type { Queue } from "../storage/queue.ts";
-import { chooseQueue } from "./choose-storage.ts";
 import { Depths } from "./depths.ts";
-import { type Engine, isBeyond, NO_NODE, type Tree } from "./engine.ts";
+import { atOnce, type Engine, isBeyond, NO_NODE, type Tree } from "./engine.ts";
 import { Meter } from "./meter.ts";
 import { borrowGo, returnGo } from "./shared-go.ts";
 
@@ -22,16 +22,15 @@ export class DenseCheapestFirst<Label> implements Engine<number, Label>, Tree<nu
   declare private readonly parents: Int32Array;
   declare private readonly marks: Uint8Array;
   declare private readonly queue: Queue;
-  declare private readonly space: DenseDescription<Label>;
+  declare private readonly space: Description<number, Label>;
   private labels: Column<Label | undefined> | undefined;
   private currentCost = 0;
   private stored = 0;
   /** The state last taken from the queue. A range or the limit may have kept it from being visited. */
   private taken = NO_NODE;
 
-  constructor(space: DenseDescription<Label>, starts: readonly number[]) {
-    const { size, maxCost = Infinity } = space;
-    checkCount("size", size);
+  constructor(space: Description<number, Label>, starts: readonly number[], size: number) {
+    const { maxCost = Infinity } = space;
     this.meter = new Meter(space, () => ({ stored: this.stored }));
     this.costs = size * maxCost < 2 ** 31 ? new Int32Array(size) : new Float64Array(size);
     this.parents = new Int32Array(size);
@@ -41,7 +40,7 @@ export class DenseCheapestFirst<Label> implements Engine<number, Label>, Tree<nu
     for (const start of starts) this.receive(start, 0);
   }
 
-  advance(max: number, stopsAt: (state: number) => boolean): number {
+  advance(max: number, stopsAt: (state: number) => boolean = atOnce): number {
     const go = borrowGo<number, Label>(this);
     try {
       return this.visit(max, go, stopsAt);
@@ -121,7 +120,7 @@ export class DenseCheapestFirst<Label> implements Engine<number, Label>, Tree<nu
 
   nodeOf(state: number): number {
     checkKeyBelow(this.space.size, state, state);
-    return this.marks[state] === UNSEEN ? NO_NODE : state;
+    return typeof state === "number" && this.marks[state] > UNSEEN ? state : NO_NODE;
   }
 
   stateOf(node: number): number {

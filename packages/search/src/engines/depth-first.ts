@@ -1,12 +1,9 @@
-import { checkCount, checkedEstimate, checkIsNoMove, checkKeyIsDefined, isAllowedCost } from "../checks.ts";
+import { checkCount, checkedEstimate, checkIsNoMove, isAllowedCost } from "../checks.ts";
 import { isTie } from "../rounding.ts";
-import type { Description, Estimated, Go, Identity } from "../space.ts";
-import { HashIndex } from "../storage/hash-index.ts";
-import { doubled, floats } from "../storage/typed-arrays.ts";
-import { ValueTable } from "../values/value-table.ts";
-import { chooseNumbering, type Numbering } from "./choose-storage.ts";
+import type { Description, Estimated, Go } from "../space.ts";
+import { floats, grown } from "../storage/typed-arrays.ts";
+import { chooseStore, type Store } from "../values/store.ts";
 import { NO_NODE } from "./engine.ts";
-import { Keys } from "./keys.ts";
 import type { Meter } from "./meter.ts";
 import { type Step, stateOf } from "./step.ts";
 
@@ -37,9 +34,9 @@ export class DepthFirst<State, Label> {
   nextBound = Infinity;
   #isExpansionDue = false;
   readonly #waiting: Step<State, Label>[] = [];
-  /** A space that is a tree has none. */
-  #numbering: Numbering<State> | undefined;
-  #values: ValueTable<State> | undefined;
+  #store: Store<State>;
+  /** In a tree no state has a node. */
+  readonly #isTree: boolean;
   /** For each node, the least rank with which it was entered. A step is taken only if its own is less. */
   #ranks = floats(16).fill(Infinity);
   #entered = 0;
@@ -52,10 +49,10 @@ export class DepthFirst<State, Label> {
     this.#space = space;
     this.#rules = rules;
     this.#meter = meter;
-    if (!space.tree) this.#startNumbering(starts[0]);
+    this.#isTree = Boolean(space.tree);
+    this.#store = chooseStore(space, rules.avoid === "path");
     for (const start of starts) {
-      const unused = this.#numbering?.size;
-      if (this.#numbering?.add(start) === unused) this.#offer(start, 0, undefined);
+      if (this.#store.size === this.#store.add(start)) this.#offer(start, 0, undefined);
     }
     this.#waiting.reverse();
   }
@@ -80,7 +77,7 @@ export class DepthFirst<State, Label> {
     }
     const step = waiting[waiting.length - 1];
     this.#backUpTo(step.previous);
-    if (this.#numbering instanceof Keys) this.#numbering.checkUnchanged(step.node, step.state as State);
+    this.#store.checkUnchanged(step.node, step.kept);
     this.#meter.countVisit();
     waiting.pop();
     this.#enter(step);
@@ -97,8 +94,8 @@ export class DepthFirst<State, Label> {
   #expand(step: Step<State, Label>): void {
     const waiting = this.#waiting;
     const first = waiting.length;
-    const isCrowded = this.#numbering !== undefined && this.#numbering.size > MOST_NUMBERED + 8 * (first + step.depth);
-    if (isCrowded && this.#rules.avoid === "path") this.#forgetOtherStates();
+    const isCrowded = !this.#isTree && this.#store.size > MOST_NUMBERED + 8 * (first + step.depth);
+    if (isCrowded && this.#rules.avoid === "path") this.#forgetOtherStates(step);
     try {
       this.#space.moves(stateOf(step), this.#go);
     } catch (error) {
@@ -129,17 +126,14 @@ export class DepthFirst<State, Label> {
         return;
       }
     }
-    const values = this.#values;
-    const { copy } = this.#space;
-    if (values !== undefined) checkKeyIsDefined(state, state);
-    const kept = values !== undefined ? undefined : copy === undefined ? state : copy(state);
-    this.#waiting.push({ node, values, state: kept, label, cost, depth, previous });
+    const store = this.#store;
+    this.#waiting.push({ store, node, kept: store.keep(state), label, cost, depth, previous });
   }
 
   #nodeOf(state: State): number {
-    if (this.#numbering === undefined) return NO_NODE;
-    const node = this.#numbering.add(state);
-    if (node === this.#ranks.length) this.#ranks = doubled(this.#ranks).fill(Infinity, node);
+    if (this.#isTree) return NO_NODE;
+    const node = this.#store.add(state);
+    if (node === this.#ranks.length) this.#ranks = grown(this.#ranks).fill(Infinity, node);
     return node;
   }
 
@@ -175,31 +169,19 @@ export class DepthFirst<State, Label> {
     }
   }
 
-  #startNumbering(first: State | undefined): void {
-    const space = this.#space;
-    // A table for one path is small and often replaced, so it gets no array of `size` places.
-    const identity: Identity<State> = this.#rules.avoid === "path" ? { ...space, index: () => new HashIndex() } : space;
-    this.#numbering = chooseNumbering(identity, first);
-    this.#values = this.#numbering instanceof ValueTable ? this.#numbering : undefined;
-  }
-
-  /** Moves the path and the waiting steps to a new table, so that memory follows the depth and not the work. */
-  #forgetOtherStates(): void {
-    const old = this.#numbering;
-    const renumbered = (step: Step<State, Label>): number => {
-      const state = stateOf(step);
-      if (old instanceof Keys) old.checkUnchanged(step.node, state);
-      step.node = this.#nodeOf(state);
-      step.values = this.#values;
-      return step.node;
+  /** Moves the path and the waiting steps to a new store, so that memory follows the depth and not the work. */
+  #forgetOtherStates(current: Step<State, Label>): void {
+    const renumber = (step: Step<State, Label>): void => {
+      step.store.checkUnchanged(step.node, step.kept);
+      step.node = this.#nodeOf(stateOf(step));
+      step.store = this.#store;
     };
-    if (this.#values === undefined) this.#startNumbering(undefined);
-    else this.#numbering = this.#values = new ValueTable();
+    this.#store = chooseStore(this.#space, true);
     this.#ranks.fill(Infinity);
-    for (let step = this.current; step !== undefined; step = step.previous) {
-      const node = renumbered(step);
-      this.#ranks[node] = 0;
+    for (let step: Step<State, Label> | undefined = current; step !== undefined; step = step.previous) {
+      renumber(step);
+      this.#ranks[step.node] = 0;
     }
-    for (const step of this.#waiting) renumbered(step);
+    this.#waiting.forEach(renumber);
   }
 }

@@ -1,4 +1,4 @@
-import { doubled, integers } from "../storage/typed-arrays.ts";
+import { grown, integers } from "../storage/typed-arrays.ts";
 import { NO_NODE, type Tree } from "./engine.ts";
 
 /** The depths of visited nodes, worked out when they are asked for, so that a search that never asks pays nothing. */
@@ -17,7 +17,7 @@ export class Depths {
     for (; node !== NO_NODE && !(this.#levels[node] > 0); node = this.#tree.parentOf(node)) unknown.push(node);
     let level = node === NO_NODE ? 0 : this.#levels[node];
     for (const descendant of unknown.reverse()) {
-      while (descendant >= this.#levels.length) this.#levels = doubled(this.#levels);
+      while (descendant >= this.#levels.length) this.#levels = grown(this.#levels);
       this.#levels[descendant] = ++level;
     }
     return level - 1;

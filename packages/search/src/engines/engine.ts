@@ -5,7 +5,7 @@
 //   expand     to call `moves` on a state
 //   dense      for states that are whole numbers below `size`, each of which is its own node
 
-import { type Found, LazyFound, type Route, SHORT_ROUTE } from "../found.ts";
+import { type Found, foundBy, LazyFound, SHORT_WALK, type Walk } from "../found.ts";
 import { isTie } from "../rounding.ts";
 import type { Meter } from "./meter.ts";
 
@@ -32,14 +32,13 @@ export interface Engine<State, Label> {
   readonly countsMoves?: boolean;
   /** The node last visited or, during a call of `moves`, the one being expanded. */
   readonly current: number;
-  /** Visits nodes until one passes the test. Returns `NO_NODE`, having lost nothing, if none left is within `max`. */
-  advance(max: number, stopsAt: (state: State) => boolean): number;
+  /** Visits one node, or all until one passes a test. Returns `NO_NODE`, having lost nothing, if none is within `max`. */
+  advance(max: number, stopsAt?: (state: State) => boolean): number;
   /** Asked only about a node that is in the tree. */
   isVisited(node: number): boolean;
   costOf(node: number): number;
 }
 
-/** The test that makes `advance` take a single step. */
 export const atOnce = (): boolean => true;
 
 /** Whether a sum along the path to a node, whose parent has been visited, exceeds another by more than rounding. */
@@ -47,7 +46,7 @@ export function isBeyond<State, Label>(tree: Tree<State, Label>, node: number, s
   return sum > other && !isTie(sum, other, () => 2 * (tree.depths.of(tree.parentOf(node)) + 1));
 }
 
-export function routeTo<State, Label>(tree: Tree<State, Label>, end: number): Route<State, Label> {
+export function walkTo<State, Label>(tree: Tree<State, Label>, end: number): Walk<State, Label> {
   const path: State[] = [];
   const labels: Label[] = [];
   for (let node = end; node !== NO_NODE; node = tree.parentOf(node)) {
@@ -63,11 +62,12 @@ export function foundAt<State, Label>(engine: Engine<State, Label>, end: number)
   const { tree } = engine;
   const cost = engine.costOf(end);
   let ancestor = end;
-  for (let moves = 0; moves <= SHORT_ROUTE && ancestor !== NO_NODE; moves++) ancestor = tree.parentOf(ancestor);
-  if (ancestor !== NO_NODE) {
-    tree.checkUnchanged(end);
-    return new LazyFound(tree.stateOf(end), cost, () => routeTo(tree, end));
+  for (let moves = 0; moves <= SHORT_WALK && ancestor !== NO_NODE; moves++) ancestor = tree.parentOf(ancestor);
+  tree.checkUnchanged(end);
+  try {
+    if (ancestor === NO_NODE) return foundBy(walkTo(tree, end), cost);
+  } catch {
+    // If `moves` has changed a state after using it, only the path is lost. Reading the path throws this error again.
   }
-  const { path, labels } = routeTo(tree, end);
-  return { state: path[path.length - 1], cost, path, labels };
+  return new LazyFound(tree.stateOf(end), cost, () => walkTo(tree, end));
 }

@@ -1,5 +1,5 @@
 import { describe } from "../errors.ts";
-import { doubled, floats, integers } from "../storage/typed-arrays.ts";
+import { floats, grown, integers } from "../storage/typed-arrays.ts";
 import { NO_NODE, type Tree } from "./engine.ts";
 
 const NO_MOVE = 0;
@@ -25,11 +25,11 @@ export class MoveList {
   add(source: number, target: number, total = 0): void {
     const move = this.#size++;
     if (move === this.#sources.length) {
-      this.#earlier = doubled(this.#earlier);
-      this.#sources = doubled(this.#sources);
-      this.#totals = doubled(this.#totals);
+      this.#earlier = grown(this.#earlier);
+      this.#sources = grown(this.#sources);
+      this.#totals = grown(this.#totals);
     }
-    while (target >= this.#lastInto.length) this.#lastInto = doubled(this.#lastInto);
+    while (target >= this.#lastInto.length) this.#lastInto = grown(this.#lastInto);
     this.#sources[move] = source;
     this.#totals[move] = total;
     this.#earlier[move] = this.#lastInto[target];

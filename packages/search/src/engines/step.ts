@@ -1,12 +1,12 @@
-import { type Found, LazyFound, type Route, SHORT_ROUTE } from "../found.ts";
-import type { ValueTable } from "../values/value-table.ts";
+import { type Found, foundBy, LazyFound, SHORT_WALK, type Walk } from "../found.ts";
+import type { Store } from "../values/store.ts";
 
 /** The end of a depth-first path. A step always stands for the same path, so a result can rebuild it long after. */
 export interface Step<State, Label> {
-  /** The state's number, in `values` if that stores the state. Otherwise `state` is the caller's own. */
+  /** The state is what this store gives back for `node` and `kept`. */
+  store: Store<State>;
   node: number;
-  values: ValueTable<State> | undefined;
-  readonly state: State | undefined;
+  readonly kept: State | undefined;
   readonly label: Label | undefined;
   readonly cost: number;
   readonly depth: number;
@@ -14,10 +14,10 @@ export interface Step<State, Label> {
 }
 
 export function stateOf<State, Label>(step: Step<State, Label>): State {
-  return step.values === undefined ? (step.state as State) : step.values.at(step.node);
+  return step.store.stateOf(step.node, step.kept);
 }
 
-export function routeToStep<State, Label>(end: Step<State, Label> | undefined): Route<State, Label> {
+export function walkToStep<State, Label>(end: Step<State, Label> | undefined): Walk<State, Label> {
   const path: State[] = [];
   const labels: Label[] = [];
   for (let step = end; step !== undefined; step = step.previous) {
@@ -29,7 +29,6 @@ export function routeToStep<State, Label>(end: Step<State, Label> | undefined): 
 }
 
 export function foundAtStep<State, Label>(step: Step<State, Label>): Found<State, Label> {
-  if (step.depth > SHORT_ROUTE) return new LazyFound(stateOf(step), step.cost, () => routeToStep(step));
-  const { path, labels } = routeToStep(step);
-  return { state: path[step.depth], cost: step.cost, path, labels };
+  if (step.depth > SHORT_WALK) return new LazyFound(stateOf(step), step.cost, () => walkToStep(step));
+  return foundBy(walkToStep(step), step.cost);
 }

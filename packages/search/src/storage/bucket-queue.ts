@@ -1,51 +1,98 @@
+// Dial's algorithm: a ring of stacks, one for each whole priority a little above the last one popped. A binary heap takes
+// whatever does not suit the ring, and `pop` takes the lesser of the two fronts.
+
 import { checkCount } from "../checks.ts";
+import { HeapQueue } from "./heap-queue.ts";
 import type { Queue } from "./queue.ts";
 
-/** A ring of stacks, one for each priority from the last one popped (at first 0) to `maxStep` above it. */
-export class BucketQueue implements Queue {
-  private readonly ring: number[][] = [[]];
-  /** The bucket of the priority last popped, which most often holds the next item too. */
-  private front: number[] = this.ring[0];
-  private lastPopped = 0;
-  private maxStep = 0;
+/** Above this step, passing over empty buckets can cost more than a heap does. */
+const MOST_REACH = 1024;
+/** The ring widens for a step once the heap has an item for every so many buckets, beyond a few that cost it little. */
+const BUCKETS_PER_ITEM = 16;
+const FEW_ITEMS = 8;
+const NO_BUCKET: number[] = [];
 
-  constructor(maxStep: number) {
+/** A queue for any priorities, which takes constant time for small whole steps. */
+export class BucketQueue implements Queue {
+  /** The priorities from `base` to `reach` above it. The length is a power of two, and a priority's bucket its low bits. */
+  private ring: number[][] = [[]];
+  private base = 0;
+  private reach = 0;
+  /** The bucket of `base`, while the heap has nothing less. It most often holds the next item. */
+  private front = NO_BUCKET;
+  private heap: HeapQueue | undefined;
+  private inHeap = 0;
+  private isPromised = false;
+
+  /** `maxStep` promises whole priorities, from the last one popped (at first 0) to that much above it. */
+  constructor(maxStep = Infinity) {
     checkCount("maxStep", maxStep);
-    this.maxStep = maxStep;
-    // A power of two, so that a mask wraps a priority around the ring.
-    while (this.ring.length < 2 ** (32 - Math.clz32(maxStep))) this.ring.push([]);
+    this.isPromised = maxStep < 2 ** 31;
+    if (this.isPromised) this.#widen(maxStep);
   }
 
   push(item: number, priority: number): void {
-    const step = priority - this.lastPopped;
-    if (step >>> 0 !== step || step > this.maxStep) throw outOfReach(priority, this.lastPopped, this.maxStep);
-    bucketOf(this.ring, priority).push(item);
+    const step = priority - this.base;
+    if (step >>> 0 === step && step <= this.reach) bucketOf(this.ring, priority).push(item);
+    else this.#pushToHeap(item, priority);
   }
 
   pop(): number | undefined {
-    if (this.front.length === 0) {
-      const priority = this.leastPriority();
-      if (priority === Infinity) return undefined;
-      this.lastPopped = priority;
-      this.front = bucketOf(this.ring, priority);
-    }
-    return this.front.pop();
+    return this.front.length > 0 || this.#findFront() ? this.front.pop() : this.#popFromHeap();
   }
 
   leastPriority(): number {
-    for (let step = 0; step <= this.maxStep; step++) {
-      if (bucketOf(this.ring, this.lastPopped + step).length > 0) return this.lastPopped + step;
+    if (this.front.length > 0) return this.base;
+    const leastInHeap = this.heap?.leastPriority() ?? Infinity;
+    for (let step = 0; step <= this.reach && this.base + step <= leastInHeap; step++) {
+      if (bucketOf(this.ring, this.base + step).length > 0) return this.base + step;
     }
-    return Infinity;
+    return leastInHeap;
   }
+
+  /** Moves the ring on to the least priority, and tells whether that is in a bucket. */
+  #findFront(): boolean {
+    const least = this.leastPriority();
+    if (least > this.base && least < 2 ** 52) this.base = Math.floor(least);
+    this.front = least === this.base ? bucketOf(this.ring, least) : NO_BUCKET;
+    return this.front.length > 0;
+  }
+
+  #pushToHeap(item: number, priority: number): void {
+    const { base, reach } = this;
+    if (this.isPromised) {
+      throw new RangeError(
+        `This bucket queue now takes whole priorities from ${base} to ${base + reach}, not ${priority}`,
+      );
+    }
+    this.heap ??= new HeapQueue();
+    this.heap.push(item, priority);
+    const step = priority - base;
+    const worthwhile = Math.min(MOST_REACH, BUCKETS_PER_ITEM * (++this.inHeap - FEW_ITEMS));
+    if (step < 0) this.front = NO_BUCKET;
+    else if (step >>> 0 === step && step <= worthwhile) this.#widen(Math.max(step, 2 * reach));
+  }
+
+  #popFromHeap(): number | undefined {
+    if (this.inHeap > 0) this.inHeap--;
+    return this.heap?.pop();
+  }
+
+  #widen(reach: number): void {
+    const old = this.ring;
+    const ring: number[][] = [];
+    while (ring.length < 2 ** (32 - Math.clz32(reach))) ring.push([]);
+    for (let at = this.base; at <= this.base + this.reach; at++) ring[at & (ring.length - 1)] = bucketOf(old, at);
+    this.ring = ring;
+    this.reach = reach;
+  }
+}
+
+export function chooseQueue({ queue, maxCost = Infinity }: { queue?: () => Queue; maxCost?: number }): Queue {
+  checkCount("maxCost", maxCost);
+  return queue?.() ?? new BucketQueue(maxCost <= MOST_REACH ? maxCost : Infinity);
 }
 
 function bucketOf(ring: number[][], priority: number): number[] {
   return ring[priority & (ring.length - 1)];
-}
-
-function outOfReach(priority: number, least: number, maxStep: number): RangeError {
-  return new RangeError(
-    `This bucket queue now takes whole priorities from ${least} to ${least + maxStep}, not ${priority}`,
-  );
 }

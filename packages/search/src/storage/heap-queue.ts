@@ -1,5 +1,5 @@
 import type { Queue } from "./queue.ts";
-import { doubled, floats, integers } from "./typed-arrays.ts";
+import { floats, grown, integers } from "./typed-arrays.ts";
 
 /** A binary heap in two typed arrays, for any priorities. */
 export class HeapQueue implements Queue {
@@ -9,8 +9,8 @@ export class HeapQueue implements Queue {
 
   push(item: number, priority: number): void {
     if (this.#size === this.#items.length) {
-      this.#items = doubled(this.#items);
-      this.#priorities = doubled(this.#priorities);
+      this.#items = grown(this.#items);
+      this.#priorities = grown(this.#priorities);
     }
     this.#siftUp(this.#size++, item, priority);
   }

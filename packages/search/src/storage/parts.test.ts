@@ -2,7 +2,7 @@ import fc from "fast-check";
 import FlatQueue from "flatqueue";
 import { expect, test } from "vitest";
 import { byMoves, distances, graphs } from "../graphs.fixture.ts";
-import { BucketQueue, DenseIndex, Frontier, HashIndex, HeapQueue } from "../index.ts";
+import { BucketQueue, DenseIndex, Frontier, HashIndex, HeapQueue, ValueMap } from "../index.ts";
 
 test.each([
   ["HeapQueue", () => new HeapQueue(), fc.integer({ min: -40, max: 40 }).map((quarters) => quarters / 4)],
@@ -33,6 +33,40 @@ test.each([-1, 4, 0.5])("a BucketQueue with steps up to 3 refuses the priority %
   expect(() => new BucketQueue(3).push(0, priority)).toThrow(`from 0 to 3, not ${priority}`);
 });
 
+test("a BucketQueue with no `maxStep` pops in order of priority, whether the priorities suit buckets or not", () => {
+  const step = fc.oneof(
+    { weight: 12, arbitrary: fc.nat(9) },
+    { weight: 2, arbitrary: fc.constantFrom(-3, 0.5, 100, 1000, 2 ** 15, 2 ** 31) },
+    { weight: 9, arbitrary: fc.constant("pop") },
+  );
+  fc.assert(
+    fc.property(fc.array(step, { minLength: 200 }), fc.constantFrom(0, 2 ** 30 - 20, 2 ** 40), (steps, first) => {
+      const queue = new BucketQueue();
+      const waiting = new Map();
+      let last = first;
+      for (const [item, step] of [...steps, ...steps.map(() => "pop")].entries()) {
+        if (step !== "pop") {
+          queue.push(item, Math.floor(last) + step);
+          waiting.set(item, Math.floor(last) + step);
+          continue;
+        }
+        const least = Math.min(...waiting.values());
+        const [priority, popped] = [queue.leastPriority(), queue.pop()];
+        if (priority !== least || (waiting.get(popped) ?? Infinity) !== least) expect.fail(`${least} was the least`);
+        if (waiting.delete(popped)) last = least;
+      }
+      expect(waiting.size).toBe(0);
+    }),
+    { seed: 4, numRuns: 200 },
+  );
+});
+
+test("a BucketQueue with an infinite `maxStep` takes any step", () => {
+  const queue = new BucketQueue(Infinity);
+  for (const priority of [5, 2 ** 33, 0, 3]) queue.push(priority % 10, priority);
+  expect([queue.pop(), queue.pop(), queue.pop(), queue.pop(), queue.pop()]).toEqual([0, 3, 5, 2, undefined]);
+});
+
 const anyKey = fc.oneof(
   fc.integer({ min: -50, max: 50 }),
   fc.maxSafeInteger(),
@@ -40,6 +74,7 @@ const anyKey = fc.oneof(
   fc.double({ noNaN: true }),
   fc.nat(9).map(String),
   fc.nat(9).map(BigInt),
+  fc.bigInt(-4n, 4n).map((high) => high << 64n),
 );
 
 test.each([
@@ -62,7 +97,7 @@ test("a DenseIndex refuses a key that it has no place for", () => {
   expect(() => new DenseIndex(5).set(5, 0)).toThrow("Key 5 is not");
 });
 
-test("a HashIndex keeps its keys as the crowded ones move to an array", () => {
+test("a HashIndex keeps crowded keys and scattered ones apart", () => {
   const keys = Array.from({ length: 20_000 }, (_, at) => (at % 5 === 0 ? -at * 2 ** 30 - 1 : 3 * at));
   const index = new HashIndex();
   for (const [at, key] of keys.entries()) index.set(key, at);
@@ -70,16 +105,8 @@ test("a HashIndex keeps its keys as the crowded ones move to an array", () => {
   expect(keys.filter((key) => index.get(key + 1) !== undefined)).toEqual([]);
 });
 
-test("a HashIndex holds more integer keys than a Map can", () => {
-  const count = 2 ** 24 + 10;
-  const index = new HashIndex();
-  for (let key = 0; key < count; key++) index.set(-key, key);
-  expect([0, 12_345_678, count - 1, count].map((key) => index.get(-key))).toEqual([
-    0,
-    12_345_678,
-    count - 1,
-    undefined,
-  ]);
+test("a HashIndex is a ValueMap, and so holds more keys than a Map can", () => {
+  expect(new HashIndex()).toBeInstanceOf(ValueMap);
 });
 
 test("a Frontier finds shortest paths", () => {

@@ -1,188 +1,175 @@
-// Numbers rows of 32-bit words in order of arrival. The rows lie end to end in one array. A row inside the box is found
-// by its place there, and any other by a hash table with linear probing, which compares every word on a match. No row
-// may be the beginning of another, so lengths need no comparing.
+// Numbers rows of 32-bit words in order of arrival. The rows lie end to end in one array. To look one up, write it after
+// the last as the candidate: if it is new, it is already in place. A row inside the box is found by its place there, and
+// any other by a hash table with linear probing. No row may be the beginning of another, so lengths need no comparing.
 
 import { MAX_TABLE_WORDS } from "../limits.ts";
-import { Box, type Extent, extentOf, OUTSIDE, volumeOf, withRoomToGrow } from "./box.ts";
-import { doubled, integers, NO_INTEGERS } from "./typed-arrays.ts";
+import { boxAround, NO_BOX, OUTSIDE, placeOf } from "./box.ts";
+import { grown, integers, NO_INTEGERS } from "./typed-arrays.ts";
 
 export const NO_ROW = -1;
+/** There is always room for a candidate of this many words. It is also the most that a box may have. */
+export const SHORT_ROW = 24;
+
+/** What a look-up does besides finding: nothing, number the row if it is new, or give it a new number in any case. */
+export type Mode = typeof FIND | typeof ADD | typeof RENUMBER;
+export const FIND = 0;
+export const ADD = 1;
+export const RENUMBER = 2;
 
 // A slot is two words: a row's hash, and its entry. An entry is a row's number plus one, so that 0 means none.
 const HASH = 0;
 const ENTRY = 1;
 const SLOT_WORDS = 2;
-const MOST_LOAD = 0.7;
+const FIRST_SLOT_BITS = 5;
+/** Below this size, probes and copies cost more than memory does, so the table is kept emptier and grows faster. */
+const SMALL_SLOT_BITS = 17;
 
 const MIXED_WIDTHS = 0;
-const FEWEST_ROWS_FOR_A_BOX = 128;
-const WIDEST_BOX = 32;
+const FEWEST_PROBES_FOR_A_BOX = 128;
 
-/** A box may be sparse while it is small. A large one takes about as much memory as the hash table would. */
-const mostPlacesFor = (rows: number): number => Math.max(6 * rows, Math.min(128 * rows, 2 ** 21));
-
-function hashOf(words: Int32Array, length: number): number {
-  let hash = 0;
-  for (let at = 0; at < length; at++) {
-    hash = Math.imul(hash ^ words[at], 0x9e3779b1);
-    hash ^= hash >>> 15;
-  }
-  return Math.imul(hash, 0x85ebca6b);
+/**
+ * A large box must take no more memory than the hash table. A small one may be sparse, if the table is asked much more
+ * often than it grows: twice for each row is usual in one that is filled and thrown away.
+ */
+function mostPlacesFor(rows: number, probes: number, hashedRows: number): number {
+  return Math.max(6 * rows, Math.min(64 * (probes - 2 * hashedRows), 2 ** 21));
 }
+
+/** The hash of a row with one more word. That of no words is 0. */
+export const mix = (hash: number, word: number): number => Math.imul(hash ^ (hash >>> 15) ^ word, 0x9e3779b1);
 
 export class RowTable {
   size = 0;
-  words = integers(64);
-  wordCount = 0;
+  words = integers(2 * SHORT_ROW + 16);
+  /** Where the last row ends and the candidate begins. */
+  end = 0;
+  box = NO_BOX;
   /** The length of every row. Once they differ, `offsets` says where each begins. */
   #width = MIXED_WIDTHS;
   #offsets = NO_INTEGERS;
 
-  #slotBits = 5;
-  #slots = integers(SLOT_WORDS << this.#slotBits);
+  #slotBits = FIRST_SLOT_BITS;
+  #slots = integers(SLOT_WORDS << FIRST_SLOT_BITS);
   #hashed = 0;
-
-  box: Box | undefined;
-  #boxWidth = 0;
-  /** The entry at each place of the box. */
-  #places = NO_INTEGERS;
-  /** The extent of the rows before the word `measured`. */
-  #extent: Extent | undefined;
-  #measured = 0;
+  #mostHashed = 1 << (FIRST_SLOT_BITS - 1);
+  #everHashed = 0;
+  #probes = 0;
+  #probesAtNextBox = FEWEST_PROBES_FOR_A_BOX;
 
   offsetOf(row: number): number {
     return this.#width === MIXED_WIDTHS ? this.#offsets[row] : row * this.#width;
   }
 
-  /** The row at a place of the box, or `NO_ROW`. */
-  rowAt(place: number): number {
-    return this.#places[place] - 1;
+  /** The number of the candidate, or `NO_ROW`. */
+  lookUp(length: number, mode: Mode): number {
+    const { words, end, box } = this;
+    const place = length === box.width ? placeOf(box.axes, words, end) : OUTSIDE;
+    if (place !== OUTSIDE) return this.lookUpAt(place, length, mode);
+    let hash = 0;
+    for (let at = end; at < end + length; at++) hash = mix(hash, words[at]);
+    return this.lookUpByHash(hash, length, mode);
   }
 
-  find(words: Int32Array, length: number): number {
-    const place = this.#placeOf(words, length);
-    if (place !== OUTSIDE) return this.rowAt(place);
-    return this.#slots[this.#slotOf(words, length, hashOf(words, length)) + ENTRY] - 1;
+  rowOfWord(word: number): number {
+    const { width, axes, entries } = this.box;
+    if (width !== 1) return NO_ROW;
+    const place = word - axes[0];
+    return place >= 0 && place < entries.length ? entries[place] - 1 : NO_ROW;
   }
 
-  /** The number of a row, which is the next unused one if the row is new. */
-  add(words: Int32Array, length: number): number {
-    const place = this.#placeOf(words, length);
-    if (place === OUTSIDE) return this.#addByHash(words, length, false);
-    return this.#places[place] === 0 ? this.addAt(place, words, length) : this.rowAt(place);
+  lookUpAt(place: number, length: number, mode: Mode): number {
+    const { entries } = this.box;
+    if (mode === RENUMBER || (mode === ADD && entries[place] === 0)) entries[place] = this.#accept(length) + 1;
+    return entries[place] - 1;
   }
 
-  /** Gives a row whose place in the box is known the next unused number. */
-  addAt(place: number, words: Int32Array, length: number): number {
-    this.#places[place] = this.#append(words, length) + 1;
-    return this.size - 1;
-  }
-
-  /** Gives a row the next unused number, by which it is found from now on. */
-  renumber(words: Int32Array, length: number): number {
-    const place = this.#placeOf(words, length);
-    return place === OUTSIDE ? this.#addByHash(words, length, true) : this.addAt(place, words, length);
-  }
-
-  #placeOf(words: Int32Array, length: number): number {
-    return length === this.#boxWidth ? (this.box as Box).placeOf(words, 0) : OUTSIDE;
-  }
-
-  #addByHash(words: Int32Array, length: number, renumbers: boolean): number {
+  lookUpByHash(hashOfWords: number, length: number, mode: Mode): number {
+    // Without a further round, last words that are evenly spaced could crowd a few slots.
+    const hash = mix(hashOfWords, 0);
     const slots = this.#slots;
-    const hash = hashOf(words, length);
-    const slot = this.#slotOf(words, length, hash);
-    const entry = slots[slot + ENTRY];
-    if (entry !== 0 && !renumbers) return entry - 1;
-    const row = this.#append(words, length);
-    slots[slot + HASH] = hash;
-    slots[slot + ENTRY] = row + 1;
-    if (entry === 0 && ++this.#hashed > MOST_LOAD * (1 << this.#slotBits) && !this.#moveToBox()) this.#doubleSlots();
+    let slot = SLOT_WORDS * (hash >>> (32 - this.#slotBits));
+    let row = slots[slot + ENTRY] - 1;
+    while (row !== NO_ROW && (slots[slot + HASH] !== hash || !this.#isCandidate(row, length))) {
+      slot = (slot + SLOT_WORDS) & (slots.length - 1);
+      row = slots[slot + ENTRY] - 1;
+    }
+    if (mode === RENUMBER || (mode === ADD && row === NO_ROW)) {
+      row = this.#accept(length);
+      slots[slot + HASH] = hash;
+      slots[slot + ENTRY] = row + 1;
+      if (++this.#hashed > this.#mostHashed) this.#growSlots();
+    }
+    if (++this.#probes > this.#probesAtNextBox) this.#tryBox();
     return row;
   }
 
-  /** Where a row's slot begins, or the empty one in which it belongs. */
-  #slotOf(words: Int32Array, length: number, hash: number): number {
-    const slots = this.#slots;
-    let slot = SLOT_WORDS * (hash >>> (32 - this.#slotBits));
-    for (; slots[slot + ENTRY] !== 0; slot = (slot + SLOT_WORDS) & (slots.length - 1)) {
-      if (slots[slot + HASH] === hash && this.#equals(slots[slot + ENTRY] - 1, words, length)) break;
-    }
-    return slot;
+  makeRoomFor(length: number): void {
+    if (this.end + length > MAX_TABLE_WORDS) throw new RangeError("The values of one table cannot exceed 4 GiB");
+    while (this.end + length > this.words.length) this.words = grown(this.words);
   }
 
-  #equals(row: number, words: Int32Array, length: number): boolean {
-    const stored = this.words;
+  #isCandidate(row: number, length: number): boolean {
+    const { words, end } = this;
     const offset = this.offsetOf(row);
-    for (let at = 0; at < length; at++) if (stored[offset + at] !== words[at]) return false;
+    for (let at = 0; at < length; at++) if (words[offset + at] !== words[end + at]) return false;
     return true;
   }
 
-  #append(words: Int32Array, length: number): number {
-    const offset = this.wordCount;
-    while (offset + length > this.words.length) {
-      if (offset + length > MAX_TABLE_WORDS) throw new RangeError("The values of one table cannot exceed 4 GiB");
-      this.words = doubled(this.words);
-    }
-    if (this.size === 0) this.#width = length;
-    if (length !== this.#width) this.#noteOffset(offset);
-    const stored = this.words;
-    for (let at = 0; at < length; at++) stored[offset + at] = words[at];
-    this.wordCount += length;
+  /** Makes the candidate the last row. */
+  #accept(length: number): number {
+    if (length !== this.#width) this.#noteWidth(length);
+    if (this.end + length + SHORT_ROW > this.words.length) this.makeRoomFor(length + SHORT_ROW);
+    this.end += length;
     return this.size++;
   }
 
-  #noteOffset(offset: number): void {
+  #noteWidth(length: number): void {
+    if (this.size === 0) {
+      this.#width = length;
+      return;
+    }
     if (this.#width !== MIXED_WIDTHS) {
       this.#offsets = integers(2 * this.size + 16);
       for (let row = 0; row < this.size; row++) this.#offsets[row] = row * this.#width;
       this.#width = MIXED_WIDTHS;
     }
-    if (this.size === this.#offsets.length) this.#offsets = doubled(this.#offsets);
-    this.#offsets[this.size] = offset;
+    if (this.size === this.#offsets.length) this.#offsets = grown(this.#offsets);
+    this.#offsets[this.size] = this.end;
+  }
+
+  #emptySlots(bits: number): Int32Array {
+    this.#slotBits = bits;
+    this.#mostHashed = Math.floor((bits < SMALL_SLOT_BITS ? 0.5 : 0.7) * 2 ** bits);
+    this.#slots = integers(SLOT_WORDS << bits);
+    return this.#slots;
   }
 
   /** Slots go by a hash's top bits, so copying to a larger table reads and writes memory in order. */
-  #doubleSlots(): void {
+  #growSlots(): void {
     const old = this.#slots;
-    const slots = integers(SLOT_WORDS << ++this.#slotBits);
+    const slots = this.#emptySlots(this.#slotBits + (this.#slotBits < SMALL_SLOT_BITS ? 2 : 1));
+    const shift = 32 - this.#slotBits;
     for (let from = 0; from < old.length; from += SLOT_WORDS) {
       if (old[from + ENTRY] === 0) continue;
-      let slot = SLOT_WORDS * (old[from + HASH] >>> (32 - this.#slotBits));
+      let slot = SLOT_WORDS * (old[from + HASH] >>> shift);
       while (slots[slot + ENTRY] !== 0) slot = (slot + SLOT_WORDS) & (slots.length - 1);
       slots[slot + HASH] = old[from + HASH];
       slots[slot + ENTRY] = old[from + ENTRY];
     }
-    this.#slots = slots;
   }
 
-  /** Moves every row to a new box, if they crowd one, and tells whether it did. */
-  #moveToBox(): boolean {
+  /** Moves every row to a new box, if they crowd one. The tries are so far apart that each probe pays a constant share. */
+  #tryBox(): void {
+    const { words, size } = this;
     const width = this.#width;
-    if (width === MIXED_WIDTHS || width > WIDEST_BOX || this.size < FEWEST_ROWS_FOR_A_BOX) return false;
-    const extent = this.#affordableExtent();
-    if (extent === undefined) return false;
-    const box = new Box(extent);
-    const places = integers(volumeOf(extent));
-    for (let row = 0; row < this.size; row++) places[box.placeOf(this.words, row * width)] = row + 1;
+    const mayFit = width !== MIXED_WIDTHS && width <= SHORT_ROW && this.#hashed > 0;
+    const most = mostPlacesFor(size, this.#probes, this.#everHashed + this.#hashed);
+    const box = mayFit ? boxAround(words, size, width, most) : undefined;
+    this.#probesAtNextBox = this.#probes + FEWEST_PROBES_FOR_A_BOX + (box === undefined ? 2 * size : size >> 3);
+    if (box === undefined) return;
     this.box = box;
-    this.#boxWidth = width;
-    this.#places = places;
-    // Room for a share of the rows outside the box, so that moving them all takes constant time for each new row.
-    this.#slotBits = 30 - Math.clz32(this.size);
-    this.#slots = integers(SLOT_WORDS << this.#slotBits);
+    this.#emptySlots(FIRST_SLOT_BITS);
+    this.#everHashed += this.#hashed;
     this.#hashed = 0;
-    return true;
-  }
-
-  #affordableExtent(): Extent | undefined {
-    const most = mostPlacesFor(this.size);
-    this.#extent ??= extentOf(this.words, 0, (this.size >> 1) * this.#width, this.#width);
-    const earlier = this.#extent;
-    if (volumeOf(earlier) > most) return undefined;
-    const extent = extentOf(this.words, this.#measured, this.wordCount, this.#width, earlier);
-    this.#extent = extent;
-    this.#measured = this.wordCount;
-    return [withRoomToGrow(extent, earlier), extent].find((each) => volumeOf(each) <= most);
   }
 }

@@ -9,7 +9,7 @@ let poolUsed = POOL_BYTES;
 
 /** The offset of some fresh bytes in `pool`, which this may replace. */
 function takeFromPool(bytes: number): number {
-  if (poolUsed + bytes > POOL_BYTES) {
+  if (poolUsed + bytes >= POOL_BYTES) {
     pool = new ArrayBuffer(POOL_BYTES);
     poolUsed = 0;
   }
@@ -39,13 +39,16 @@ export function floats(length: number): Float64Array {
   return new Float64Array(pool, offset, length);
 }
 
-/** A copy of a full array with twice the room. */
-export function doubled(numbers: Int32Array): Int32Array;
-export function doubled(numbers: Float64Array): Float64Array;
-export function doubled(numbers: Int32Array | Float64Array): Int32Array | Float64Array {
-  const length = 2 * numbers.length;
+/** Below this length an array grows fourfold, since making it then costs more than its memory does. */
+const SHORT_ARRAY = 2 ** 14;
+
+/** A copy of a full array with more room. */
+export function grown(numbers: Int32Array): Int32Array;
+export function grown(numbers: Float64Array): Float64Array;
+export function grown(numbers: Int32Array | Float64Array): Int32Array | Float64Array {
+  const length = (numbers.length < SHORT_ARRAY ? 4 : 2) * numbers.length;
   const isSmall = 4 * length <= MOST_POOLED_BYTES;
-  const grown = numbers instanceof Float64Array ? floats(length) : isSmall ? integers(length) : new Int32Array(length);
-  grown.set(numbers);
-  return grown;
+  const copy = numbers instanceof Float64Array ? floats(length) : isSmall ? integers(length) : new Int32Array(length);
+  copy.set(numbers);
+  return copy;
 }

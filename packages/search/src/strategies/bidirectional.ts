@@ -1,6 +1,6 @@
 import { BreadthFirst } from "../engines/breadth-first.ts";
 import { CheapestFirst } from "../engines/cheapest-first.ts";
-import { atOnce, type Engine, NO_NODE } from "../engines/engine.ts";
+import { type Engine, NO_NODE } from "../engines/engine.ts";
 import { Meter } from "../engines/meter.ts";
 import type { Found } from "../found.ts";
 import { type Description, type Moves, oneOrMany, type Space, type Stats, startsOf } from "../space.ts";
@@ -84,7 +84,7 @@ function meetByLayers<State, Label>(halves: Halves<Engine<State, Label>>, meter:
     const side = halves[0].meter.states <= halves[1].meter.states ? 0 : 1;
     const half = halves[side];
     const before = half.meter.states;
-    for (let node = half.advance(depths[side], atOnce); node !== NO_NODE; node = half.advance(depths[side], atOnce)) {
+    for (let node = half.advance(depths[side]); node !== NO_NODE; node = half.advance(depths[side])) {
       meter.countVisit();
       const counterpart = halves[1 - side].tree.nodeOf(half.tree.stateOf(node));
       if (counterpart !== NO_NODE) return side === 0 ? [node, counterpart] : [counterpart, node];
@@ -102,7 +102,7 @@ function meetByCost<State, Label>(halves: Halves<CheapestFirst<State, Label>>, m
     const half = halves[side];
     const other = halves[1 - side];
     meter.countVisit();
-    const node = half.advance(Infinity, atOnce);
+    const node = half.advance(Infinity);
     const counterpart = other.tree.nodeOf(half.tree.stateOf(node));
     if (counterpart === NO_NODE || half.costOf(node) + other.costOf(counterpart) >= bestCost) continue;
     bestCost = half.costOf(node) + other.costOf(counterpart);

@@ -1,7 +1,11 @@
 import fc from "fast-check";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import * as exported from "../index.ts";
-import { canonical, reordered, values } from "../values.fixture.ts";
+import { reordered, canonical as textOf, values } from "../values.fixture.ts";
+
+/** The texts of the states that `ring` offers, which nothing changes. */
+const texts = new Map();
+const canonical = (state) => texts.get(state) ?? textOf(state);
 
 const search = { ...exported };
 const text = (found) => found && { cost: found.cost ?? found.value, path: found.path.map(canonical) };
@@ -33,13 +37,17 @@ const RUNS = {
   },
 };
 
-/** States in a ring, in which each also leads to some later ones. They are made afresh for every move. */
+/** States in a ring, in which each also leads to some later ones. Those have their fields in another order. */
 function ring(states, jump) {
   const numbers = new Map(states.map((state, number) => [canonical(state), number]));
   const numberOf = (state) => numbers.get(canonical(state));
-  const at = (number) => reordered(states[(number + 64 * states.length) % states.length]);
+  const offered = states.map(reordered);
+  texts.clear();
+  for (const state of offered) texts.set(state, textOf(state));
+  const at = (number) => offered[(number + 64 * states.length) % states.length];
   const along = (sign) => (state, go) => {
-    for (const step of [1, jump, 2 * jump + 1]) go(at(numberOf(state) + sign * step), 1 + (step % 3));
+    const number = numberOf(state);
+    for (const step of [1, jump, 2 * jump + 1]) go(at(number + sign * step), 1 + (step % 3));
   };
   return {
     start: states[0],
@@ -53,21 +61,25 @@ function ring(states, jump) {
 
 function expectSameAsWithText(run, states, jump) {
   const space = ring(states, jump);
-  const isGoal = (state) => canonical(state) === canonical(space.goal);
+  const goal = canonical(space.goal);
+  const isGoal = (state) => canonical(state) === goal;
   const expected = run({ ...space, key: canonical }, isGoal);
   expect(run(space, isGoal)).toEqual(expected);
   expect(run({ ...space, key: (state) => [state] }, isGoal)).toEqual(expected);
 }
 
+const states = values.filter((value) => value !== undefined && !Number.isNaN(value));
+const rings = fc.sample(fc.tuple(fc.uniqueArray(states, { minLength: 2, selector: textOf }), fc.nat(5)), {
+  seed: 4,
+  numRuns: 40,
+});
+
 describe.each(Object.entries(RUNS))("%s does by value what it does with a canonical string key", (_name, run) => {
   test("on states of every shape", () => {
-    const states = values.filter((value) => value !== undefined && !Number.isNaN(value));
-    fc.assert(
-      fc.property(fc.uniqueArray(states, { minLength: 2, selector: canonical }), fc.nat(5), (states, jump) =>
-        expectSameAsWithText(run, states, jump),
-      ),
-      { seed: 4, numRuns: 40 },
-    );
+    // 2^53 as a whole state gets its warning.
+    const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
+    onTestFinished(() => warn.mockRestore());
+    for (const [states, jump] of rings) expectSameAsWithText(run, states, jump);
   });
 
   test.each([
@@ -97,8 +109,35 @@ describe.each(["breadthFirst", "cheapestFirst", "depthFirst", "idaStar"])("%s", 
     expect(path.map(([x, y]) => x + y)).toEqual([0, 1, 2, 3, 4]);
   });
 
-  test("says so when a state behind a key was changed", () => {
-    const space = { start: [0, 0], moves: inPlace, key: (at) => at.toSorted() };
+  test.each([0, "start", null])("copies a scratch array when the start is %o", (start) => {
+    const scratch = [0, 0];
+    const moves = (at, go) => (at === start ? go(scratch.fill(0)) : inPlace(Object.assign(scratch, at), go));
+    for (const facts of [{}, { index: () => new Map() }]) {
+      const { path } = search[name]({ ...facts, start, moves }).find((at) => at !== start && isCorner(at));
+      expect(path.slice(1).map(([x, y]) => x + y)).toEqual([0, 1, 2, 3, 4]);
+    }
+  });
+
+  test("is right when the goal test changes or keeps its state", () => {
+    const tested = [];
+    const moves = (at, go) => go(Object.assign(at, [at[0] + 1]));
+    const isGoal = (at) => tested.push(at) && at.reverse()[1] === 3;
+    expect(search[name]({ start: [0, 9], moves, limit: 99 }).find(isGoal).cost).toBe(3);
+    expect(tested.every(([nine]) => nine === 9)).toBe(true);
+  });
+
+  test("says so when a state behind a key is first changed deep in the search", () => {
+    const moves = (at, go) => (at[0] < 50 ? go([at[0] + 1]) : [at[0]++, go(at), at[0]--]);
+    const space = { start: [0], moves, key: (at) => at.join(), limit: 9999 };
+    expect(() => search[name](space).find(([n]) => n === 53)).toThrow("was changed after it was passed to `go`");
+  });
+
+  test.each([
+    ["an array", (at) => at.toSorted()],
+    ["a string", (at) => at.join()],
+    ["a number", ([x, y]) => 3 * x + y],
+  ])("says so when a state was changed behind a key that is %s", (_kind, key) => {
+    const space = { start: [0, 0], moves: inPlace, key };
     expect(() => search[name](space).find(isCorner)).toThrow("was changed after it was passed to `go`");
     expect(search[name]({ ...space, copy: (at) => [...at] }).find(isCorner).cost).toBe(4);
   });

@@ -4,13 +4,12 @@
 // for a limited number of states at a time, so one that is endless and has no goal does not hold up the others.
 
 import { CheapestFirst } from "../engines/cheapest-first.ts";
-import { chooseNumbering } from "../engines/choose-storage.ts";
-import { NO_NODE, routeTo } from "../engines/engine.ts";
+import { NO_NODE, walkTo } from "../engines/engine.ts";
 import { Meter } from "../engines/meter.ts";
-import type { Found } from "../found.ts";
+import { type Found, foundBy } from "../found.ts";
 import { type Description, type Estimated, type Moves, type Space, startsOf } from "../space.ts";
-import { HashIndex } from "../storage/hash-index.ts";
 import { HeapQueue } from "../storage/heap-queue.ts";
+import { chooseStore } from "../values/store.ts";
 
 const FIRST_BUDGET = 1024;
 
@@ -53,7 +52,7 @@ export function* cheapestPaths<State, Label = unknown>(
   const queue = new HeapQueue();
   const enqueue = (branch: Branch<State, Label>, bound: number): void => queue.push(branches.push(branch) - 1, bound);
   const meter = new Meter(space, () => ({ stored: branches.length }));
-  const distinct = chooseNumbering<State>({ ...space, index: () => new HashIndex() }, undefined);
+  const distinct = chooseStore<State>(space, true);
   for (const start of startsOf<State, Label>(space)) {
     if (distinct.size !== distinct.add(start)) continue;
     enqueue({ path: { states: [start], moves: [] }, isSolved: false, shared: 0, banned: [], budget: FIRST_BUDGET }, 0);
@@ -74,9 +73,10 @@ export function* cheapestPaths<State, Label = unknown>(
       enqueue({ path, isSolved: false, shared, banned, budget }, cost);
     }
     meter.report();
-    const states = copiesOf<State, Label>(space, path.states);
-    const labels = path.moves.map(({ label }) => label as Label);
-    yield { state: states[states.length - 1], cost: costOf(path.moves), path: states, labels };
+    // Later paths are built on these states, so the caller gets copies.
+    const store = chooseStore<State>(space, true);
+    const states = path.states.map((state) => store.stateOf(store.add(state), store.keep(state)));
+    yield foundBy({ path: states, labels: path.moves.map(({ label }) => label as Label) }, costOf(path.moves));
   }
 }
 
@@ -112,14 +112,8 @@ function searchBranch<State, Label>(
     branch.budget *= 4;
     return costOf(sharedMoves) + engine.nextPriority();
   }
-  const rest = routeTo(engine.tree, end);
+  const rest = walkTo(engine.tree, end);
   branch.path = { states: [...path.states.slice(0, shared), ...rest.path], moves: [...sharedMoves, ...rest.labels] };
   branch.isSolved = true;
   return costOf(branch.path.moves);
-}
-
-/** Later paths are built on these states, so the caller gets copies of those that are compared by their contents. */
-function copiesOf<State, Label>(space: Description<State, Label>, states: readonly State[]): State[] {
-  const numbering = chooseNumbering({ ...space, index: () => new HashIndex() }, states[0]);
-  return states.map((state) => ("at" in numbering ? numbering.at(numbering.add(state)) : state));
 }

@@ -22,7 +22,7 @@ export function countPaths<State, Label = unknown>(
   const moves: Moves<State, Label> = (state) =>
     isGoal(state) ? goals.push(engine.current) : space.moves(state, record);
   const engine: BreadthFirst<State, Label> = new BreadthFirst({ ...space, moves }, startsOf<State, Label>(space));
-  engine.advance(Infinity, () => false);
+  while (engine.advance(Infinity) !== NO_NODE);
   engine.meter.report();
   return list.countPaths(engine.tree, goals).total;
 }

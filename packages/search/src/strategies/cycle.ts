@@ -2,12 +2,12 @@
 // kept state stays, then every fourth, and so on (the method of Sedgewick, Szymanski and Yao). A kept state that lies on
 // the cycle is met again exactly one lap later, which gives the length; the cycle begins after the kept state before it.
 
-import { chooseNumbering, type Numbering } from "../engines/choose-storage.ts";
 import { NO_NODE } from "../engines/engine.ts";
 import { Meter } from "../engines/meter.ts";
 import { MAX_CYCLE_MIB } from "../limits.ts";
 import type { Identity, Watch } from "../space.ts";
-import { ValueTable } from "../values/value-table.ts";
+import { Column } from "../storage/column.ts";
+import { chooseStore, type Store } from "../values/store.ts";
 
 interface Iteration<State> extends Watch, Pick<Identity<State>, "key"> {
   start: State;
@@ -30,49 +30,46 @@ const BYTES_PER_OBJECT = 4096;
 /** The states after 0, `spacing`, 2 × `spacing`, … steps. */
 class KeptStates<State> {
   readonly spacing: number;
-  readonly numbering: Numbering<State>;
+  readonly store: Store<State>;
   readonly #iteration: Iteration<State>;
-  /** The caller's own states, unless the numbering stores their contents. */
-  readonly #states: State[] = [];
+  readonly #kept = new Column<State>();
   #bytes = 0;
 
   constructor(iteration: Iteration<State>, spacing: number) {
     this.spacing = spacing;
-    this.numbering = chooseNumbering({ key: iteration.key }, iteration.start);
+    this.store = chooseStore({ key: iteration.key });
     this.#iteration = iteration;
   }
 
   get isFull(): boolean {
-    return this.numbering.size > 2 && this.#bytes + this.numbering.bytes > MAX_CYCLE_MIB * 2 ** 20;
+    return this.store.size > 2 && this.#bytes + this.store.bytes > MAX_CYCLE_MIB * 2 ** 20;
   }
 
   /** Keeps a state, or tells the number of an equal one that is kept already. */
   add(state: State): number {
-    const unused = this.numbering.size;
-    const number = this.numbering.add(state);
+    const unused = this.store.size;
+    const number = this.store.add(state);
     if (number < unused) return number;
-    this.#bytes += BYTES_PER_STATE;
-    if (this.numbering instanceof ValueTable) return NO_NODE;
-    this.#states.push(state);
-    if (typeof state === "object") this.#bytes += BYTES_PER_OBJECT;
+    const kept = this.store.keep(state);
+    this.#kept.set(number, kept);
+    this.#bytes += BYTES_PER_STATE + (typeof kept === "object" ? BYTES_PER_OBJECT : 0);
     return NO_NODE;
   }
 
   at(number: number): State {
-    if (this.numbering instanceof ValueTable) return this.numbering.at(number);
-    const state = this.#states[number];
-    if (this.numbering.find(state) === number) return state;
+    const kept = this.#kept.get(number);
+    if (kept === undefined || this.store.find(kept) === number) return this.store.stateOf(number, kept);
     throw new Error("A state was changed after `findCycle` kept it. With a `key`, `next` must return a new state");
   }
 
   halved(): KeptStates<State> {
     const half = new KeptStates(this.#iteration, 2 * this.spacing);
-    for (let number = 0; number < this.numbering.size; number += 2) half.add(this.at(number));
+    for (let number = 0; number < this.store.size; number += 2) half.add(this.at(number));
     return half;
   }
 
   stateAt(steps: number, next: (state: State) => State): State {
-    const number = Math.min(Math.floor(steps / this.spacing), this.numbering.size - 1);
+    const number = Math.min(Math.floor(steps / this.spacing), this.store.size - 1);
     let state = this.at(number);
     for (let done = number * this.spacing; done < steps; done++) state = next(state);
     return state;
@@ -86,7 +83,7 @@ class KeptStates<State> {
  */
 export function findCycle<State>(iteration: Iteration<State>): Cycle<State> {
   let kept = new KeptStates(iteration, 1);
-  const meter = new Meter(iteration, () => ({ stored: kept.numbering.size }));
+  const meter = new Meter(iteration, () => ({ stored: kept.store.size }));
   const step = (state: State): State => {
     meter.countVisit();
     meter.expanded++;
@@ -100,8 +97,8 @@ export function findCycle<State>(iteration: Iteration<State>): Cycle<State> {
   while (repeated === NO_NODE) {
     state = step(state);
     steps++;
-    if (steps === kept.numbering.size * kept.spacing && kept.isFull) kept = kept.halved();
-    repeated = steps === kept.numbering.size * kept.spacing ? kept.add(state) : kept.numbering.find(state);
+    if (steps === kept.store.size * kept.spacing && kept.isFull) kept = kept.halved();
+    repeated = steps === kept.store.size * kept.spacing ? kept.add(state) : kept.store.find(state);
   }
   const onCycle = repeated * kept.spacing;
   const length = steps - onCycle;
@@ -133,7 +130,7 @@ function firstOnCycle<State>(
   let behind = kept.stateAt(before, step);
   let ahead = kept.stateAt(before + length, step);
   for (let offset = before; ; offset++) {
-    const pair = chooseNumbering({ key }, behind);
+    const pair = chooseStore({ key });
     if (pair.add(behind) === pair.find(ahead)) return offset;
     behind = step(behind);
     ahead = step(ahead);

@@ -1,8 +1,8 @@
 import { DepthFirst, type Events, type Rules } from "../engines/depth-first.ts";
 import { Meter } from "../engines/meter.ts";
-import { foundAtStep, routeToStep, type Step, stateOf } from "../engines/step.ts";
+import { foundAtStep, type Step, stateOf, walkToStep } from "../engines/step.ts";
 import type { Found } from "../found.ts";
-import { type Description, type Space, type Stats, startsOf } from "../space.ts";
+import { type Description, type Estimated, type Space, type Stats, startsOf } from "../space.ts";
 
 interface Options<State> extends Events<State> {
   /** Keeps out of the states on the current path only, and so follows every simple path. */
@@ -18,6 +18,31 @@ export function depthFirst<State, Label = unknown>(
   const { allPaths, maxDepth, enter, leave } = space;
   const avoid = allPaths ? "path" : maxDepth === undefined ? "seen" : "seenShallower";
   return new DepthFirstSearch<State, Label>(space, { avoid, maxDepth, enter, leave });
+}
+
+interface Memory {
+  /**
+   * Keeps the least cost at which each state was entered in this round, and drops a path that is no cheaper.
+   * Without it only the current path is checked and held, and a state is searched once for every path to it.
+   */
+  remember?: boolean;
+}
+
+/** Searches depth first to 0 moves, then to 1, and so on, so the first goal is a nearest one. Every move counts as 1. */
+export function iterativeDeepening<State, Label = unknown>(
+  space: Space<State, Label> & Memory & { maxDepth?: number },
+): DepthFirstSearch<State, Label> {
+  const { remember, maxDepth } = space;
+  const avoid = remember ? "seenCheaper" : "path";
+  return new DepthFirstSearch<State, Label>(space, { avoid, maxDepth, unitCosts: true, bound: 0 });
+}
+
+/** Deepens by cost plus `estimate`. The first goal is a cheapest one if the estimate is never too high. */
+export function idaStar<State, Label = unknown>(
+  space: Space<State, Label> & Memory & Estimated<State>,
+): DepthFirstSearch<State, Label> {
+  const { remember, estimate } = space;
+  return new DepthFirstSearch<State, Label>(space, { avoid: remember ? "seenCheaper" : "path", estimate, bound: 0 });
 }
 
 /** A depth-first search under way. Every method and loop carries on from where the last one stopped. */
@@ -46,7 +71,7 @@ export class DepthFirstSearch<State, Label = unknown> implements Iterable<State>
 
   /** A copy of the current path, from its start to the state last visited. */
   get path(): State[] {
-    return routeToStep(this.#pass.current).path;
+    return walkToStep(this.#pass.current).path;
   }
 
   get stats(): Stats {

@@ -1,7 +1,7 @@
-import { type Engine, NO_NODE, routeTo } from "../engines/engine.ts";
+import { type Engine, NO_NODE, walkTo } from "../engines/engine.ts";
 import type { SearchTree } from "../engines/search-tree.ts";
 import { describe } from "../errors.ts";
-import type { Found } from "../found.ts";
+import { type Found, foundBy } from "../found.ts";
 import type { Description } from "../space.ts";
 
 /** One key's nodes in the forward and the backward tree. */
@@ -20,15 +20,20 @@ export function joinHalves<State, Label>(
   [forward, backward]: Halves<HalfEngine<State, Label>>,
   [forwardNode, backwardNode]: Meeting,
 ): Found<State, Label> {
-  const { path, labels } = routeTo(forward.tree, forwardNode);
+  const { path, labels } = walkTo(forward.tree, forwardNode);
   const { tree } = backward;
   for (let node = backwardNode; tree.parentOf(node) !== NO_NODE; node = tree.parentOf(node)) {
-    const move = cheapestMove(space, tree, tree.keep(node, path[path.length - 1]), tree.parentOf(node));
+    const move = cheapestMove(space, tree, copyOf(tree, node, path[path.length - 1]), tree.parentOf(node));
     path.push(move.next);
     labels.push(move.label as Label);
   }
   const cost = forward.costOf(forwardNode) + backward.costOf(backwardNode);
-  return { state: path[path.length - 1], cost, path, labels };
+  return foundBy({ path, labels }, cost);
+}
+
+/** A state that has this node, in a form that stays as it is. */
+function copyOf<State, Label>({ store }: SearchTree<State, Label>, node: number, state: State): State {
+  return store.stateOf(node, store.keep(state));
 }
 
 interface Move<State, Label> {
@@ -46,10 +51,10 @@ function cheapestMove<State, Label>(
   let best: Move<State, Label> | undefined;
   moves(from, (next, cost = 1, label) => {
     const isBetter = cost < (best?.cost ?? Infinity) && tree.nodeOf(next) === target;
-    if (isBetter) best = { next: tree.keep(target, next), cost, label };
+    if (isBetter) best = { next: copyOf(tree, target, next), cost, label };
   });
   if (best !== undefined) {
-    tree.checkUnchanged(target, best.next);
+    tree.store.checkUnchanged(target, best.next);
     return best;
   }
   const backMove = `from ${describe(tree.stateOf(target))} to ${describe(from)}`;

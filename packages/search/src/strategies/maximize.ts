@@ -1,8 +1,8 @@
 import { DepthFirst } from "../engines/depth-first.ts";
 import { Meter } from "../engines/meter.ts";
-import { routeToStep, type Step, stateOf } from "../engines/step.ts";
+import { type Step, stateOf, walkToStep } from "../engines/step.ts";
 import { describe } from "../errors.ts";
-import type { Route } from "../found.ts";
+import type { Walk } from "../found.ts";
 import { isTie } from "../rounding.ts";
 import { type Space, type Stats, startsOf } from "../space.ts";
 
@@ -15,7 +15,7 @@ interface Objective<State> {
   remember?: boolean;
 }
 
-export interface Best<State, Label = unknown> extends Route<State, Label> {
+export interface Best<State, Label = unknown> extends Walk<State, Label> {
   readonly state: State;
   readonly value: number;
   readonly stats: Stats;
@@ -49,7 +49,7 @@ export function maximize<State, Label = unknown>(space: Space<State, Label> & Ob
   }
   meter.report();
   if (best === undefined) throw new RangeError("`maximize` needs at least one start");
-  const { path, labels } = routeToStep(best);
+  const { path, labels } = walkToStep(best);
   return { state: path[best.depth], value: bestValue, path, labels, stats: meter.stats };
 }
 

@@ -3,7 +3,7 @@ import { CheapestFirst } from "../engines/cheapest-first.ts";
 import { DenseBreadthFirst } from "../engines/dense-breadth-first.ts";
 import { DenseCheapestFirst } from "../engines/dense-cheapest-first.ts";
 import type { Engine } from "../engines/engine.ts";
-import { asDense, type Description, type Estimated, type Space } from "../space.ts";
+import { type Description, denseSizeOf, type Estimated, type Space } from "../space.ts";
 import { Search } from "./search.ts";
 
 /**
@@ -39,18 +39,16 @@ function breadthFirstEngine<State, Label>(
   space: Description<State, Label> & Timing,
   starts: readonly State[],
 ): Engine<State, Label> {
-  const dense = space.testOn === "expansion" ? undefined : asDense(space);
-  return dense
-    ? (new DenseBreadthFirst(dense, starts as readonly unknown[] as number[]) as never)
-    : new BreadthFirst(space, starts);
+  const size = space.testOn === "expansion" ? undefined : denseSizeOf(space, starts);
+  if (size === undefined) return new BreadthFirst(space, starts);
+  return new DenseBreadthFirst(space as never, starts as never, size) as never;
 }
 
 function cheapestFirstEngine<State, Label>(
   space: Description<State, Label>,
   starts: readonly State[],
 ): Engine<State, Label> {
-  const dense = asDense(space);
-  return dense
-    ? (new DenseCheapestFirst(dense, starts as readonly unknown[] as number[]) as never)
-    : new CheapestFirst(space, starts);
+  const size = denseSizeOf(space, starts);
+  if (size === undefined) return new CheapestFirst(space, starts);
+  return new DenseCheapestFirst(space as never, starts as never, size) as never;
 }

@@ -27,19 +27,23 @@ const STRATEGIES = [
 /** Each vertex is estimated at its own share of the truth: never too high, and often inconsistent. */
 const shares = fc.array(fc.constantFrom(0, 0.5, 1), { minLength: 7, maxLength: 7 });
 
+const cases = fc.sample(fc.tuple(graphs(), shares)).map(([graph, share]) => ({
+  graph,
+  rest: share.map((part, vertex) => part && part * goalDistance({ ...graph, starts: [vertex] }, byCost)),
+}));
+
 describe.each(STRATEGIES)("%s", (_name, strategy, price) => {
+  const least = cases.map(({ graph }) => goalDistance(graph, price));
+
   test.each(styles)("finds a best path of real moves, or none, as brute force does: %s", (style) => {
-    fc.assert(
-      fc.property(graphs(), shares, (graph, share) => {
-        const { space, farEnd, vertexOf, isGoal, expectRealPath } = problem(graph, style);
-        const rest = share.map((part, vertex) => part && part * goalDistance({ ...graph, starts: [vertex] }, byCost));
-        const found = strategy({ ...space, ...farEnd, estimate: (state) => rest[vertexOf(state)] }).find(isGoal);
-        expect(found?.cost ?? Infinity).toBe(goalDistance(graph, price));
-        if (found === undefined) return;
-        expect(isGoal(found.state)).toBe(true);
-        expectRealPath(found, price);
-      }),
-    );
+    const costs = cases.map(({ graph, rest }) => {
+      const { space, farEnd, vertexOf, isGoal, expectRealPath } = problem(graph, style);
+      const found = strategy({ ...space, ...farEnd, estimate: (state) => rest[vertexOf(state)] }).find(isGoal);
+      if (found === undefined) return Infinity;
+      expectRealPath(found, price);
+      return isGoal(found.state) ? found.cost : "no goal";
+    });
+    expect(costs).toEqual(least);
   });
 });
 

@@ -1,3 +1,4 @@
+import { parseGrid } from "@switchback/grid";
 import fc from "fast-check";
 import createGraph from "ngraph.graph";
 import { aStar as ngraphAStar } from "ngraph.path";
@@ -139,4 +140,16 @@ test.each([
   const { cost, labels } = search.find((cell) => cell === 89_999);
   for (let cell = 0; cell < 90_000; cell++) wrong += Number(search.costTo(cell) !== distance(cell));
   expect([wrong, cost, sum(labels), search.stats.states]).toEqual([0, 598, 89_999, 90_000]);
+});
+
+test.each([breadthFirst, cheapestFirst])("%o answers alike when a grid's moves tell it their size", (strategy) => {
+  const moves = parseGrid("..#.\n.#..\n....").moves({ walls: "#" });
+  const answers = (space) => {
+    const search = strategy(space);
+    const costs = [3, 2, 12, -1, 0.5, "3", undefined, [3]].map((state) => search.costTo(state));
+    return [costs, search.pathTo(3), search.stats, [...strategy(space)]];
+  };
+  for (const starts of [[0], [0, 11], [-1, 0]]) {
+    expect(answers({ starts, moves })).toEqual(answers({ starts, moves: (cell, go) => moves(cell, go) }));
+  }
 });

@@ -1,4 +1,4 @@
-import { atOnce, type Engine, foundAt, isBeyond, NO_NODE, routeTo } from "../engines/engine.ts";
+import { type Engine, foundAt, isBeyond, NO_NODE, walkTo } from "../engines/engine.ts";
 import type { Found } from "../found.ts";
 import { type Description, type Stats, startsOf } from "../space.ts";
 import { Unguided } from "./unguided.ts";
@@ -84,7 +84,7 @@ export class Search<State, Label = unknown> implements Iterable<State> {
   within(range: Range): IterableIterator<State> {
     const { min, max } = bounds(range);
     const engine = this.#engine;
-    const stopsAt = min > 0 ? (): boolean => this.#costsAtLeast(min) : atOnce;
+    const stopsAt = min > 0 ? (): boolean => this.#costsAtLeast(min) : undefined;
     return {
       next: (): IteratorResult<State> => {
         const node = this.#advance(engine, max, stopsAt);
@@ -126,7 +126,7 @@ export class Search<State, Label = unknown> implements Iterable<State> {
   /** A path of that cost. It ends in the state as the search met it, which may be an equivalent one. */
   pathTo(state: State): State[] | undefined {
     const located = this.#reachCheaply(state);
-    return located && routeTo(located.engine.tree, located.node).path;
+    return located && walkTo(located.engine.tree, located.node).path;
   }
 
   #costsAtLeast(min: number): boolean {
@@ -134,7 +134,7 @@ export class Search<State, Label = unknown> implements Iterable<State> {
     return cost >= min || !isBeyond(this.#engine.tree, this.#engine.current, min, cost);
   }
 
-  #advance(engine: Engine<State, Label>, max: number, stopsAt: (state: State) => boolean): number {
+  #advance(engine: Engine<State, Label>, max: number, stopsAt?: (state: State) => boolean): number {
     const outer = this.#active;
     engine.meter.begin();
     this.#active = engine;

@@ -1,7 +1,6 @@
 import { BitSet, lowestBit } from "@switchback/bitset";
 import { Grid } from "@switchback/grid";
 import { NO_INTEGERS } from "../storage/typed-arrays.ts";
-import type { Reader } from "./layouts.ts";
 import type { Symbols } from "./symbols.ts";
 import {
   ARRAY,
@@ -12,13 +11,14 @@ import {
   FLOAT_WORDS,
   GRID,
   isSmallInteger,
+  MANY_BYTES,
   OBJECT,
   TYPED,
   TYPED_ARRAYS,
 } from "./words.ts";
 
 /** Builds a new value from its words. */
-export class Decoder implements Reader {
+export class Decoder {
   readonly #symbols: Symbols;
   #words = NO_INTEGERS;
   #at = 0;
@@ -30,14 +30,13 @@ export class Decoder implements Reader {
   decode(words: Int32Array, offset: number): unknown {
     this.#words = words;
     this.#at = offset + 1;
-    const header = words[offset];
-    return isSmallInteger(header) ? header : this.#readAfter(header);
+    return this.#readAfter(words[offset]);
   }
 
   read(): unknown {
     const header = this.#next();
     if (isSmallInteger(header)) return header;
-    return header >= ATOM ? this.#symbols.atomOf(header) : this.#readAfter(header);
+    return header >= ATOM ? this.#symbols.atoms[header - ATOM] : this.#readAfter(header);
   }
 
   #next(): number {
@@ -47,7 +46,7 @@ export class Decoder implements Reader {
   #readAfter(header: number): unknown {
     if (header < OBJECT) return this.#readArray(header - ARRAY);
     if (header < TYPED) return this.#symbols.layouts[header - OBJECT].read(this);
-    if (header >= ATOM) return this.#symbols.atomOf(header);
+    if (header >= ATOM) return this.#symbols.atoms[header - ATOM];
     if (header < FLOAT) return this.#readTypedArray(header - TYPED);
     if (header === FLOAT) return this.#readFloat();
     return header === GRID ? this.#readGrid() : this.#readBitSet();
@@ -57,6 +56,7 @@ export class Decoder implements Reader {
   #readArray(length: number): unknown[] {
     if (length === 2) return [this.read(), this.read()];
     if (length === 3) return [this.read(), this.read(), this.read()];
+    if (length === 4) return [this.read(), this.read(), this.read(), this.read()];
     const items = new Array<unknown>(length);
     const words = this.#words;
     const first = this.#at;
@@ -81,6 +81,10 @@ export class Decoder implements Reader {
   }
 
   #readBytes(bytes: Uint8Array): Uint8Array {
+    if (bytes.length >= MANY_BYTES) {
+      Buffer.from(bytes.buffer).write(this.read() as string, "latin1");
+      return bytes;
+    }
     for (let index = 0, word = 0; index < bytes.length; index++, word >>>= 8) {
       if ((index & 3) === 0) word = this.#next();
       bytes[index] = word & 0xff;

@@ -1,9 +1,9 @@
 import { BitSet } from "@switchback/bitset";
 import { Grid } from "@switchback/grid";
-import { describe } from "../errors.ts";
 import { MAX_VALUE_DEPTH, MAX_VALUE_WORDS } from "../limits.ts";
-import { integers } from "../storage/typed-arrays.ts";
-import { isPlainObject, layoutFor, MISMATCH, type Writer } from "./layouts.ts";
+import { FIND, type Mode, type RowTable } from "../storage/row-table.ts";
+import { DECLINED, isPlainArray, isPlainObject, layoutFor, type Writer } from "./layouts.ts";
+import { hasOtherField, refusal } from "./refusals.ts";
 import type { Symbols } from "./symbols.ts";
 import {
   ARRAY,
@@ -14,6 +14,7 @@ import {
   FLOAT_WORDS,
   GRID,
   isSmallInteger,
+  MANY_BYTES,
   OBJECT,
   TYPED,
   TYPED_ARRAYS,
@@ -25,84 +26,75 @@ class NotAValue extends Error {}
 
 /** Writes a value as words. Each `write` method takes the place to begin, and returns the place after its last word. */
 export class Encoder implements Writer {
-  words = integers(16);
-  readonly symbols: Symbols;
+  readonly rows: RowTable;
+  readonly #symbols: Symbols;
+  #mode: Mode = FIND;
   #lastLayout = 0;
+  #lastLength = 0;
+  #lastBytes = { text: "", word: UNKNOWN };
 
-  constructor(symbols: Symbols) {
-    this.symbols = symbols;
+  constructor(rows: RowTable, symbols: Symbols) {
+    this.rows = rows;
+    this.#symbols = symbols;
   }
 
-  /** Writes a value at the beginning of `words`, and tells its length. */
-  encode(value: unknown): number {
-    let length: number;
+  /** Writes a value as the table's candidate, and tells its length. */
+  encode(value: unknown, mode: Mode): number {
+    const { words, end } = this.rows;
+    this.#mode = mode;
     try {
-      length = this.#writeWhole(value);
+      this.#lastLength = (Array.isArray(value) ? this.#writeArray(value, end, 1) : this.write(value, end, 0)) - end;
     } catch (error) {
       throw error instanceof NotAValue ? refusal(value, error.message) : error;
     }
-    return length <= this.words.length ? length : this.#encodeWithRoom(value, length);
-  }
-
-  /** The two usual kinds of state skip the general dispatch, which V8 cannot inline because it is recursive. */
-  #writeWhole(value: unknown): number {
-    if (Array.isArray(value)) return this.#writeArray(value, 0, 1);
-    const { layouts } = this.symbols;
-    if (layouts.length === 0 || typeof value !== "object" || value === null) return this.write(value, 0, 0);
-    const end = layouts[0].write(value, this, 1, 1);
-    if (end === MISMATCH) return this.write(value, 0, 0);
-    this.words[0] = OBJECT;
-    return end;
-  }
-
-  /** A typed array ignores writes past its end, so the first attempt has measured the value. */
-  #encodeWithRoom(value: unknown, length: number): number {
-    if (length > MAX_VALUE_WORDS) throw new RangeError(`A value cannot have more than ${MAX_VALUE_WORDS} parts`);
-    this.words = integers(Math.min(2 * length, MAX_VALUE_WORDS));
-    return this.encode(value);
+    if (end + this.#lastLength <= words.length) return this.#lastLength;
+    // A typed array ignores writes past its end, so this attempt has only measured the value.
+    if (this.#lastLength > MAX_VALUE_WORDS)
+      throw new RangeError(`A value cannot have more than ${MAX_VALUE_WORDS} parts`);
+    this.rows.makeRoomFor(this.#lastLength);
+    return this.encode(value, mode);
   }
 
   write(value: unknown, at: number, depth: number): number {
-    if (typeof value === "string") this.words[at] = this.symbols.wordOfAtom(value);
-    else if (typeof value === "object" && value !== null) return this.#writeContainer(value, at, depth + 1);
-    else if (typeof value === "number" && isSmallInteger(value)) this.words[at] = value;
-    else return this.#writeOtherPrimitive(value, at);
+    if (typeof value === "number") return this.#writeNumber(value, at);
+    if (typeof value === "object" && value !== null) return this.#writeContainer(value, at, depth + 1);
+    if (typeof value === "function" || typeof value === "symbol") throw new NotAValue(`is or holds a ${typeof value}`);
+    this.rows.words[at] = this.#symbols.wordOfAtom(value, this.#mode);
     return at + 1;
   }
 
-  #writeOtherPrimitive(value: unknown, at: number): number {
-    const { words } = this;
-    if (typeof value === "number") {
-      FLOAT_VALUE[0] = value;
-      // NaN has many bit patterns. It is written as 0, which is never written as a float.
-      const isNumber = !Number.isNaN(value);
-      words[at] = FLOAT;
-      words[at + 1] = isNumber ? FLOAT_WORDS[0] : 0;
-      words[at + 2] = isNumber ? FLOAT_WORDS[1] : 0;
-      return at + 3;
+  #writeNumber(value: number, at: number): number {
+    const { words } = this.rows;
+    if (isSmallInteger(value)) {
+      words[at] = value;
+      return at + 1;
     }
-    if (typeof value === "function" || typeof value === "symbol") throw new NotAValue(`is or holds a ${typeof value}`);
-    if (typeof value === "bigint") words[at] = this.symbols.wordOfAtom(value);
-    else words[at] = this.symbols.wordOfConstant(value as boolean | null | undefined);
-    return at + 1;
+    // NaN has many bit patterns. It is written as 0, which is never written as a float.
+    FLOAT_VALUE[0] = Number.isNaN(value) ? 0 : value;
+    words[at] = FLOAT;
+    words[at + 1] = FLOAT_WORDS[0];
+    words[at + 2] = FLOAT_WORDS[1];
+    return at + 3;
   }
 
   #writeContainer(value: object, at: number, depth: number): number {
     if (depth > MAX_VALUE_DEPTH) throw new NotAValue(`is circular, or nested more than ${MAX_VALUE_DEPTH} deep`);
     if (Array.isArray(value)) return this.#writeArray(value, at, depth);
-    // The previous value most often had the same layout in this place, and its header is still there.
-    const { layouts } = this.symbols;
-    const previous = this.words[at] - OBJECT;
+    // The last row most often has the same layout in this place.
+    const { layouts } = this.#symbols;
+    const { words } = this.rows;
+    const previous = words[Math.max(at - this.#lastLength, 0)] - OBJECT;
     const guess = previous >= 0 && previous < layouts.length ? previous : this.#lastLayout;
-    const end = guess < layouts.length ? layouts[guess].write(value, this, at + 1, depth) : MISMATCH;
-    if (end === MISMATCH) return this.#writeOtherObject(value, at, depth);
-    this.words[at] = OBJECT + guess;
+    const end = guess < layouts.length ? layouts[guess].write(value, this, at + 1, depth) : DECLINED;
+    if (end === DECLINED) return this.#writeOtherObject(value, at, depth);
+    words[at] = OBJECT + guess;
     return end;
   }
 
   #writeArray(items: unknown[], start: number, depth: number): number {
-    if (items.constructor !== Array) throw instanceOfAnotherClass(items);
-    const { words } = this;
+    if (!isPlainArray(items))
+      throw items.constructor === Array ? new NotAValue(hasOtherField("index")) : instanceOf(items);
+    const { words } = this.rows;
     words[start] = ARRAY + items.length;
     let at = start + 1;
     for (let index = 0; index < items.length; index++) {
@@ -114,17 +106,17 @@ export class Encoder implements Writer {
   }
 
   #writeOtherObject(value: object, at: number, depth: number): number {
-    const { words } = this;
+    const { words } = this.rows;
     if (ArrayBuffer.isView(value)) return this.#writeTypedArray(value, at);
     if (isPlainObject(value)) {
-      const header = this.symbols.wordOfLayout(layoutFor(Object.keys(value)));
+      const header = this.#symbols.wordOfLayout(layoutFor(Object.keys(value)), this.#mode);
       words[at] = header;
       if (header === UNKNOWN) return at + 1;
       this.#lastLayout = header - OBJECT;
-      return this.symbols.layouts[header - OBJECT].write(value, this, at + 1, depth);
+      return this.#symbols.layouts[header - OBJECT].write(value, this, at + 1, depth);
     }
     if (value.constructor === BitSet) return this.#writeBitSet(value as BitSet, at);
-    if (value.constructor !== Grid) throw instanceOfAnotherClass(value);
+    if (value.constructor !== Grid) throw instanceOf(value);
     const { width, height, codes } = value as Grid;
     words[at] = GRID;
     words[at + 1] = width;
@@ -133,12 +125,14 @@ export class Encoder implements Writer {
   }
 
   #writeTypedArray(view: ArrayBufferView, start: number): number {
+    // A subclass may have fields of its own, which Node's `Buffer` has not.
+    const type = view.constructor === globalThis.Buffer ? Uint8Array : view.constructor;
     let kind = 0;
-    while (kind < TYPED_ARRAYS.length && !(view instanceof TYPED_ARRAYS[kind])) kind++;
-    if (kind === TYPED_ARRAYS.length) throw instanceOfAnotherClass(view);
+    while (kind < TYPED_ARRAYS.length && type !== TYPED_ARRAYS[kind]) kind++;
+    if (kind === TYPED_ARRAYS.length) throw instanceOf(view);
     const items = view as Uint8Array;
-    this.words[start] = TYPED + kind;
-    this.words[start + 1] = items.length;
+    this.rows.words[start] = TYPED + kind;
+    this.rows.words[start + 1] = items.length;
     if (kind < BYTE_KINDS) return this.#writeBytes(items, start + 2);
     let at = start + 2;
     for (let index = 0; index < items.length; index++) at = this.write(items[index], at, 0);
@@ -146,7 +140,16 @@ export class Encoder implements Writer {
   }
 
   #writeBytes(bytes: Uint8Array, start: number): number {
-    const { words } = this;
+    const { words } = this.rows;
+    if (bytes.length >= MANY_BYTES) {
+      // The last call's bytes are likely, and are compared without hashing.
+      const text = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString("latin1");
+      if (this.#lastBytes.word === UNKNOWN || this.#lastBytes.text !== text) {
+        this.#lastBytes = { text, word: this.#symbols.wordOfAtom(text, this.#mode) };
+      }
+      words[start] = this.#lastBytes.word;
+      return start + 1;
+    }
     let at = start;
     let word = 0;
     for (let index = 0; index < bytes.length; index++) {
@@ -160,7 +163,7 @@ export class Encoder implements Writer {
   }
 
   #writeBitSet(set: BitSet, start: number): number {
-    const { words } = this;
+    const { words } = this.rows;
     const first = start + 2;
     let end = first;
     for (const member of set) {
@@ -174,11 +177,6 @@ export class Encoder implements Writer {
   }
 }
 
-function instanceOfAnotherClass(object: object): NotAValue {
+function instanceOf(object: object): NotAValue {
   return new NotAValue(`is or holds an instance of ${object.constructor?.name || "a class"}`);
-}
-
-function refusal(value: unknown, cause: string): TypeError {
-  const advice = "use arrays and plain objects, or give the search a `key`";
-  return new TypeError(`${describe(value)} ${cause}, so it cannot be compared by its contents: ${advice}`);
 }

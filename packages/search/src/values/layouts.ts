@@ -1,31 +1,38 @@
 // Reading `object[name]` with a varying name costs a hash look-up, and `object.cell` a single load. So a layout that is
 // used often gets functions generated for its names. They do what the general ones do, and names enter the generated
 // code only as JSON strings.
+//
+// Most values are flat: a short array or a small object whose parts take one word each. For those the whole look-up is
+// generated, as a shortcut: the work of the encoder and of `RowTable.lookUp`, with the loops unrolled.
 
 import { OUTSIDE } from "../storage/box.ts";
+import { FIND, type Mode, mix, type RowTable, SHORT_ROW } from "../storage/row-table.ts";
+import { ARRAY, FLOAT, OBJECT } from "./words.ts";
 
-export const MISMATCH = -1;
-
-export type Fields = Record<string, unknown>;
+/** What generated code returns for a value of another shape. */
+export const DECLINED = -2;
 
 interface Atoms {
-  wordOfAtom(atom: string): number;
+  wordOfAtom(atom: unknown, mode: Mode): number;
 }
 
 export interface Writer {
-  readonly words: Int32Array;
-  readonly symbols: Atoms;
+  readonly rows: RowTable;
   write(value: unknown, at: number, depth: number): number;
 }
 
-export interface Reader {
-  read(): unknown;
-}
+export type Shortcut = (value: object, header: number, rows: RowTable, symbols: Atoms, mode: Mode) => number;
+
+type Fields = Record<string, unknown>;
 
 export function isPlainObject(object: object): object is Fields {
   const prototype = Object.getPrototypeOf(object);
   return prototype === Object.prototype || prototype === null;
 }
+
+/** The match of a regular expression is the one common array that has other fields, and is known by its `index`. */
+export const isPlainArray = (items: unknown): boolean =>
+  Array.isArray(items) && items.constructor === Array && typeof (items as RegExpMatchArray).index !== "number";
 
 const USES_BEFORE_GENERATING = 64;
 const MOST_GENERATED_FIELDS = 64;
@@ -34,6 +41,7 @@ export class Layout {
   readonly names: readonly string[];
   /** The same for every order of the names. */
   readonly signature: string;
+  shortcut: Shortcut | undefined;
   #uses = 0;
 
   constructor(names: readonly string[]) {
@@ -41,82 +49,133 @@ export class Layout {
     this.signature = JSON.stringify(names.toSorted());
   }
 
-  /** Writes an object's fields and tells where they end; `MISMATCH` if it is no plain object with just these. */
+  /** Writes an object's fields and tells where they end; `DECLINED` if it is no plain object with just these. */
   write = (object: object, writer: Writer, start: number, depth: number): number => {
     const { names } = this;
-    if (!isPlainObject(object) || Object.keys(object).length !== names.length) return MISMATCH;
-    for (const name of names) if (!Object.prototype.propertyIsEnumerable.call(object, name)) return MISMATCH;
+    if (!isPlainObject(object) || Object.keys(object).length !== names.length) return DECLINED;
+    for (const name of names) if (!Object.prototype.propertyIsEnumerable.call(object, name)) return DECLINED;
     if (++this.#uses === USES_BEFORE_GENERATING) this.#generate();
     let at = start;
     for (const name of names) at = writer.write(object[name], at, depth);
     return at;
   };
 
-  read = (reader: Reader): Fields => Object.fromEntries(this.names.map((name) => [name, reader.read()]));
-
-  /** `Box.placeOf` for an object of small integers and strings, without writing it first. It may say `OUTSIDE` for any. */
-  placeOf = (_object: object, _axes: Int32Array, _symbols: Atoms): number => OUTSIDE;
+  read = (reader: { read(): unknown }): Fields => Object.fromEntries(this.names.map((name) => [name, reader.read()]));
 
   #generate(): void {
-    // The generated writer would take an inherited member, such as `constructor`, for a field.
-    if (this.names.length > MOST_GENERATED_FIELDS || this.names.some((name) => name in Object.prototype)) return;
-    const quoted = this.names.map((name) => JSON.stringify(name));
-    try {
-      this.write = new Function("object", "writer", "at", "depth", writerSource(quoted)) as Layout["write"];
-      this.read = new Function("reader", readerSource(quoted)) as Layout["read"];
-      this.placeOf = new Function("object", "axes", "symbols", placeSource(quoted)) as Layout["placeOf"];
-    } catch (error) {
-      // A content security policy or a flag of Node's may forbid generated code.
-      if (!(error instanceof EvalError)) throw error;
-    }
+    // In the generated reader's literal, `__proto__` would set the prototype.
+    if (this.names.length > MOST_GENERATED_FIELDS || this.names.includes("__proto__")) return;
+    const names = this.names.map((name) => JSON.stringify(name));
+    const write = generated<Layout["write"]>(writerSource(names));
+    if (write === undefined) return;
+    this.write = write;
+    this.read = generated(
+      `return (reader) => ({ ${names.map((name) => `${name}: reader.read()`)} })`,
+    ) as Layout["read"];
+    this.shortcut = generated(shortcutSource(names.length, fieldsSource(names)));
   }
 }
 
-/** Loads the fields as `value0`, `value1`, …, or returns if the object has another layout. */
-function loadSource(names: readonly string[], otherwise: number): string {
-  const load = (name: string, field: number): string => `
-    const value${field} = object[${name}];
-    if (value${field} === undefined && !(${name} in object)) return ${otherwise};`;
-  return `
-    ${names.map(load).join("")}
-    if (object.constructor !== Object && Object.getPrototypeOf(object) !== null) return ${otherwise};
-    let count = 0;
-    for (const name in object) count++;
-    if (count !== ${names.length}) return ${otherwise};`;
+const arrayUses = new Array<number>(SHORT_ROW).fill(0);
+const arrayShortcuts = new Array<Shortcut | undefined>(SHORT_ROW).fill(undefined);
+
+/** The shortcut for values like one that was encoded with this header and length, if that is flat and common. */
+export function shortcutFor(header: number, length: number, layouts: readonly Layout[]): Shortcut | undefined {
+  const parts = length - 1;
+  if (length > SHORT_ROW) return undefined;
+  if (header === ARRAY + parts) {
+    if (++arrayUses[parts] === USES_BEFORE_GENERATING) {
+      arrayShortcuts[parts] = generated(shortcutSource(parts, itemsSource(parts)));
+    }
+    return arrayShortcuts[parts];
+  }
+  const layout = header >= OBJECT && header < OBJECT + layouts.length ? layouts[header - OBJECT] : undefined;
+  return layout?.names.length === parts ? layout.shortcut : undefined;
 }
 
-const isSmallIntegerSource = (value: string): string =>
-  `typeof ${value} === "number" && (${value} << 1) >> 1 === ${value}`;
+function generated<Code>(source: string): Code | undefined {
+  try {
+    return new Function("mix", "isPlainArray", source)(mix, isPlainArray);
+  } catch (error) {
+    // A content security policy or a flag of Node's may forbid generated code.
+    if (error instanceof EvalError) return undefined;
+    throw error;
+  }
+}
+
+const forEachPart = (count: number, source: (part: number) => string): string =>
+  Array.from({ length: count }, (_, part) => source(part)).join("");
+
+/** Loads the fields as `part0`, `part1`, …, or returns if the value has another layout. */
+const fieldsSource = (names: readonly string[]): string => `
+  ${forEachPart(names.length, (part) => `const part${part} = value[${names[part]}];`)}
+  const prototype = Object.getPrototypeOf(value);
+  if (prototype !== Object.prototype && prototype !== null) return ${DECLINED};
+  let count = 0;
+  for (const name in value) {
+    if (!Object.prototype.hasOwnProperty.call(value, name)) continue;
+    if (${forEachPart(names.length, (part) => `name !== ${names[part]} && `)}true) return ${DECLINED};
+    count++;
+  }
+  if (count !== ${names.length}) return ${DECLINED};`;
+
+const itemsSource = (length: number): string => `
+  if (value.length !== ${length} || !isPlainArray(value)) return ${DECLINED};
+  ${forEachPart(length, (part) => `const part${part} = value[${part}];`)}`;
+
+const isSmallSource = (part: number): string =>
+  `typeof part${part} === "number" && (part${part} << 1) >> 1 === part${part}`;
 
 function writerSource(names: readonly string[]): string {
-  const store = (value: string): string => `
-    if (${isSmallIntegerSource(value)}) words[at++] = ${value};
-    else if (typeof ${value} === "string") words[at++] = writer.symbols.wordOfAtom(${value});
-    else at = writer.write(${value}, at, depth);`;
-  return `
-    ${loadSource(names, MISMATCH)}
-    const { words } = writer;
-    ${names.map((_, field) => store(`value${field}`)).join("")}
-    return at;`;
+  const write = (part: number): string => `
+    if (${isSmallSource(part)}) words[at++] = part${part};
+    else at = writer.write(part${part}, at, depth);`;
+  return `return (value, writer, at, depth) => {
+    ${fieldsSource(names)}
+    const { words } = writer.rows;
+    ${forEachPart(names.length, write)}
+    return at;
+  }`;
 }
 
-/** The first axis is the header's, so the fields begin at the second. */
-function placeSource(names: readonly string[]): string {
-  const addDigit = (value: string, axis: number): string => `
-    if (${isSmallIntegerSource(value)}) digit = (${value} - axes[${2 * axis}]) | 0;
-    else if (typeof ${value} === "string") digit = (symbols.wordOfAtom(${value}) - axes[${2 * axis}]) | 0;
-    else return ${OUTSIDE};
-    if (digit < 0 || digit >= axes[${2 * axis + 1}]) return ${OUTSIDE};
-    place = (Math.imul(place, axes[${2 * axis + 1}]) + digit) | 0;`;
-  return `
-    ${loadSource(names, OUTSIDE)}
-    let place = 0, digit;
-    ${names.map((_, field) => addDigit(`value${field}`, field + 1)).join("")}
-    return place;`;
-}
-
-function readerSource(names: readonly string[]): string {
-  return `return { ${names.map((name) => `${name}: reader.read()`).join(", ")} };`;
+/** In two functions, so that the part which finds a value in the box is small enough to be inlined. */
+function shortcutSource(parts: number, load: string): string {
+  const words = forEachPart(parts, (part) => `, word${part}`);
+  const encode = (part: number): string => `
+    const word${part} = ${isSmallSource(part)} ? part${part} | 0 : wordOf(part${part}, symbols, mode);
+    if (word${part} === ${FLOAT}) return ${DECLINED};`;
+  // The box's first axis is the header's.
+  const addDigit = (part: number): string => `
+    digit = (word${part} - axes[${2 * part + 2}]) | 0;
+    length = axes[${2 * part + 3}];
+    if (digit < 0 || digit >= length) break inBox;
+    place = (Math.imul(place, length) + digit) | 0;`;
+  return `{
+    const wordOf = (part, symbols, mode) =>
+      typeof part === "string" || typeof part === "boolean" ? symbols.wordOfAtom(part, mode) : ${FLOAT};
+    const lookUp = (rows, mode, place, header${words}) => {
+      const { words, end } = rows;
+      words[end] = header;
+      ${forEachPart(parts, (part) => `words[end + ${part + 1}] = word${part};`)}
+      if (place !== ${OUTSIDE}) return rows.lookUpAt(place, ${parts + 1}, mode);
+      let hash = mix(0, header);
+      ${forEachPart(parts, (part) => `hash = mix(hash, word${part});`)}
+      return rows.lookUpByHash(hash, ${parts + 1}, mode);
+    };
+    return (value, header, rows, symbols, mode) => {
+      ${load}
+      ${forEachPart(parts, encode)}
+      const { width, axes, entries } = rows.box;
+      inBox: if (width === ${parts + 1}) {
+        let place = (header - axes[0]) | 0, digit, length;
+        if (place < 0 || place >= axes[1]) break inBox;
+        ${forEachPart(parts, addDigit)}
+        const row = entries[place] - 1;
+        return row >= 0 || mode === ${FIND} ? row : lookUp(rows, mode, place, header${words});
+      }
+      return lookUp(rows, mode, ${OUTSIDE}, header${words});
+    };
+  }`;
 }
 
 const MOST_SHARED = 1024;

@@ -1,10 +1,11 @@
 import { inspect } from "node:util";
 import { BitSet } from "@switchback/bitset";
-import { parseGrid } from "@switchback/grid";
+import { Grid, parseGrid } from "@switchback/grid";
 import fc from "fast-check";
-import { expect, test, vi } from "vitest";
-import { ValueMap, ValueSet } from "../index.ts";
-import { canonical, reordered, values } from "../values.fixture.ts";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { Counter, ValueMap, ValueSet } from "../index.ts";
+import { canonical, oddValues, reordered, values } from "../values.fixture.ts";
+import { ValueTable } from "./value-table.ts";
 
 const contents = (map) => Array.from(map, ([key, value]) => [canonical(key), value]);
 
@@ -25,6 +26,28 @@ test("a ValueMap does what a Map does with each key's canonical text", () => {
     }),
     { seed: 4, numRuns: 200 },
   );
+});
+
+test.each([
+  ["arrays", (parts) => parts],
+  ["objects", ([a, b, c]) => ({ a, b, c })],
+])("flat %s are told apart in the hash table, in the box, and around its edges", (_kind, shape) => {
+  const odd = ["a", "b", true, false, null, undefined, 0.5, -0, 2 ** 30, -(2 ** 30), 2 ** 30 - 1, 1n, [1]];
+  const [map, model] = [new ValueMap(), new Map()];
+  let bits = 1;
+  const below = (bound) => {
+    bits = (bits * 48_271) % 2_147_483_647;
+    return bits % bound;
+  };
+  for (let time = 0; time < 20_000; time++) {
+    const parts = [below(3 + (time >> 10)), -below(4 + (time >> 11)), time < 6000 ? "a" : odd[below(2)]];
+    const verb = ["set", "get", "get", "get", "delete"][below(5)];
+    if (below(8) === 0 && (verb !== "set" || time > 16_000)) parts[below(3)] = odd[below(odd.length)];
+    const key = shape(parts);
+    const [result, expected] = [map[verb](key, time), model[verb](canonical(key), time)];
+    if (verb !== "set" && result !== expected) expect.fail(`${verb} ${canonical(key)} gave ${result}`);
+  }
+  expect(contents(map)).toEqual([...model]);
 });
 
 test("keys stay distinct while their fields outgrow the dense storage, and then change shape", () => {
@@ -103,6 +126,73 @@ test("what is no value is refused by name, and leaves the set as it was", () => 
   expect(() => set.add([new Robot()])).toThrow("an instance of Robot");
   expect(() => set.has(new Map())).toThrow("an instance of Map");
   expect([...set]).toEqual([{}]);
+});
+
+test("a value with a part that would be dropped is refused by that part's name", async () => {
+  // Only so many tables check their first values, so this needs a module that has made none.
+  const { ValueTable } = await import("./value-table.ts?fresh");
+  for (const [value, name] of fc.sample(fc.noBias(oddValues), { seed: 4, numRuns: 150 })) {
+    const table = new ValueTable();
+    expect([table.add([1, 2]), table.add({ x: 1 })]).toEqual([0, 1]);
+    expect(() => table.add(value)).toThrow(name);
+  }
+});
+
+test("a match is refused wherever it comes, and other extra fields when they keep coming", () => {
+  const set = new ValueSet(Array.from({ length: 200 }, (_, n) => [n]));
+  expect(() => set.add(/b/.exec("ab"))).toThrow("the extra field `index`");
+  const tagged = Array.from({ length: 1024 }, (_, tag) => Object.assign([0], { tag }));
+  expect(() => tagged.map((each) => set.add(each))).toThrow("the extra field `tag`");
+});
+
+test("a name that every object inherits is no field", () => {
+  Object.prototype.log = () => {};
+  onTestFinished(() => delete Object.prototype.log);
+  const set = new ValueSet();
+  for (let n = 0; n < 3000; n++) set.add({ x: n, y: n }).add({ x: n });
+  delete Object.prototype.log;
+  expect(set.size).toBe(6000);
+});
+
+test.each([
+  ["bigints that differ above 64 bits", (n) => BigInt(n - 150) << 64n, (key) => BigInt.asUintN(64, key)],
+  ["strings too long to be hashed", (n) => `${n}`.padStart(16_384), (key) => key.length],
+])("%s are not left to a Map's hash", (_kind, keyOf, hashInV8) => {
+  const collisions = new Map();
+  const { set } = Map.prototype;
+  const spy = vi.spyOn(Map.prototype, "set").mockImplementation(function (key, value) {
+    if (typeof key === typeof keyOf(0)) set.call(collisions, this, [...(collisions.get(this) ?? []), hashInV8(key)]);
+    return set.call(this, key, value);
+  });
+  const map = new ValueMap(Array.from({ length: 300 }, (_, n) => [keyOf(n), n]));
+  spy.mockRestore();
+  const repeats = Array.from(collisions.values(), (hashes) => hashes.length - new Set(hashes).size);
+  expect(Math.max(...repeats)).toBeLessThan(64);
+  expect([0, 63, 64, 299, 300].map((n) => map.get(keyOf(n)))).toEqual([0, 63, 64, 299, undefined]);
+});
+
+test("a large grid is stored once for all the keys that hold it, and a change to it is seen", () => {
+  const [grid, table] = [new Grid(141, 141), new ValueTable()];
+  for (let n = 0; n < 1000; n++) table.add([grid, n]);
+  expect(table.bytes).toBeLessThan(3 * grid.size);
+  grid.set(9999, "é");
+  expect([table.find([grid, 7]), table.add([grid, 7]), table.stateOf(1000)[0].at(9999)]).toEqual([-1, 1000, "é"]);
+  grid.set(9999, ".");
+  expect(table.find([grid, 7])).toBe(7);
+});
+
+test("a Counter counts by value, from 0", () => {
+  const counter = new Counter([[1, 2], "a", [1, 2]]);
+  expect([counter.get([1, 2]), counter.get([2, 1]), counter.has([2, 1]), counter.size]).toEqual([2, 0, false, 2]);
+  counter.add({ x: 1 }).add("a", 4).add([1, 2], -1);
+  expect([...counter]).toEqual([
+    [[1, 2], 1],
+    ["a", 5],
+    [{ x: 1 }, 1],
+  ]);
+  expect(counter.mostCommon().map(([key]) => key)).toEqual(["a", [1, 2], { x: 1 }]);
+  expect([counter.delete("a"), counter.get("a"), counter.add("a").get("a")]).toEqual([true, 0, 1]);
+  for (const amount of ["1", NaN, 1n]) expect(() => counter.add("a", amount)).toThrow("must be a number");
 });
 
 test("values are compared where generated code is forbidden", () => {

@@ -1,5 +1,6 @@
 import { BitSet } from "@switchback/bitset";
 import { Column } from "../storage/column.ts";
+import type { Key as PrimitiveKey } from "../storage/indexes.ts";
 import { NO_ROW } from "../storage/row-table.ts";
 import { ValueTable } from "./value-table.ts";
 
@@ -79,7 +80,7 @@ export class ValueMap<Key = unknown, Value = unknown> implements Iterable<[Key, 
   }
 
   keys(): IterableIterator<Key> {
-    return this.#iterate(({ keys }, row) => keys.at(row));
+    return this.#iterate(({ keys }, row) => keys.stateOf(row));
   }
 
   values(): IterableIterator<Value> {
@@ -87,7 +88,7 @@ export class ValueMap<Key = unknown, Value = unknown> implements Iterable<[Key, 
   }
 
   entries(): IterableIterator<[Key, Value]> {
-    return this.#iterate(({ keys, values }, row) => [keys.at(row), values.get(row) as Value]);
+    return this.#iterate(({ keys, values }, row) => [keys.stateOf(row), values.get(row) as Value]);
   }
 
   [Symbol.iterator](): IterableIterator<[Key, Value]> {
@@ -124,7 +125,7 @@ export class ValueMap<Key = unknown, Value = unknown> implements Iterable<[Key, 
     const old = this.#entries;
     this.#startSuccessor();
     for (let row = 0; row < old.keys.size; row++) {
-      if (old.isLive(row)) this.set(old.keys.at(row), old.values.get(row) as Value);
+      if (old.isLive(row)) this.set(old.keys.stateOf(row), old.values.get(row) as Value);
     }
   }
 
@@ -134,3 +135,6 @@ export class ValueMap<Key = unknown, Value = unknown> implements Iterable<[Key, 
     this.#size = 0;
   }
 }
+
+/** An `Index` for any key, and for more of them than the 2^24 that a `Map` holds. */
+export class HashIndex extends ValueMap<PrimitiveKey, number> {}

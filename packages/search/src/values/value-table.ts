@@ -1,83 +1,93 @@
-import { OUTSIDE } from "../storage/box.ts";
-import { NO_ROW, RowTable } from "../storage/row-table.ts";
-import { NO_INTEGERS } from "../storage/typed-arrays.ts";
+import { checkKey, isSpotChecked } from "../checks.ts";
+import { ADD, FIND, type Mode, NO_ROW, RENUMBER, RowTable } from "../storage/row-table.ts";
 import { Decoder } from "./decoder.ts";
 import { Encoder } from "./encoder.ts";
-import type { Layout } from "./layouts.ts";
+import { DECLINED, type Shortcut, shortcutFor } from "./layouts.ts";
+import { checkHasNoOtherFields } from "./refusals.ts";
 import { Symbols } from "./symbols.ts";
-import { OBJECT } from "./words.ts";
+import { isSmallInteger } from "./words.ts";
 
-/** Numbers values in order of arrival, by their contents. It keeps none of the caller's objects, so none can change. */
+/** Checking its first values would double the time of a tiny search, so after this many tables only some do. */
+const FULLY_CHECKED_TABLES = 512;
+let tablesMade = 0;
+
+/** The `Store` for values, by their contents. It keeps none of the caller's objects, so none can change. */
 export class ValueTable<Value> {
   readonly #rows = new RowTable();
   readonly #symbols = new Symbols();
-  readonly #encoder = new Encoder(this.#symbols);
+  readonly #encoder = new Encoder(this.#rows, this.#symbols);
   readonly #decoder = new Decoder(this.#symbols);
-  /** The layout of every row in the box, if they share one with a word for each field. Those need no encoding. */
-  #boxedLayout: Layout | undefined;
-  #axes = NO_INTEGERS;
+  #lookUps = ++tablesMade <= FULLY_CHECKED_TABLES ? 0 : tablesMade;
+  /** For values that are shaped like the last one that was encoded, and have its header. */
+  #shortcut: Shortcut | undefined;
+  #header = 0;
+  readonly #moves: object | undefined;
+
+  /** A search's `moves` gets one warning of numbers that may have been rounded. */
+  constructor(moves?: object) {
+    this.#moves = moves;
+  }
 
   get size(): number {
     return this.#rows.size;
   }
 
-  /** Roughly the memory that the contents take. */
   get bytes(): number {
-    return 4 * this.#rows.wordCount + this.#symbols.textLength;
+    return 4 * this.#rows.end + this.#symbols.textLength;
   }
 
-  /** A value's number, or `NO_ROW`. */
   find(value: Value): number {
-    const length = this.#encode(value, false);
-    return this.#rows.find(this.#encoder.words, length);
+    return this.#lookUp(value, FIND);
   }
 
-  /** A value's number, which is the next unused one if the value is new. */
   add(value: Value): number {
-    const layout = this.#boxedLayout;
-    if (layout === undefined || typeof value !== "object" || value === null) return this.#addByWords(value);
-    const place = layout.placeOf(value, this.#axes, this.#symbols);
-    if (place === OUTSIDE) return this.#addByWords(value);
-    const row = this.#rows.rowAt(place);
-    return row === NO_ROW ? this.#addAt(place, value) : row;
+    return this.#lookUp(value, ADD);
   }
 
-  #addAt(place: number, value: Value): number {
-    const length = this.#encode(value, true);
-    return this.#rows.addAt(place, this.#encoder.words, length);
-  }
-
-  #addByWords(value: Value): number {
-    const length = this.#encode(value, true);
-    const row = this.#rows.add(this.#encoder.words, length);
-    this.#followBox();
-    return row;
-  }
-
-  #followBox(): void {
-    const axes = this.#rows.box?.axes;
-    if (axes === undefined || axes === this.#axes) return;
-    const [header, headerCount] = axes;
-    const layout = headerCount === 1 ? this.#symbols.layouts[header - OBJECT] : undefined;
-    this.#axes = axes;
-    this.#boxedLayout = layout?.names.length === axes.length / 2 - 1 ? layout : undefined;
-  }
-
-  /** Gives a value the next unused number, by which it is found from now on. */
   renumber(value: Value): number {
-    const length = this.#encode(value, true);
-    const row = this.#rows.renumber(this.#encoder.words, length);
-    this.#followBox();
-    return row;
+    return this.#lookUpEncoded(value, RENUMBER);
   }
+
+  keep(value: Value): undefined {
+    checkKey(value, value, this.#moves);
+  }
+
+  checkUnchanged(): void {}
 
   /** A new copy of the value with a number. */
-  at(row: number): Value {
-    return this.#decoder.decode(this.#rows.words, this.#rows.offsetOf(row)) as Value;
+  stateOf(row: number): Value {
+    const { words } = this.#rows;
+    const offset = this.#rows.offsetOf(row);
+    return (isSmallInteger(words[offset]) ? words[offset] : this.#decoder.decode(words, offset)) as Value;
   }
 
-  #encode(value: Value, isAdding: boolean): number {
-    this.#symbols.isAdding = isAdding;
-    return this.#encoder.encode(value);
+  /** Finds a known integer in little enough code to be inlined. */
+  #lookUp(value: Value, mode: Mode): number {
+    if (typeof value === "object") return this.#lookUpObject(value, mode);
+    const row = typeof value === "number" && isSmallInteger(value) ? this.#rows.rowOfWord(value) : NO_ROW;
+    return row === NO_ROW ? this.#lookUpPrimitive(value, mode) : row;
+  }
+
+  #lookUpPrimitive(value: Value, mode: Mode): number {
+    const rows = this.#rows;
+    if (typeof value === "number" && isSmallInteger(value)) rows.words[rows.end] = value;
+    else if (typeof value === "string") rows.words[rows.end] = this.#symbols.wordOfAtom(value, mode);
+    else return rows.lookUp(this.#encoder.encode(value, mode), mode);
+    return rows.lookUp(1, mode);
+  }
+
+  #lookUpObject(value: Value & (object | null), mode: Mode): number {
+    if (isSpotChecked(this.#lookUps++)) checkHasNoOtherFields(value as object);
+    if (value === null || this.#shortcut === undefined) return this.#lookUpEncoded(value, mode);
+    const row = this.#shortcut(value, this.#header, this.#rows, this.#symbols, mode);
+    return row === DECLINED ? this.#lookUpEncoded(value, mode) : row;
+  }
+
+  #lookUpEncoded(value: Value, mode: Mode): number {
+    const rows = this.#rows;
+    const length = this.#encoder.encode(value, mode);
+    this.#header = rows.words[rows.end];
+    this.#shortcut = shortcutFor(this.#header, length, this.#symbols.layouts);
+    return rows.lookUp(length, mode);
   }
 }

@@ -12,9 +12,9 @@
 //   ATOM + number        nothing
 //   ARRAY + length       the items
 //   OBJECT + layout      the fields, in the layout's order
-//   TYPED + kind         the length, and the items; bytes go four to a word
+//   TYPED + kind         the length, and the items; bytes go four to a word, or as one atom if many
 //   FLOAT                two words: any other number
-//   GRID                 the width, the height, and the cells, four to a word
+//   GRID                 the width, the height, and the cells as bytes
 //   BIT_SET              the number of words, and the bits
 //
 // A header fixes where its value ends, so no row is the beginning of another.
@@ -47,6 +47,8 @@ export const TYPED_ARRAYS = [
   BigUint64Array,
 ] as const;
 export const BYTE_KINDS = 3;
+/** From this many, bytes are stored once as an atom, however many rows hold them. */
+export const MANY_BYTES = 1024;
 
 export const FLOAT_VALUE = new Float64Array(1);
 export const FLOAT_WORDS = new Int32Array(FLOAT_VALUE.buffer);
