@@ -354,6 +354,9 @@ importers:
 
   packages/acceptance:
     devDependencies:
+      '@switchback/puzzle':
+        specifier: workspace:*
+        version: link:../puzzle
       playwright-core:
         specifier: 'catalog:'
         version: 1.66.1
@@ -427,6 +430,13 @@ importers:
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
 
   packages/puzzle:
+    dependencies:
+      '@switchback/bitset':
+        specifier: workspace:*
+        version: link:../bitset
+      '@switchback/grid':
+        specifier: workspace:*
+        version: link:../grid
     devDependencies:
       vitest:
         specifier: 'catalog:'

@@ -72,19 +72,17 @@ describe.skipIf(!hasBrowser)("a replay page in Chromium", () => {
   const expectRow = (page, size, y, row) => expect.poll(() => paintedRow(page, size, y), { timeout: 30_000 }).toBe(row);
 
   test("frames are stepped and scrubbed both ways, under titles that stay text", async () => {
-    const changes = [
-      { title: "<b>First</b>" },
-      { title: "</script><!--", cells: { ".": [0], "#": [1] }, marked: [0] },
-      { title: "Last", cells: { X: [2] }, unmarked: [0] },
-    ];
-    const variants = '[{ name: "only", idea: "", solve: () => ({ answer: 1, solution: () => 1 }) }]';
-    const picture = JSON.stringify({ title: "Frames", rows: ["#..", "..."], changes });
-    box.puzzle("frames", `parse: String, part1: { variants: ${variants}, draw: () => (${picture}) }`);
+    const titles = ["<b>First</b>", "</script><!--", "Last"];
+    const calls = ["#..", ".#.", ".#X"].map((row, step) => [[row, "..."], step === 1 ? [0] : [], titles[step]]);
+    const part = `() => { for (const call of ${JSON.stringify(calls)}) showGrid(...call); throw new Error("stuck"); }`;
+    box.puzzle("frames", `parse: String, part1: ${part}`, {
+      prelude: 'import { showGrid } from "@switchback/puzzle";',
+    });
     await box.run("solve frames - --out frames.html", { input: "x" });
     const page = await openFile(box.path("frames.html"), { viewport: { width: 600, height: 400 } });
     const expectFrame = async (step) => {
       await expectRow(page, [3, 2], 0, ["#..", "*#.", ".#?"][step]);
-      expect(await page.textContent("#frame-title")).toBe(changes[step].title);
+      expect(await page.textContent("#frame-title")).toBe(titles[step]);
       expect(await statusOf(page)).toBe(`Step ${step} of 2`);
     };
     await expectFrame(0);

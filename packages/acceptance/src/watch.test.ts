@@ -28,9 +28,15 @@ test("--watch reruns on every kind of save, examples first, through a stuck run 
   save("return n + 1;");
   await run.prints("Answer  102");
 
+  box.write("lib/step.ts", "export const step = (n) => (n === 1 ? 2 : n + 5);");
+  save('return require("#lib/step.ts").step(n);');
+  await run.prints("Answer  106");
+  box.write("lib/step.ts", "export const step = (n) => n + 1 + (n > 1) * 6;");
+  await run.prints("Answer  108");
+
   box.write(
     "packages/puzzle/src/text.ts",
     "export const integers = (text) => [text.length], lines = 0, paragraphs = 0;",
   );
-  await run.prints("Answer  4 ");
+  await run.prints("Answer  10 ");
 });

@@ -84,10 +84,17 @@ test("bare bench runs every package through turbo, never from the cache, and end
   );
 });
 
-test("turbo replays no pass after a dependency, a solver or a private input changed", async () => {
+test("turbo replays no pass after a dependency, lib/, a solver or a private input changed", async () => {
   const testIt = () => box.pnpm("test 2024/18");
+  box.write("lib/shared.ts", 'import { gcd } from "@switchback/math";\n\ngcd(4, 6);\n');
+  box.write(SOURCE, `import "#lib/shared.ts";\n${box.read(SOURCE)}`);
+  await succeeds("typecheck");
   await testIt();
   expect(await testIt()).toMatchObject({ status: 0, stdout: expect.stringContaining("cache hit") });
+
+  box.write("lib/shared.ts", 'throw new Error("shared code broke");');
+  expect((await testIt()).status).toBe(1);
+  box.write("lib/shared.ts", "");
 
   const library = box.read("packages/bitset/src/index.ts");
   box.write("packages/bitset/src/index.ts", `${library}\nthrow new Error("a dependency's dependency broke");`);

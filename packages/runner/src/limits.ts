@@ -5,6 +5,7 @@ export const MAX_FILE_MIB = 64;
 export const MAX_FILE_LINES = 16_777_216;
 /** @public The table of limits is checked against it. */
 export const DEFAULT_MEMORY_MIB = 2048;
+export const MAX_SHOWN_GRAPHS = 20;
 export const MAX_MEMORY_MIB = 1_048_576;
 export const MAX_STACK_MIB = 1024;
 export const MAX_THREADS = 64;

@@ -8,7 +8,7 @@ const ALLOWED: Record<string, string[]> = {
   bitset: [],
   grid: [],
   math: [],
-  puzzle: [],
+  puzzle: ["bitset", "grid"],
   site: [],
   search: ["bitset", "grid"],
   graph: ["bitset", "puzzle", "search"],

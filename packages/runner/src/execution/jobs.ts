@@ -1,4 +1,5 @@
 // Everything that the command line can ask of a puzzle's code. Requests and results must survive JSON.
+import type { RecordedFrame } from "@switchback/pictures";
 import type { Counters, Picture, Position, Text } from "@switchback/puzzle";
 import type { PartNumber, PlainAnswer } from "../answers/answer.ts";
 import type { Description } from "./description.ts";
@@ -48,10 +49,15 @@ export interface Extras {
   picture?: boolean;
   /** The extension of one of the part's own formats. */
   file?: string;
+  /** Records the calls of `showGrid`, unless the part has a `draw`. */
+  frames?: boolean;
   profile?: boolean;
   /** Also makes sure that the solver left its input as `check` and `draw` expect it. */
   audit?: boolean;
 }
+
+/** A call of `showGrid` or of `showGraph`. */
+export type Shown = { frame: RecordedFrame } | { dot: string };
 
 export interface Solved {
   /** Absent for a part that is not written yet. */

@@ -5,7 +5,7 @@
 import type { MessagePort } from "node:worker_threads";
 import type { Counters } from "@switchback/puzzle";
 import type { Window } from "../terminal/output.ts";
-import type { JobKind, Solved } from "./jobs.ts";
+import type { JobKind, Shown, Solved } from "./jobs.ts";
 
 export interface SolverSettings {
   /** The compiled puzzle or benchmark. */
@@ -58,6 +58,7 @@ export type FromThread =
   | { type: "lap" }
   | { type: "progress"; counters: Counters }
   | { type: "answer"; solved: Solved }
+  | { type: "shown"; shown: Shown }
   | { type: "read"; path: string }
   // The task travels inside a port, so that the supervisor never holds on to its shared memory.
   | { type: "delegate"; task: MessagePort }

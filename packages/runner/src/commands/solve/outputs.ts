@@ -1,109 +1,144 @@
-// What `--show`, `--out` and `--profile` make of each solution.
-import { extname, join, parse } from "node:path";
+// What `--show`, `--out` and `--profile` make of each solution, and of the calls of `showGrid` and `showGraph`.
+import { extname, join } from "node:path";
+import type { RecordedFrame } from "@switchback/pictures";
+import { killOnExit } from "../../children.ts";
 import type { PartDescription } from "../../execution/description.ts";
 import type { Extras, Solved } from "../../execution/jobs.ts";
 import { Failure, reported, Status } from "../../failure.ts";
-import { isProtected, protect, writeOutput } from "../../files/gate.ts";
+import { writeOutput } from "../../files/gate.ts";
 import { displayPath, userPath } from "../../files/paths.ts";
 import { type Case, caseName, shortCaseName } from "../../inputs/cases.ts";
 import type { Source } from "../../inputs/sources.ts";
+import { MAX_SHOWN_GRAPHS } from "../../limits.ts";
 import type { Session } from "../../session.ts";
 import { oneLine, print, warn, windowOf } from "../../terminal/output.ts";
 import type { Listener } from "./batch.ts";
 import type { SolveFlags } from "./flags.ts";
+import { outputPaths, safeName } from "./output-paths.ts";
+import type { Setup } from "./solve-case.ts";
 
-type Drawing = typeof import("../../drawing.ts");
+interface Outputs extends Listener {
+  shown: Setup["onShown"];
+  finish(): Promise<void>;
+  status(): Status;
+}
 
-const PICTURE_FORMATS = ["svg", "html"];
+/** How any puzzle can fill a format. */
+const ADVICE: Record<string, string> = {
+  svg: "give its part a `draw` function, or call `showGraph` in a solver",
+  html: "give its part a `draw` function, or call `showGrid` in a solver",
+  dot: "give its part a `files.dot` function, or call `showGraph` in a solver",
+};
 
-const formatOf = (path: string): string => extname(path).slice(1).toLowerCase();
+const formatOf = (path = ""): string => extname(path).slice(1).toLowerCase();
+
+/** The part's own function that `--out` uses, if it has one: `draw`, or one of its `files`. */
+function makerOf({ canDraw, files }: PartDescription, { out, graph }: SolveFlags): string | undefined {
+  const format = formatOf(out);
+  if (canDraw && !graph && (format === "svg" || format === "html")) return "draw";
+  return [graph ? "dot" : format, format === "svg" && "dot"].find((name): name is string =>
+    files.some((each) => each === name),
+  );
+}
 
 /** What the solver thread must make for these flags. A format that cannot be made is refused before any solving. */
 export function extrasFor({ entry }: Session, parts: readonly PartDescription[], flags: SolveFlags): Extras {
-  const canDraw = parts.some((part) => part.canDraw);
-  const formats = new Set([...(canDraw ? PICTURE_FORMATS : []), ...parts.flatMap((part) => part.files)]);
-  const format = flags.out === undefined ? undefined : formatOf(flags.out);
-  const noPicture = `${entry.name} has no picture: give its part a \`draw\` function, or call \`showGrid\` in a solver.`;
-  if (flags.out && formats.size === 0) throw new Failure(noPicture);
-  if (flags.show && !canDraw) warn(noPicture);
-  if (format !== undefined && !formats.has(format)) {
+  const format = formatOf(flags.out);
+  const formats = new Set([...Object.keys(ADVICE), ...parts.flatMap((part) => part.files)]);
+  if (flags.show && !parts.some((part) => part.canDraw)) warn(`${entry.name} has no picture: ${ADVICE.html}.`);
+  if (flags.out && !formats.has(format))
     throw new Failure(`--out takes a file that ends in .${[...formats].join(", .")} for ${entry.name}.`);
-  }
   if (flags.graph && format !== "svg") throw new Failure("--graph goes with --out FILE.svg.");
-  if (flags.graph && !formats.has("dot")) throw new Failure(`${entry.name} has no graph to draw.`);
-
-  const isPicture = format !== undefined && PICTURE_FORMATS.includes(format) && !flags.graph;
-  const file = flags.graph ? "dot" : isPicture ? undefined : format;
-  return { solution: flags.json, picture: (flags.show && canDraw) || isPicture, file, profile: flags.profile };
+  const makers = parts.map((part) => makerOf(part, flags));
+  const file = makers.find((maker) => maker && maker !== "draw");
+  const picture = flags.show || makers.includes("draw");
+  return { solution: flags.json, picture, file, frames: format === "html", profile: flags.profile };
 }
 
 export function outputWriter(
-  session: Session,
+  { home, entry, description }: Session,
   flags: SolveFlags,
-  batch: { sources: readonly Source[]; parts: number },
-): Listener & { status: Status } {
+  { sources, parts }: { sources: readonly Source[]; parts: readonly PartDescription[] },
+): Outputs {
   // A script of its own, so that a solve which draws nothing does not even parse the drawing code.
-  const drawing = (): Drawing => require(join(session.home.scripts, "drawing.cjs"));
-  const taken = new Set<string>();
-  for (const { path } of batch.sources) if (path) protect(path);
-
-  /** Adds to a path whatever tells this output from the others, and never names an input. */
-  function pathFor(path: string, item: Case, part: number): string {
-    const { dir, name, ext } = parse(path);
-    const marks = [name];
-    if (batch.sources.length > 1)
-      marks.push(safeName(item.source.path ? parse(item.source.path).name : item.source.label));
-    if (item.position) marks.push(safeName(String(item.id ?? item.position)));
-    if (batch.parts > 1) marks.push(`part${part}`);
-    for (let copy = 1; ; copy++) {
-      const candidate = join(dir, `${marks.join(".")}${copy > 1 ? `.${copy}` : ""}${ext}`);
-      if (taken.has(candidate.toLowerCase()) || isProtected(candidate)) continue;
-      taken.add(candidate.toLowerCase());
-      return candidate;
-    }
-  }
-
-  async function render(format: string, { picture, file }: Solved): Promise<string | undefined> {
-    if (flags.graph) return file && drawing().drawDot(file);
-    if (!PICTURE_FORMATS.includes(format)) return file;
-    return picture && drawing()[format === "svg" ? "drawSvg" : "drawHtml"](picture);
-  }
+  const drawing = (): typeof import("../../drawing.ts") => require(join(home.scripts, "drawing.cjs"));
+  const pathFor = outputPaths(sources, parts.length);
+  const { out = "" } = flags;
+  const format = formatOf(out);
+  const replays: { item: Case; part: number; frames: RecordedFrame[] }[] = [];
+  const graphs: Promise<void>[] = [];
+  let isOutFilled = !out || parts.some((part) => makerOf(part, flags));
+  let status: Status = Status.ok;
 
   function write(path: string, contents: string): void {
     writeOutput(path, contents);
     warn(`Wrote ${displayPath(path)}`);
   }
 
-  async function emit(item: Case, part: number, variant: string, solved: Solved): Promise<void> {
-    if (solved.picture) solved.picture.title += ` · ${shortCaseName(item)}`;
-    const show = flags.json ? warn : print;
-    if (solved.profileJson) {
-      show((await import("./hot-spots.ts")).hotSpots(session.home, JSON.parse(solved.profileJson)));
-      write(pathFor(userPath(`${session.entry.name}.${safeName(variant)}.cpuprofile`), item, part), solved.profileJson);
-    }
-    if (flags.show && solved.picture) {
-      const window = { ...windowOf(process.stdout), ...(flags.json && { color: false }) };
-      show(drawing().drawInTerminal(solved.picture, window));
-    }
-    if (!flags.out) return;
-    const contents = await render(formatOf(flags.out), solved);
-    if (contents === undefined) warn(`${oneLine(caseName(item))} part ${part} has no solution to write.`);
-    else write(pathFor(flags.out, item, part), contents);
+  function fail(error: unknown): void {
+    status = reported(error instanceof RangeError ? new Failure(`Cannot draw: ${error.message}`, Status.wrong) : error);
   }
 
-  return {
-    status: Status.ok,
-    async part(item, { part, variant, solved }) {
+  async function emit(item: Case, part: PartDescription, variant: string, solved: Solved): Promise<void> {
+    const { picture, file, profileJson } = solved;
+    const show = flags.json ? warn : print;
+    if (picture) picture.title += ` · ${shortCaseName(item)}`;
+    if (profileJson) {
+      show((await import("./hot-spots.ts")).hotSpots(home, JSON.parse(profileJson)));
+      write(pathFor(userPath(`${entry.name}.${safeName(variant)}.cpuprofile`), item, part.part), profileJson);
+    }
+    if (flags.show && picture)
+      show(drawing().drawInTerminal(picture, { ...windowOf(process.stdout), ...(flags.json && { color: false }) }));
+    const maker = makerOf(part, flags);
+    if (!maker) return;
+    const drawn = maker === "draw" && picture && drawing()[format === "svg" ? "drawSvg" : "drawHtml"](picture);
+    const contents = drawn || (maker === "dot" && format === "svg" && file ? await drawing().drawDot(file) : file);
+    if (contents === undefined) warn(`${oneLine(caseName(item))} part ${part.part} has no solution to write.`);
+    else write(pathFor(out, item, part.part), contents);
+  }
+
+  /** At once, since the part may never end. */
+  async function writeGraph(item: Case, part: PartDescription, dot: string): Promise<void> {
+    if (graphs.length === MAX_SHOWN_GRAPHS) warn(`Graphs after the first ${MAX_SHOWN_GRAPHS} were dropped.`);
+    if (graphs.length >= MAX_SHOWN_GRAPHS) return;
+    const isOut = (format === "svg" || format === "dot") && !makerOf(part, flags);
+    isOutFilled ||= isOut;
+    const path = pathFor(isOut ? out : join(home.root, ".switchback", `${entry.name}.svg`), item, part.part);
+    write(path, formatOf(path) === "dot" ? dot : await drawing().drawDot(dot));
+  }
+
+  function writeReplays(): void {
+    for (const { item, part, frames } of replays.splice(0)) {
+      const { picture, dropped } = drawing().replayOf(`${description.title} · ${shortCaseName(item)}`, frames);
+      if (dropped) warn(dropped);
       try {
-        if (solved) await emit(item, part, variant, solved);
+        write(pathFor(out, item, part), drawing().drawHtml(picture));
       } catch (error) {
-        const isBadPicture = error instanceof RangeError;
-        this.status = reported(isBadPicture ? new Failure(`Cannot draw: ${error.message}`, Status.wrong) : error);
+        fail(error);
       }
+    }
+  }
+
+  // A simulation that never ends is stopped with Ctrl-C.
+  const forget = killOnExit(writeReplays);
+  return {
+    status: () => status,
+    shown(item, part, shown) {
+      if ("dot" in shown) return void graphs.push(writeGraph(item, part, shown.dot).catch(fail));
+      const replay = replays.findLast((each) => each.item === item && each.part === part.part);
+      if (replay) replay.frames.push(shown.frame);
+      else replays.push({ item, part: part.part, frames: [shown.frame] });
+      isOutFilled = true;
+    },
+    async part(item, { part, variant, solved }) {
+      const [described] = parts.filter((each) => each.part === part);
+      if (solved) await emit(item, described, variant, solved).catch(fail);
+    },
+    async finish() {
+      forget();
+      writeReplays();
+      await Promise.all(graphs);
+      if (!isOutFilled) fail(new Failure(`${entry.name} has no picture for ${displayPath(out)}: ${ADVICE[format]}.`));
     },
   };
-}
-
-function safeName(text: string): string {
-  return text.replace(/[^\p{L}\p{N}_+-]+/gu, "_").slice(0, 60);
 }

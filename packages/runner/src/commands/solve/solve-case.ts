@@ -3,7 +3,7 @@ import { showAnswer } from "../../answers/answer.ts";
 import { recordAnswer } from "../../answers/records.ts";
 import type { JobOptions } from "../../execution/client/solver-process.ts";
 import type { PartDescription } from "../../execution/description.ts";
-import type { Extras, Solved } from "../../execution/jobs.ts";
+import type { Extras, Shown, Solved } from "../../execution/jobs.ts";
 import type { Fault } from "../../execution/protocol.ts";
 import { reported, Status } from "../../failure.ts";
 import { type Case, caseName, partsFor } from "../../inputs/cases.ts";
@@ -20,6 +20,7 @@ export interface Setup {
   knowledge: Knowledge;
   extras: Extras;
   flags: Pick<SolveFlags, "timeout" | "record" | "replace">;
+  onShown?: (item: Case, part: PartDescription, shown: Shown) => void;
 }
 
 export interface Answered {
@@ -94,6 +95,7 @@ export async function solvePart(
     scope: item.scope,
     timeoutMs: flags.timeout && flags.timeout * 1000,
     onProgress: progress.update,
+    onShown: (shown) => setup.onShown?.(item, description, shown),
     onAnswer(solved) {
       announced = solved;
       if (onAnswer) patience = setTimeout(() => onAnswer(judged(solved)), PATIENCE_MS);

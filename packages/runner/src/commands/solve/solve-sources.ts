@@ -18,15 +18,10 @@ export async function solveSources(
   options: OptionValues,
 ): Promise<Status> {
   const parts = selectParts(session, flags.part, flags.variant === undefined ? undefined : [flags.variant]);
-  const setup = {
-    session,
-    parts,
-    flags,
-    extras: extrasFor(session, parts, flags),
-    knowledge: loadKnowledge(session.entry),
-  };
-  const outputs = outputWriter(session, flags, { sources, parts: parts.length });
+  const extras = extrasFor(session, parts, flags);
+  const outputs = outputWriter(session, flags, { sources, parts });
+  const setup = { session, parts, flags, extras, knowledge: loadKnowledge(session.entry), onShown: outputs.shown };
   const report = flags.json ? jsonReport(session.entry) : textReport(session);
-  const status = await solveBatch(setup, sources, options, [report, outputs]);
-  return worstOf([status, outputs.status]);
+  const status = await solveBatch(setup, sources, options, [report, outputs]).finally(outputs.finish);
+  return worstOf([status, outputs.status()]);
 }

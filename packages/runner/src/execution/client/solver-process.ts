@@ -3,7 +3,7 @@ import { join } from "node:path";
 import type { Counters } from "@switchback/puzzle";
 import { killOnExit } from "../../children.ts";
 import { protect } from "../../files/gate.ts";
-import type { JobKind, JobRequest, JobValue, Solved } from "../jobs.ts";
+import type { JobKind, JobRequest, JobValue, Shown, Solved } from "../jobs.ts";
 import {
   type Fault,
   type FromSupervisor,
@@ -20,6 +20,7 @@ export interface JobOptions {
   onProgress?: (counters: Counters) => void;
   /** Hears of an answer while its solution is still being rebuilt. */
   onAnswer?: (solved: Solved) => void;
+  onShown?: (shown: Shown) => void;
 }
 
 interface Pending extends JobOptions {
@@ -107,6 +108,7 @@ export class SolverProcess {
     const pending = this.#pending.get(message.id);
     if (message.type === "read") protect(message.path);
     else if (message.type === "progress") pending?.onProgress?.(message.counters);
+    else if (message.type === "shown") pending?.onShown?.(message.shown);
     else if (message.type === "answer") pending?.onAnswer?.(message.solved);
     else if (this.#pending.delete(message.id)) {
       if (message.result.fault?.kind === "memory") this.#replaceProcess();

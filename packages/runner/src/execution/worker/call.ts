@@ -28,6 +28,7 @@ export function callerFor(host: Host, { problem, part, variant, mostStates }: Ca
   const [{ solve }] = ladder.variants.filter(({ name }) => name === variant);
   const parser = parserFor(host, problem, part);
   const { memoryMib, threads } = host.settings;
+  const delegate = (task: unknown): void => (threads > 1 ? host.delegate({ task }).close() : undefined);
 
   async function call(): Promise<Call> {
     const stats: Record<string, number> = {};
@@ -41,7 +42,7 @@ export function callerFor(host: Host, { problem, part, variant, mostStates }: Ca
       params: parser.params,
       memoryLimit: memoryMib * MIB,
       threads,
-      delegate: host.delegate,
+      delegate,
       report,
     };
     const startedAt = performance.now();

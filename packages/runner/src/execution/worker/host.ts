@@ -1,6 +1,6 @@
 import { MessageChannel, type MessagePort } from "node:worker_threads";
 import type { Counters } from "@switchback/puzzle";
-import type { Solved } from "../jobs.ts";
+import type { Shown, Solved } from "../jobs.ts";
 import type { FromThread, SolverSettings } from "../protocol.ts";
 
 /** What a job can reach from its thread. */
@@ -15,8 +15,10 @@ export interface Host {
   /** Tells the command line of a file that an input refers to, so that no output replaces it. */
   protect(path: string): void;
   showProgress(counters: Counters): void;
-  /** Has another thread assist, if the job may use one. */
-  delegate(task: unknown): void;
+  /** Hands over what `showGrid` or `showGraph` was given. It is kept even if the job then fails. */
+  show(shown: Shown): void;
+  /** Has another thread assist, which can reply to the port. */
+  delegate(task: unknown): MessagePort;
 }
 
 const PROGRESS_INTERVAL_MS = 100;
@@ -33,12 +35,11 @@ export function hostFor(subject: unknown, settings: SolverSettings, send: Send):
     send({ type: "progress", counters });
   }
 
-  function delegate(task: unknown): void {
-    if (settings.threads === 1) return;
+  function delegate(task: unknown): MessagePort {
     const { port1, port2 } = new MessageChannel();
     port1.postMessage(task);
     send({ type: "delegate", task: port2 }, [port2]);
-    port1.close();
+    return port1;
   }
 
   return {
@@ -47,6 +48,7 @@ export function hostFor(subject: unknown, settings: SolverSettings, send: Send):
     lap: () => send({ type: "lap" }),
     announce: (solved) => send({ type: "answer", solved }),
     protect: (path) => send({ type: "read", path }),
+    show: (shown) => send({ type: "shown", shown }),
     showProgress,
     delegate,
   };

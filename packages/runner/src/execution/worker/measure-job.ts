@@ -93,8 +93,12 @@ export async function countBlocks(host: Host, workload: Workload): Promise<numbe
   return counts;
 }
 
-function callAfresh(): Call | Promise<Call> {
+export function forgetMemos(): void {
   (globalThis as { [FORGET]?: () => void })[FORGET]?.();
+}
+
+function callAfresh(): Call | Promise<Call> {
+  forgetMemos();
   return work.call();
 }
 

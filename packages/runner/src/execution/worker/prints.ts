@@ -2,11 +2,15 @@ import { writeSync } from "node:fs";
 import { join } from "node:path";
 import type { Picture } from "@switchback/puzzle";
 import type { SolverSettings } from "../protocol.ts";
+import type { Host } from "./host.ts";
 
 const CONSOLE_METHODS = ["log", "info", "debug", "warn", "error", "dir", "table", "trace"] as const;
 
-/** Where `showGrid` of @switchback/puzzle looks for a way to draw. */
-const VIEWER = Symbol.for("switchback.viewer");
+/** Where `showGrid` of @switchback/puzzle and `showGraph` of @switchback/graph look for a way to draw. */
+const GRID_VIEWER = Symbol.for("switchback.viewer");
+const GRAPH_VIEWER = Symbol.for("switchback.graphViewer");
+
+const drawing = (): typeof import("../../drawing.ts") => require(join(__dirname, "drawing.cjs"));
 
 /** Sends a solver's prints to standard error, or nowhere. A worker's own streams would hold them until it is idle. */
 export function routePrints({ muted, window }: SolverSettings): void {
@@ -18,12 +22,23 @@ export function routePrints({ muted, window }: SolverSettings): void {
     };
   }
   if (muted) for (const method of CONSOLE_METHODS) console[method] = () => undefined;
-  else Object.assign(globalThis, { [VIEWER]: (picture: Picture) => view(picture, window) });
+  else Object.assign(globalThis, { [GRID_VIEWER]: terminalViewer(window) });
 }
 
-function view(picture: Picture, window: SolverSettings["window"]): void {
-  const { drawInTerminal }: typeof import("../../drawing.ts") = require(join(__dirname, "drawing.cjs"));
-  writeNow(Buffer.from(`${drawInTerminal(picture, window)}\n`));
+/** For one solve. Grids go to the terminal, or to the command line as the frames of a replay, and graphs always do. */
+export function routePictures({ settings, show }: Host, isRecorded: boolean): void {
+  if (settings.muted) return;
+  const record = isRecorded ? drawing().frameRecorder() : undefined;
+  function addFrame(picture: Picture): void {
+    const frame = record?.(picture);
+    if (frame) show({ frame });
+  }
+  const viewer = record ? addFrame : terminalViewer(settings.window);
+  Object.assign(globalThis, { [GRID_VIEWER]: viewer, [GRAPH_VIEWER]: (dot: string) => show({ dot }) });
+}
+
+function terminalViewer(window: SolverSettings["window"]): (picture: Picture) => void {
+  return (picture) => writeNow(Buffer.from(`${drawing().drawInTerminal(picture, window)}\n`));
 }
 
 function writeNow(bytes: Uint8Array): void {

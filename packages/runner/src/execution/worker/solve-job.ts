@@ -5,6 +5,7 @@ import type { CallRequest, Extras, Solved } from "../jobs.ts";
 import { answerOf, type Call, type Caller, callerFor, checkedSolution } from "./call.ts";
 import type { Host } from "./host.ts";
 import { openInspector } from "./inspector.ts";
+import { routePictures } from "./prints.ts";
 import { sourceProfile } from "./source-map.ts";
 
 const PROFILE_INTERVAL_MICROSECONDS = 100;
@@ -12,6 +13,7 @@ const PROFILE_INTERVAL_MICROSECONDS = 100;
 export async function solveJob(host: Host, request: CallRequest & { extras: Extras }): Promise<Solved> {
   const { extras } = request;
   const caller = callerFor(host, request);
+  routePictures(host, !!extras.frames && !caller.ladder.draw);
   const stopProfiler = extras.profile ? startProfiler(host.settings.module) : undefined;
   const call = await caller.call();
   const profileJson = stopProfiler?.();
@@ -28,14 +30,20 @@ export async function solveJob(host: Host, request: CallRequest & { extras: Extr
 
 function withSolution(solved: Solved, call: Call, { ladder }: Caller, extras: Extras): Solved {
   const found = checkedSolution(call, ladder);
-  if (!found) return solved;
-  const { explain, draw, files } = ladder;
+  const { explain, draw, files, variants } = ladder;
+
+  /** With no solution, a function of the input alone still works, and a lone rung's is given the plain answer. */
+  function made<Made>(make?: (input: unknown, solution: unknown) => Made): Made | undefined {
+    if (found || make?.length !== 2) return make?.(call.input, found?.solution);
+    return variants.length === 1 && (solved.answer ?? null) !== null ? make(call.input, call.outcome) : undefined;
+  }
+
   return {
     ...solved,
-    solutionJson: extras.solution ? JSON.stringify(found.solution, withoutBigInts) : undefined,
-    explanation: solved.explanation ?? explain?.(call.input, found.solution),
-    picture: extras.picture ? draw?.(call.input, found.solution) : undefined,
-    file: extras.file ? files?.[extras.file]?.(call.input, found.solution) : undefined,
+    solutionJson: found && extras.solution ? JSON.stringify(found.solution, withoutBigInts) : undefined,
+    explanation: solved.explanation ?? (found && explain?.(call.input, found.solution)),
+    picture: extras.picture ? made(draw) : undefined,
+    file: extras.file ? made(files?.[extras.file]) : undefined,
   };
 }
 

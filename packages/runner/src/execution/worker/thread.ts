@@ -6,8 +6,9 @@ import { loadUnderDebugger } from "./debugging.ts";
 import { faultOf } from "./faults.ts";
 import { runJob } from "./handlers.ts";
 import { hostFor } from "./host.ts";
-import { startCounting } from "./measure-job.ts";
+import { forgetMemos, startCounting } from "./measure-job.ts";
 import { routePrints } from "./prints.ts";
+import { joinLoop, spreadFor } from "./spreading.ts";
 
 const GARBAGE_WORTH_COLLECTING = 64 * 2 ** 20;
 
@@ -37,9 +38,12 @@ async function attempt({ job, task }: ToThread): Promise<Result<unknown>> {
     if (job.kind === "countBlocks") startCounting();
     loading ??= load(settings);
     const subject = ((await loading) as { default: unknown }).default;
+    const host = hostFor(subject, settings, send);
+    spreadFor(task ? undefined : host);
+    if (task && job.kind === "turn") forgetMemos();
     if (task) return { value: assist(subject as Puzzle, task) };
     send({ type: "lap" });
-    return { value: await runJob(hostFor(subject, settings, send), job) };
+    return { value: await runJob(host, job) };
   } catch (error) {
     return { fault: faultOf(error, settings) };
   }
@@ -66,9 +70,10 @@ function unlessStalled(attempting: Promise<Result<unknown>>): Promise<Result<unk
 }
 
 function assist(puzzle: Puzzle, port: MessagePort): void {
-  const task = receiveMessageOnPort(port)?.message;
+  const { task, loopWork } = receiveMessageOnPort(port)?.message ?? {};
+  if (loopWork) joinLoop(loopWork, port);
+  else puzzle.assist?.(task as never);
   port.close();
-  puzzle.assist?.(task as never);
 }
 
 /** An idle thread never collects, so one position's tables would otherwise count against the next one's limit. */

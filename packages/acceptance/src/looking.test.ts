@@ -1,0 +1,68 @@
+// Pictures before there is an answer.
+import { describe, expect, onTestFinished, test } from "vitest";
+import { sandbox } from "./sandbox.fixture.ts";
+
+const box = sandbox();
+const inputs = { "generated.txt": "ab" };
+const prelude = `import { Graph, showGraph, toDot } from "@switchback/graph"; import { showGrid } from "@switchback/puzzle";
+  const graph = Graph.fromAdjacency({ "<b>&": ["other"] }, { directed: true });`;
+const puzzle = (name, part) => box.puzzle(name, `parse: String, part1: ${part}`, { inputs, prelude });
+
+describe("the calls of showGrid become a replay", () => {
+  const frames = 'for (const n of [1, 2, 3]) showGrid("ab", [], "Frame" + n);';
+
+  test.each([
+    ["answers", "return 1;", 0],
+    ["throws", 'throw new Error("boom");', 1],
+    ["refuses", 'throw new ParseError("no");', 2],
+    ["hangs", "for (;;);", 3],
+  ])("when the part %s", async (name, ending, status) => {
+    puzzle(name, `() => { ${frames} ${ending} }`);
+    const run = await box.run(`solve ${name} --out ${name}.html --timeout 1`);
+    expect([run.status, run.all.includes("Frame")]).toEqual([status, false]);
+    expect(box.read(`${name}.html`)).toMatch(/Frame1.*Frame2.*Frame3/s);
+  });
+
+  test("when it is stopped with Ctrl-C, and a graph is drawn while it runs", async () => {
+    puzzle("stopped", `() => { ${frames} showGraph(graph); for (;;); }`);
+    const run = box.start("solve stopped --out stopped.html");
+    onTestFinished(() => void run.child.kill());
+    await run.prints("Wrote .switchback/stopped.svg");
+    run.child.kill("SIGINT");
+    await run.ended;
+    expect(box.read("stopped.html")).toContain("Frame3");
+  });
+
+  test("and with none, the answer stands and the missing picture is an error", async () => {
+    puzzle("plain", "() => 7");
+    const { status, stdout, stderr } = await box.run("solve plain --out plain.html");
+    expect([status, stdout, stderr]).toEqual([2, expect.stringContaining(" 7 "), expect.stringContaining("showGrid")]);
+  });
+});
+
+test("showGraph fills --out, keeps names and titles as text, and does nothing in a benchmark", async () => {
+  puzzle("wired", '() => (showGraph(graph, "<i>\\"title"), UNSOLVED)');
+  await box.run("bench wired --budget 0.1 --timeout 60");
+  for (const format of ["svg", "dot"]) expect((await box.run(`solve wired --out wired.${format}`)).status).toBe(0);
+  expect(box.read("wired.dot")).toMatch(/^digraph/);
+  expect(box.read("wired.svg")).toMatch(/&lt;i&gt;&quot;title.*&lt;b&gt;&amp;/s);
+  expect(box.has(".switchback/wired.svg")).toBe(false);
+});
+
+test("past the limit of graphs, the rest are said to be dropped", async () => {
+  puzzle("many", "() => { for (let n = 0; n < 500; n++) showGraph(graph); return 1; }");
+  const { stderr } = await box.run("solve many --out many.dot");
+  expect([stderr.match(/Wrote/g).length, stderr.match(/dropped/g).length]).toEqual([20, 1]);
+});
+
+test.each([
+  ["files: { dot: () => toDot(graph) }", "--graph", "other"],
+  ["files: { dot: () => toDot(graph) }", "--json", "other"],
+  ['draw: (text) => ({ title: "Drawn", rows: [text] })', "--json", "Drawn"],
+  ['draw: (text, answer) => ({ title: "Drawn" + answer, rows: [text] })', "--json", "Drawn7"],
+])("`%s` works alone and with a plain answer, with %s", async (field, flag, text) => {
+  puzzle("alone", `{ variants: [{ name: "only", idea: "", solve: () => 7 }], ${field} }`);
+  box.remove("alone.svg");
+  expect((await box.run(`solve alone --out alone.svg ${flag}`)).status).toBe(0);
+  expect(box.read("alone.svg")).toContain(text);
+});

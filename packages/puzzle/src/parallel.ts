@@ -1,0 +1,72 @@
+import { type Parcel, pack, unpack } from "./parcel.ts";
+
+/** A function of an index, which is called on every core. */
+interface Parallel<Data, Result> {
+  /** The least index from 0, and below `count` if that is given, whose result is truthy. */
+  find(data: Data, count?: number): number | undefined;
+  /** The results of the indexes from 0 up to `count`, in order. */
+  map(data: Data, count: number): Result[];
+}
+
+/** What the runner needs to spread a loop over its threads. */
+interface Loop {
+  /** Appends the results of a range of indexes. Without a list for them, it returns the first index with a truthy one. */
+  run(data: unknown, from: number, to: number, results?: unknown[]): number | undefined;
+  pack(value: unknown): Parcel;
+  unpack(parcel: Parcel): unknown;
+}
+
+/** The runner keeps its way to spread a loop under this key. It returns a function that does what `run` does. */
+const SPREADER: unique symbol = Symbol.for("switchback.spreader");
+
+/** The rest of large data is checked when it is copied, so that a small job stays cheap. */
+const PARTS_CHECKED_AT_ONCE = 1000;
+
+const scope = globalThis as { [SPREADER]?: (loop: Loop) => Loop["run"] };
+
+/**
+ * Call it at the top level of a module, since each thread loads the module for itself. The task's result must depend
+ * only on its arguments. Without the runner, this is a plain loop.
+ *
+ * @example const trial = parallel((key: string, n: number) => md5(key + n).startsWith("00000"));
+ */
+export function parallel<Data, Result>(task: (data: Data, index: number) => Result): Parallel<Data, Result> {
+  function run(data: unknown, from: number, to: number, results?: unknown[]): number | undefined {
+    let index = from;
+    try {
+      for (; index < to; index++) {
+        const result = task(data as Data, index);
+        if (results) results.push(result);
+        else if (result) return index;
+      }
+      return undefined;
+    } catch (thrown) {
+      const error = thrown instanceof Error ? thrown : new Error(String(thrown));
+      throw Object.defineProperty(error, "message", {
+        value: `at index ${index}: ${error.message}`,
+        configurable: true,
+      });
+    }
+  }
+
+  const spread = scope[SPREADER]?.({ run, pack, unpack }) ?? run;
+  let checked: unknown;
+
+  /** Even a job that stays on one thread is checked, so that an example fails as the real input would. */
+  function start(data: Data, count: number, results?: Result[]): number | undefined {
+    if (!(count >= 0 && (Number.isInteger(count) || (count === Infinity && !results))))
+      throw new RangeError(`parallel needs a whole number from 0 as its count, not ${count}`);
+    if (data !== checked) pack(data, PARTS_CHECKED_AT_ONCE);
+    checked = data;
+    return spread(data, 0, count, results);
+  }
+
+  return {
+    find: (data, count = Infinity) => start(data, count),
+    map(data, count) {
+      const results: Result[] = [];
+      start(data, count, results);
+      return results;
+    },
+  };
+}
