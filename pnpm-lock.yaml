@@ -357,6 +357,9 @@ importers:
       '@switchback/puzzle':
         specifier: workspace:*
         version: link:../puzzle
+      '@switchback/runner':
+        specifier: workspace:*
+        version: link:../runner
       playwright-core:
         specifier: 'catalog:'
         version: 1.66.1

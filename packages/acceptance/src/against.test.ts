@@ -3,7 +3,7 @@ import { readdirSync } from "node:fs";
 import { beforeAll, expect, test } from "vitest";
 import { emptyFolder, sandbox } from "./sandbox.fixture.ts";
 
-const box = sandbox();
+const box = sandbox({ ownPackages: true });
 const temporary = emptyFolder();
 const env = { TMPDIR: temporary.root };
 const bench = (line, more) => box.run(`bench ${line} --budget 0.1 --timeout 60 --json`, { env: { ...env, ...more } });

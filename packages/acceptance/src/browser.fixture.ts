@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 
 const OFFLINE = [
@@ -17,15 +16,17 @@ const executablePath = (process.env.PATH ?? "")
   .split(delimiter)
   .flatMap((folder) => ["chromium", "chromium-browser", "chrome.exe"].map((name) => join(folder, name)))
   .find((path) => existsSync(path));
-if (!executablePath) process.stderr.write("Skipping the pages' tests: there is no chromium on PATH.\n");
 
-export const hasBrowser = executablePath !== undefined;
+/** The pages' tests take a while, so they run in CI, or with SWITCHBACK_BROWSER=1. */
+export const hasBrowser = !!process.env.SWITCHBACK_BROWSER;
+if (hasBrowser && !executablePath) throw new Error("The pages' tests need chromium on the PATH.");
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 /** Returns a function that opens a file. The test fails if the page logs an error, throws, or asks for any other. */
 export function useBrowser() {
   const running = {};
   beforeAll(async () => {
+    const { chromium } = await import("playwright-core");
     running.browser = await chromium.launch({ executablePath, args: OFFLINE });
   });
   afterAll(() => running.browser?.close());

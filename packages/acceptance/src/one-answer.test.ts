@@ -4,7 +4,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { attach } from "./debugger.fixture.ts";
 import { answersOf, sandbox } from "./sandbox.fixture.ts";
 
-const box = sandbox();
+const box = sandbox({ ownPackages: true });
 const INPUT = "a,aa\naa";
 
 /** Each is a prelude, an expression over the input's two lines, and its value for the real input. */
@@ -81,6 +81,18 @@ describe("an awkward puzzle", () => {
     const { stdout } = await box.run("test", { cwd: box.path("puzzles/awkward") });
     expect(stdout).toMatch(/^2 passed, 0 failed$/m);
   });
+});
+
+test("a sample that fails only by what an earlier one left behind passes, and a wrong rung still fails", async () => {
+  async function testWith(solve) {
+    const variants = `[{ name: "a", idea: "", solve: (n) => n }, { name: "b", idea: "", solve: ${solve} }]`;
+    const fields = `parse: Number, sample: (random) => String(random.below(1000)), part1: { variants: ${variants} }`;
+    box.puzzle("sampled", fields, { prelude: "let kept;" });
+    return (await box.run("test", { cwd: box.path("puzzles/sampled") })).status;
+  }
+  const tests = 'import { conformance } from "@switchback/testing"; conformance(import.meta.url, { samples: 3 });';
+  box.write("puzzles/sampled/src/puzzle.test.ts", tests);
+  expect([await testWith("(n) => (kept ??= n)"), await testWith("(n) => n + 1")]).toEqual([0, 1]);
 });
 
 test("the parts of an input share the module, and so do its positions", async () => {

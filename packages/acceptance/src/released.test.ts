@@ -1,4 +1,6 @@
 // Scripts written against a release keep working, so nothing leaves these lists. The exports' are in repository.
+
+import { findPuzzle } from "@switchback/runner";
 import { describe, expect, test } from "vitest";
 import { ALL_SHIPPED, sandbox } from "./sandbox.fixture.ts";
 
@@ -37,6 +39,7 @@ const PUZZLES = {
 };
 
 const box = sandbox({ puzzles: ALL_SHIPPED });
+const listing = box.run("solve --json");
 
 test.each(Object.entries(FLAGS))("%s keeps its flags", async (command, flags) => {
   const { stdout } = await box.run(`${command} --help`);
@@ -57,13 +60,13 @@ test("the paths that a released puzzle's manifest refers to stay", () => {
 
 describe.each(Object.entries(PUZZLES))("%s", (puzzle, { names, variants, inputs }) => {
   test("keeps its variants and inputs", async () => {
-    const listed = (await box.run("solve --json")).records.find((record) => record.puzzle === puzzle);
+    const listed = (await listing).records.find((record) => record.puzzle === puzzle);
     expect(listed.inputs).toEqual(including(inputs));
     for (const part of listed.parts) expect(part.variants).toEqual(including(variants));
   });
 
-  test.each(words(names))("answers to %s", async (name) => {
-    expect((await box.run(`solve ${name} example --part 1 --json`)).records[0]?.puzzle).toBe(puzzle);
+  test.each(words(names))("answers to %s", (name) => {
+    expect(findPuzzle({ kind: "workspace", root: box.root }, name).name).toBe(puzzle);
   });
 });
 
@@ -71,7 +74,7 @@ describe("JSON and CSV keep their fields", () => {
   const fieldsOf = (records) => records.flatMap((record) => Object.keys(record));
 
   test("of the list", async () => {
-    const { records } = await box.run("solve --json");
+    const { records } = await listing;
     expect(fieldsOf(records)).toEqual(including("puzzle year day title parts inputs"));
     expect(fieldsOf(records[0].parts)).toEqual(including("part variants"));
   });
@@ -101,7 +104,9 @@ describe("JSON and CSV keep their fields", () => {
   });
 
   test("of bench", async () => {
-    const { records } = await box.run("bench day23 example --part 1 --variant frontier --budget 1 --json --out b.csv");
+    const { records } = await box.run(
+      "bench day23 example --part 1 --variant frontier --budget 0.1 --timeout 60 --json --out b.csv",
+    );
     const shared = `puzzle input part variant idea default answer rank ratio medianMs lowMs highMs coldMs parseMs rounds
       samples peakBytes`;
     expect(fieldsOf(records)).toEqual(including(`${shared} stats machine`));

@@ -3,7 +3,7 @@ import { chmodSync, linkSync, readdirSync, statSync, symlinkSync, truncateSync }
 import { describe, expect, test } from "vitest";
 import { answersOf, sandbox } from "./sandbox.fixture.ts";
 
-const box = sandbox({ puzzles: ["multi-player-maze", "ricochet-robots"] });
+const box = sandbox({ puzzles: ["multi-player-maze", "ricochet-robots"], ownPackages: true });
 const POSITION = { width: 2, height: 1, walls: [0, 0], robots: { red: [0, 0] }, goal: { at: [1, 0], robot: "red" } };
 const withId = (id) => JSON.stringify({ ...POSITION, id });
 
@@ -72,7 +72,7 @@ describe("compiled code", () => {
     const edition = (answer) =>
       box.puzzle("edited", `parse: Number, part1: () => ${answer}`, { prelude, inputs: { "generated.txt": "1" } });
     edition(1);
-    const bench = box.start("bench edited --budget 3 --json");
+    const bench = box.start("bench edited --budget 1.5 --timeout 60 --json");
     await expect.poll(() => box.has("loaded"), { timeout: 30_000 }).toBe(true);
     edition(2);
     expect(answersOf(await box.run("solve edited --json"))).toEqual([2]);
@@ -92,7 +92,7 @@ describe("time", () => {
   test("an answer is shown before its slow solution, and stays when that runs out of time", async () => {
     const variants = '[{ name: "v", idea: "", solve: () => ({ answer: 42, solution() { for (;;); } }) }]';
     box.puzzle("slow-proof", `parse: Number, part1: { variants: ${variants}, explain: () => "" }`);
-    const { status, stdout } = await box.run("solve slow-proof - --timeout 2", { input: "1" });
+    const { status, stdout } = await box.run("solve slow-proof - --timeout 1", { input: "1" });
     expect([status, stdout]).toEqual([3, expect.stringContaining("42")]);
   });
 

@@ -100,36 +100,57 @@ export function emptyFolder() {
   };
 }
 
-/** Without `linked`, nothing is installed in the copy until its first pnpm command. */
-export function sandbox({ puzzles = [], linked = true } = {}) {
+/** The repository's own runner, compiled once for all sandboxes, at home in this one. */
+const SHARED_LAUNCHER = `require(${JSON.stringify(join(repository, "packages/runner/bin/compile.cjs"))})
+  .compileRunner(${JSON.stringify(repository)})
+  .then((scripts) => require(scripts + "/cli.cjs").main({ kind: "workspace", root: __dirname, scripts }));`;
+
+/**
+ * Its packages/ is a link to the repository's, unless a test needs `ownPackages` to change them. Without `linked`,
+ * nothing is installed in the copy until its first pnpm command.
+ */
+export function sandbox({ puzzles = [], linked = true, ownPackages = !linked } = {}) {
   const files = emptyFolder();
   const { root, path } = files;
   const filter = (file) => !NOT_COPIED.includes(basename(file));
-  for (const name of [...ROOT_FILES, "packages", ...puzzles.flatMap((each) => [`puzzles/${each}`, `inputs/${each}`])]) {
-    cpSync(join(repository, name), path(name), { recursive: true, filter });
+  const copy = (name) => cpSync(join(repository, name), path(name), { recursive: true, filter });
+  for (const name of [...ROOT_FILES, ...puzzles.flatMap((each) => [`puzzles/${each}`, `inputs/${each}`])]) copy(name);
+  if (ownPackages) copy("packages");
+  else {
+    symlinkSync(join(repository, "packages"), path("packages"), "junction");
+    files.write("switchback.cjs", SHARED_LAUNCHER);
   }
   mkdirSync(path("puzzles"), { recursive: true });
   if (linked) linkModules(root);
 
   const box = {
     ...files,
+    write(name, contents) {
+      if (!ownPackages && name.startsWith("packages/")) throw new Error(`writing ${name} needs ownPackages`);
+      files.write(name, contents);
+    },
     /** `fields` is the inside of the `definePuzzle` call. */
     puzzle(name, fields, { inputs = {}, prelude = "", ...date } = {}) {
       const imports =
         'import { Declined, definePuzzle, integers, lines, ParseError, UNSOLVED } from "@switchback/puzzle";';
-      box.write(`puzzles/${name}/package.json`, JSON.stringify({ name, type: "module", switchback: date }));
-      box.write(
-        `puzzles/${name}/src/puzzle.ts`,
-        `${imports}\n${prelude}\nexport default definePuzzle({ title: "T", ${fields} });\n`,
-      );
+      const sources = {
+        "package.json": JSON.stringify({ name, type: "module", switchback: date }),
+        "src/puzzle.ts": `${imports}\n${prelude}\nexport default definePuzzle({ title: "T", ${fields} });\n`,
+      };
+      for (const [file, text] of Object.entries(sources)) {
+        const target = `puzzles/${name}/${file}`;
+        // Writing the same text again would cost a compilation.
+        if (!box.has(target) || box.read(target) !== text) box.write(target, text);
+      }
       for (const [file, text] of Object.entries(inputs)) box.write(`inputs/${name}/${file}`, text);
     },
-    launcher: path("packages/runner/bin/switchback.cjs"),
+    launcher: path(ownPackages ? "packages/runner/bin/switchback.cjs" : "switchback.cjs"),
     start(args, options) {
       const words = typeof args === "string" ? args.split(" ") : args;
       // No home of the real user's, so none of their token files either; and no proxy before a stand-in server.
       const home = { HOME: path("home"), USERPROFILE: path("home"), APPDATA: "", XDG_CONFIG_HOME: "" };
-      const env = { ...home, no_proxy: "127.0.0.1", ...options?.env };
+      // Extra certificates can triple the time that Node takes to start.
+      const env = { ...home, no_proxy: "127.0.0.1", NODE_EXTRA_CA_CERTS: undefined, ...options?.env };
       return start(process.execPath, [box.launcher, ...words], { cwd: root, ...options, env });
     },
     run: (args, options) => box.start(args, options).ended,

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
 import { eventually, isRunning, sandbox } from "./sandbox.fixture.ts";
 
-const box = sandbox();
+const box = sandbox({ ownPackages: true });
 
 test("--watch reruns on every kind of save, examples first, through a stuck run and a syntax error", async () => {
   const save = (body) =>

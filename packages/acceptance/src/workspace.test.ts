@@ -1,9 +1,11 @@
 // One story, through pnpm and turbo in a fresh copy: the tutorial, and then what its reader does next.
+// It installs the workspace, so it runs in CI, or with SWITCHBACK_INSTALLS=1.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { test as anyTest, expect } from "vitest";
 import { answersOf, repository, sandbox } from "./sandbox.fixture.ts";
 
+const test = anyTest.runIf(process.env.SWITCHBACK_INSTALLS);
 const box = sandbox({ linked: false });
 const NAME = "day18-falling-rocks";
 const SOURCE = `puzzles/${NAME}/src/puzzle.ts`;

@@ -23,3 +23,10 @@ test("control characters in a label do not reach the SVG", async () => {
 test("bad DOT is an error", async () => {
   await expect(drawDot("graph {")).rejects.toThrow("syntax error");
 });
+
+test("a large graph is not laid out in layers, and one past the limit is refused", async () => {
+  const star = (size) => `graph {\n${Array.from({ length: size }, (_, node) => `hub -- ${node}\n`).join("")}}`;
+  const layersOf = async (size) => new Set((await drawDot(star(size))).match(/ cy="[^"]+"/g)).size;
+  expect([await layersOf(20), (await layersOf(400)) > 2]).toEqual([2, true]);
+  await expect(drawDot(star(50_000))).rejects.toThrow("--out x.dot");
+});

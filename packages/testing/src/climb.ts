@@ -18,7 +18,7 @@ const LIMITS = {
   sample: { mostStates: 20_000_000, timeoutMs: 20_000 },
   lowerRung: process.env.SWITCHBACK_SLOW
     ? { mostStates: undefined, timeoutMs: 60_000 }
-    : { mostStates: 300_000, timeoutMs: 10_000 },
+    : { mostStates: 200_000, timeoutMs: 10_000 },
 };
 
 interface Climb {

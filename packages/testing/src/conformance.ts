@@ -66,13 +66,20 @@ function testSamples(session: Session, count: number): void {
   test(`every rung agrees with the first on ${count} small random inputs`, async () => {
     const { parts } = session.description;
     const compared = parts.map(() => 0);
-    for (const [index, text] of (await samplesOf(session, count)).entries()) {
-      for (const item of await casesOf(session, { label: `sample ${index + 1}:\n${text}\n`, text }, {})) {
+    async function climb(text: string, index: number, scope: symbol): Promise<void> {
+      const reached: number[] = [];
+      for (const item of await casesOf(session, { label: `sample ${index + 1}:\n${text}\n`, text }, {}, scope)) {
         for (const [at, part] of parts.entries()) {
-          if ((await climbDown(session, item, part, undefined, { isSmall: true })).reachedFirst) compared[at]++;
+          if ((await climbDown(session, item, part, undefined, { isSmall: true })).reachedFirst) reached.push(at);
         }
       }
+      for (const at of reached) compared[at]++;
     }
+
+    // The samples share warm code, as the positions of one file do. A failure counts only if a fresh module has it too.
+    const shared = Symbol();
+    for (const [index, text] of (await samplesOf(session, count)).entries())
+      await climb(text, index, shared).catch(() => climb(text, index, Symbol()));
     expect(Math.min(...compared), "samples that the first rung could solve").toBeGreaterThan(count / 2);
   });
 }

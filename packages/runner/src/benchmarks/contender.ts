@@ -2,7 +2,7 @@ import type { PlainAnswer } from "../answers/answer.ts";
 import { type JobOptions, SolverProcess } from "../execution/client/solver-process.ts";
 import type { Turn, Workload } from "../execution/jobs.ts";
 import type { Fault, Result, SolverSettings } from "../execution/protocol.ts";
-import type { Verdict } from "../judge.ts";
+import type { Verdict } from "../inputs/judge.ts";
 import type { Row } from "./report.ts";
 import type { Laps } from "./statistics.ts";
 

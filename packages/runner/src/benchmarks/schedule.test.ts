@@ -1,12 +1,9 @@
 // The schedule and the statistics, on a simulated machine with a clock of its own.
 import { seededRandom } from "@switchback/puzzle";
-import { afterEach, describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { ratioCell } from "./formats/cells.ts";
 import { rankedRows } from "./rank.ts";
 import { measureAll } from "./schedule.ts";
-
-vi.mock("../terminal/output.ts");
-afterEach(() => vi.restoreAllMocks());
 
 const MIB = 2 ** 20;
 
@@ -24,8 +21,9 @@ async function simulate(
   const normal = () => Math.sqrt(-2 * Math.log(1 - uniform())) * Math.cos(2 * Math.PI * uniform());
   const machine = { now: 0, aliveMib: 0, peakMib: 0 };
   const phase = 7 * uniform();
-  vi.spyOn(performance, "now").mockImplementation(() => machine.now);
-  vi.spyOn(Math, "random").mockImplementation(uniform);
+  // Spies would record each of millions of calls.
+  const real = { now: performance.now, random: Math.random, write: process.stderr.write };
+  [performance.now, Math.random, process.stderr.write] = [() => machine.now, uniform, () => true];
 
   function start({ ms: trueMs, mib = 60, compileMs = 40, answer = 1 }) {
     const luck = Math.exp(processNoise * normal());
@@ -61,9 +59,10 @@ async function simulate(
     earlier: each.earlier && contenderOf(each.earlier),
   });
   const field = contenders.map((each) => contenderOf(typeof each === "number" ? { ms: each } : each));
-  await measureAll([field], { budgetMs, memoryMib });
+  await measureAll([field], { budgetMs, memoryMib }).finally(() => {
+    [performance.now, Math.random, process.stderr.write] = [real.now, real.random, real.write];
+  });
   const rows = rankedRows(field, true);
-  vi.restoreAllMocks();
   return { ...machine, rows, figures: rows.map(({ measurement }) => measurement) };
 }
 

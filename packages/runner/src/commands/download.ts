@@ -1,15 +1,15 @@
 import { existsSync } from "node:fs";
 import type { PuzzleDate, Site } from "@switchback/site";
-import { HELP_FLAG, readArguments, showHelp } from "../arguments.ts";
 import { causeOf, Failure, Status } from "../failure.ts";
 import { inputText } from "../files/decode.ts";
 import { updateFile } from "../files/gate.ts";
 import { displayPath } from "../files/paths.ts";
 import { isBlankFile, ownInputPath } from "../inputs/sources.ts";
-import { unlockedDate, withSite } from "../site.ts";
 import { print } from "../terminal/output.ts";
 import { type Home, requireRepository } from "../workspace/home.ts";
 import { findPuzzle } from "../workspace/puzzles.ts";
+import { HELP_FLAG, readArguments, showHelp } from "./arguments.ts";
+import { unlockedDate, withSite } from "./site.ts";
 
 const USAGE = "Usage: switchback download <puzzle>   fetch your input from the Advent of Code site, once";
 

@@ -1,7 +1,6 @@
 // Makes the current folder a repository of puzzles. It only ever adds, so running it again is safe.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { HELP_FLAG, readArguments, showHelp } from "../arguments.ts";
 import { Failure, Status } from "../failure.ts";
 import { createFile, updateFile } from "../files/gate.ts";
 import { pathWithin, userFolder } from "../files/paths.ts";
@@ -10,6 +9,7 @@ import { commandName, type Home, ownManifest, packageManagerOf } from "../worksp
 import { type Manifest, manifestText, parseManifest } from "../workspace/settings.ts";
 import { ownTemplate, readText, shippedTemplate, textsIn } from "../workspace/template.ts";
 import { runPackageManager } from "../workspace/tools.ts";
+import { HELP_FLAG, readArguments, showHelp } from "./arguments.ts";
 
 const USAGE = "Usage: switchback init   set up the current folder for puzzles of your own, overwriting nothing";
 

@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { isOnCalendar, latestYear } from "@switchback/site";
-import { HELP_FLAG, readArguments, showHelp } from "../arguments.ts";
 import { Failure, Status } from "../failure.ts";
 import { createFile } from "../files/gate.ts";
 import { displayPath } from "../files/paths.ts";
@@ -13,6 +12,7 @@ import { fullName, listPuzzles, OWN_PRIORITY, type PuzzleEntry, puzzleEntry } fr
 import { manifestText, parseManifest, settingsIn } from "../workspace/settings.ts";
 import { templateOf, textsIn } from "../workspace/template.ts";
 import { runPackageManager } from "../workspace/tools.ts";
+import { HELP_FLAG, readArguments, showHelp } from "./arguments.ts";
 
 const FLAGS = {
   year: {

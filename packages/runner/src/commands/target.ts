@@ -1,12 +1,12 @@
 // The puzzle and the inputs that a command line names.
 import { sortBy } from "es-toolkit";
-import type { CommandLine, Word } from "../arguments.ts";
 import type { Description } from "../execution/description.ts";
 import type { OptionValues } from "../execution/jobs.ts";
 import { Failure } from "../failure.ts";
 import type { Home } from "../workspace/home.ts";
 import { matchPuzzles } from "../workspace/names.ts";
 import { choosePuzzle, listPuzzles, type PuzzleEntry, reachablePuzzles } from "../workspace/puzzles.ts";
+import type { CommandLine, Word } from "./arguments.ts";
 
 export interface Target {
   entry: PuzzleEntry;

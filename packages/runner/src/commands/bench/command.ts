@@ -1,5 +1,4 @@
 import { join } from "node:path";
-import { readCommandLine, showHelp } from "../../arguments.ts";
 import { hasBaseline } from "../../benchmarks/baselines.ts";
 import { reportText } from "../../benchmarks/formats/terminal.ts";
 import { type Report, thisMachine } from "../../benchmarks/report.ts";
@@ -7,10 +6,11 @@ import { checkOutRevision } from "../../benchmarks/revision.ts";
 import { Failure, reported, Status, worstOf } from "../../failure.ts";
 import { pathWithin } from "../../files/paths.ts";
 import { chooseSources, hasDefaultInput } from "../../inputs/choose.ts";
-import { openSession, type Session, withSession } from "../../session.ts";
 import { print, warn, warnOfInput } from "../../terminal/output.ts";
 import { type Home, requireRepository } from "../../workspace/home.ts";
 import { listPuzzles, type PuzzleEntry } from "../../workspace/puzzles.ts";
+import { openSession, type Session, withSession } from "../../workspace/session.ts";
+import { readCommandLine, showHelp } from "../arguments.ts";
 import { type Group, groupOf, type Target, targetOf } from "../target.ts";
 import { checkDeliverable, deliver, statusOfReport } from "./deliver.ts";
 import { benchThroughTurbo, isPartOfSummary, leaveForSummary, summarise } from "./everything.ts";

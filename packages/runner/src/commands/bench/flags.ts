@@ -1,5 +1,5 @@
-import { HELP_FLAG, RESOURCE_FLAGS, type Values } from "../../arguments.ts";
 import type { Allowance } from "../../benchmarks/schedule.ts";
+import { HELP_FLAG, RESOURCE_FLAGS, type Values } from "../arguments.ts";
 
 const DEFAULT_BUDGET_SECONDS = 50;
 

@@ -1,4 +1,4 @@
-import { HELP_FLAG, RESOURCE_FLAGS, type Values } from "../../arguments.ts";
+import { HELP_FLAG, RESOURCE_FLAGS, type Values } from "../arguments.ts";
 
 export const SOLVE_FLAGS = {
   part: { kind: "count", about: "Solve only this part." },

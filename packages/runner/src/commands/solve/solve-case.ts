@@ -7,10 +7,10 @@ import type { Extras, Shown, Solved } from "../../execution/jobs.ts";
 import type { Fault } from "../../execution/protocol.ts";
 import { reported, Status } from "../../failure.ts";
 import { type Case, caseName, partsFor } from "../../inputs/cases.ts";
-import { hashOf, judge, type Knowledge, recordedInput, type Verdict } from "../../judge.ts";
-import { defaultVariant } from "../../select-parts.ts";
-import { type Session, statusOf } from "../../session.ts";
+import { hashOf, judge, type Knowledge, recordedInput, type Verdict } from "../../inputs/judge.ts";
 import { startProgress } from "../../terminal/progress.ts";
+import { type Session, statusOf } from "../../workspace/session.ts";
+import { defaultVariant } from "../select-parts.ts";
 import type { SolveFlags } from "./flags.ts";
 
 /** What stays the same from one case of a command to the next. */

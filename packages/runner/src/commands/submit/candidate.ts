@@ -5,12 +5,12 @@ import type { RecordedInput } from "../../answers/records.ts";
 import { Failure, Status } from "../../failure.ts";
 import { displayPath } from "../../files/paths.ts";
 import { type Case, casesOf } from "../../inputs/cases.ts";
+import { hashOf, type Knowledge, loadKnowledge, recordedInput } from "../../inputs/judge.ts";
 import { isBlankFile, ownInputPath } from "../../inputs/sources.ts";
-import { hashOf, type Knowledge, loadKnowledge, recordedInput } from "../../judge.ts";
-import { selectParts } from "../../select-parts.ts";
-import { failureOf, type Session } from "../../session.ts";
 import { commandName } from "../../workspace/home.ts";
 import type { PuzzleEntry } from "../../workspace/puzzles.ts";
+import { failureOf, type Session } from "../../workspace/session.ts";
+import { selectParts } from "../select-parts.ts";
 import { solvePart } from "../solve/solve-case.ts";
 
 /** An answer for the user's own input. */

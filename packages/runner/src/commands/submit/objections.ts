@@ -1,6 +1,6 @@
 // Reasons not to send an answer. A wrong one costs the user a wait, and the site cannot take it back.
 import { sameAnswer } from "../../answers/answer.ts";
-import { judge, type Knowledge } from "../../judge.ts";
+import { judge, type Knowledge } from "../../inputs/judge.ts";
 import type { Candidate } from "./candidate.ts";
 
 /** What JavaScript makes of a missing or broken value, also inside a longer text such as "3,undefined". */

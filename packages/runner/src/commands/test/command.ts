@@ -1,12 +1,12 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { HELP_FLAG, readArguments, showHelp } from "../../arguments.ts";
 import { causeOf, Failure, Status } from "../../failure.ts";
 import { displayPath, pathWithin } from "../../files/paths.ts";
 import { print } from "../../terminal/output.ts";
 import { commandName, type Home, requireRepository } from "../../workspace/home.ts";
 import { choosePuzzle, findPuzzle, listPuzzles } from "../../workspace/puzzles.ts";
 import { runTurbo, runVitest } from "../../workspace/tools.ts";
+import { HELP_FLAG, readArguments, showHelp } from "../arguments.ts";
 import { fingerprint } from "./fingerprint.ts";
 
 const FLAGS = {

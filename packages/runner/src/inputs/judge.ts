@@ -1,13 +1,13 @@
 import { createHash } from "node:crypto";
 import { basename } from "node:path";
-import type { PartNumber } from "./answers/answer.ts";
-import { type PlainAnswer, sameAnswer, showAnswer } from "./answers/answer.ts";
-import { type Guess, readGuesses, ruledOut } from "./answers/guesses.ts";
-import { type AnswerRecord, type RecordedInput, readRecords } from "./answers/records.ts";
-import { reported, Status } from "./failure.ts";
-import { pathWithin } from "./files/paths.ts";
-import type { Case } from "./inputs/cases.ts";
-import type { PuzzleEntry } from "./workspace/puzzles.ts";
+import type { PartNumber } from "../answers/answer.ts";
+import { type PlainAnswer, sameAnswer, showAnswer } from "../answers/answer.ts";
+import { type Guess, readGuesses, ruledOut } from "../answers/guesses.ts";
+import { type AnswerRecord, type RecordedInput, readRecords } from "../answers/records.ts";
+import { reported, Status } from "../failure.ts";
+import { pathWithin } from "../files/paths.ts";
+import type { PuzzleEntry } from "../workspace/puzzles.ts";
+import type { Case } from "./cases.ts";
 
 /** All that is known about a puzzle's answers. */
 export interface Knowledge {

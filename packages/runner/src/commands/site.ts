@@ -2,14 +2,14 @@
 import { join } from "node:path";
 import { checkUnlocked, connect, type Pace, type PuzzleDate, type Site, SiteError } from "@switchback/site";
 import * as v from "valibot";
-import { Failure, Status } from "./failure.ts";
-import { readBytes } from "./files/bytes.ts";
-import { decode } from "./files/decode.ts";
-import { type Format, lock, readStore, updateStore } from "./files/store.ts";
-import { warn } from "./terminal/output.ts";
-import { type Home, versionOf } from "./workspace/home.ts";
-import type { PuzzleEntry } from "./workspace/puzzles.ts";
-import { settingsIn } from "./workspace/settings.ts";
+import { Failure, Status } from "../failure.ts";
+import { readBytes } from "../files/bytes.ts";
+import { decode } from "../files/decode.ts";
+import { type Format, lock, readStore, updateStore } from "../files/store.ts";
+import { warn } from "../terminal/output.ts";
+import { type Home, versionOf } from "../workspace/home.ts";
+import type { PuzzleEntry } from "../workspace/puzzles.ts";
+import { settingsIn } from "../workspace/settings.ts";
 
 const times = v.record(v.string(), v.number());
 

@@ -1,10 +1,10 @@
 // One table of flags gives a command its parsing, its checks and its help.
 import { parseArgs } from "node:util";
 import type { Option } from "@switchback/puzzle";
-import type { OptionValues } from "./execution/jobs.ts";
-import { Failure, Status } from "./failure.ts";
-import { userPath } from "./files/paths.ts";
-import { print } from "./terminal/output.ts";
+import type { OptionValues } from "../execution/jobs.ts";
+import { Failure, Status } from "../failure.ts";
+import { userPath } from "../files/paths.ts";
+import { print } from "../terminal/output.ts";
 
 interface ValueTypes {
   flag: boolean;
@@ -155,7 +155,7 @@ export async function showHelp(
   declared: Flags,
   puzzleOptions: Record<string, Option> = {},
 ): Promise<Status> {
-  const { alignColumns } = await import("./terminal/columns.ts");
+  const { alignColumns } = await import("../terminal/columns.ts");
   const rows = Object.entries<Flag>({ ...declared, ...puzzleOptions }).map(([name, { kind, about, placeholder }]) => [
     `  --${kebabCase(name)} ${placeholder ?? PLACEHOLDERS[kind]}`,
     about,
