@@ -10,6 +10,6 @@ export { pathWithin } from "./files/paths.ts";
 export { type Case, caseName, casesOf, partsFor } from "./inputs/cases.ts";
 export { hashOf, knownAnswer } from "./inputs/judge.ts";
 export { isBlankFile, namedSources } from "./inputs/sources.ts";
+export { openSession, type Session, type SessionOptions } from "./session.ts";
 export { type Home, installedHome } from "./workspace/home.ts";
 export { findPuzzle, listPuzzles } from "./workspace/puzzles.ts";
-export { openSession, type Session, type SessionOptions } from "./workspace/session.ts";

@@ -1,8 +1,8 @@
 import { Failure, Status } from "../failure.ts";
 import { writeOutput } from "../files/gate.ts";
+import { openSession, withSession } from "../session.ts";
 import { print } from "../terminal/output.ts";
 import type { Home } from "../workspace/home.ts";
-import { openSession, withSession } from "../workspace/session.ts";
 import { HELP_FLAG, readCommandLine, showHelp } from "./arguments.ts";
 import { targetOf } from "./target.ts";
 

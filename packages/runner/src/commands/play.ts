@@ -3,10 +3,10 @@ import { pathToFileURL } from "node:url";
 import { Failure, Status } from "../failure.ts";
 import { writeOutput } from "../files/gate.ts";
 import { displayPath } from "../files/paths.ts";
+import { openSession, withSession } from "../session.ts";
 import { print } from "../terminal/output.ts";
 import { pageScriptOf } from "../workspace/compile.ts";
 import type { Home } from "../workspace/home.ts";
-import { openSession, withSession } from "../workspace/session.ts";
 import { allowOnly, HELP_FLAG, readCommandLine, showHelp } from "./arguments.ts";
 import { targetOf } from "./target.ts";
 

@@ -1,6 +1,6 @@
 import type { PartDescription } from "../execution/description.ts";
 import { Failure } from "../failure.ts";
-import type { Session } from "../workspace/session.ts";
+import type { Session } from "../session.ts";
 
 /** The parts asked for, each with only the variants asked for. A part that has none of them is left out. */
 export function selectParts(

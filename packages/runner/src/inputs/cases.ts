@@ -7,8 +7,8 @@ import { readBytes, readStandardInput } from "../files/bytes.ts";
 import { inputText } from "../files/decode.ts";
 import { protect } from "../files/gate.ts";
 import { userFolder } from "../files/paths.ts";
+import type { Session } from "../session.ts";
 import { oneLine, warn } from "../terminal/output.ts";
-import type { Session } from "../workspace/session.ts";
 import type { Source } from "./sources.ts";
 
 /** One thing to solve: an input, or one of the positions that it holds. */

@@ -1,8 +1,8 @@
 // Which inputs a command runs on.
 import { Failure } from "../failure.ts";
 import { displayPath } from "../files/paths.ts";
+import type { Session } from "../session.ts";
 import { warn } from "../terminal/output.ts";
-import type { Session } from "../workspace/session.ts";
 import { exampleSources, ownInputPath, ownSource, type Source, sourcesFor, sourcesNamed } from "./sources.ts";
 
 interface InputRequest {

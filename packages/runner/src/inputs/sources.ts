@@ -4,8 +4,8 @@ import { basename, extname, join, parse } from "node:path";
 import { GUESSES_FILE } from "../answers/guesses.ts";
 import { RECORDS_FILE } from "../answers/records.ts";
 import { displayPath, userPath } from "../files/paths.ts";
+import type { Session } from "../session.ts";
 import type { PuzzleEntry } from "../workspace/puzzles.ts";
-import type { Session } from "../workspace/session.ts";
 
 /** A file, a text, or with neither, standard input. */
 export interface Source {

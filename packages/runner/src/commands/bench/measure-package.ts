@@ -9,9 +9,9 @@ import { measureAll } from "../../benchmarks/schedule.ts";
 import { SolverProcess } from "../../execution/client/solver-process.ts";
 import { Failure } from "../../failure.ts";
 import type { Verdict } from "../../inputs/judge.ts";
+import { failureOf, solverSettings } from "../../session.ts";
 import { compile } from "../../workspace/compile.ts";
 import type { Home } from "../../workspace/home.ts";
-import { failureOf, solverSettings } from "../../workspace/session.ts";
 import { allowanceOf } from "./flags.ts";
 import { earlierModule, type Plan } from "./plan.ts";
 

@@ -1,7 +1,7 @@
 import { Failure, type Status } from "../../failure.ts";
 import { chooseSources } from "../../inputs/choose.ts";
+import { openSession, withSession } from "../../session.ts";
 import { type Home, requireRepository } from "../../workspace/home.ts";
-import { openSession, withSession } from "../../workspace/session.ts";
 import { allowOnly, readCommandLine, showHelp } from "../arguments.ts";
 import { groupOf, targetOf } from "../target.ts";
 import { SOLVE_FLAGS, SOLVE_USAGE } from "./flags.ts";

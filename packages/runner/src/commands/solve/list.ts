@@ -1,9 +1,9 @@
 import { Failure, Status } from "../../failure.ts";
 import { namedSources } from "../../inputs/sources.ts";
+import { openSession, type Session, withSession } from "../../session.ts";
 import { oneLine, paint, print, printable } from "../../terminal/output.ts";
 import { commandName, type Home } from "../../workspace/home.ts";
 import { fullName, type PuzzleEntry, reachablePuzzles } from "../../workspace/puzzles.ts";
-import { openSession, type Session, withSession } from "../../workspace/session.ts";
 import type { SolveFlags } from "./flags.ts";
 
 interface Listing {

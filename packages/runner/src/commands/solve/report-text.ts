@@ -2,11 +2,11 @@ import { showAnswer } from "../../answers/answer.ts";
 import { messageWithStack } from "../../execution/protocol.ts";
 import { type Case, caseName } from "../../inputs/cases.ts";
 import type { Verdict } from "../../inputs/judge.ts";
+import type { Session } from "../../session.ts";
 import { oneLine, paint, print, printable, warn, warnOfInput } from "../../terminal/output.ts";
 import { showCounters } from "../../terminal/progress.ts";
 import { showDuration } from "../../terminal/units.ts";
 import { fullName } from "../../workspace/puzzles.ts";
-import type { Session } from "../../workspace/session.ts";
 import type { Listener } from "./batch.ts";
 import type { Answered, PartResult } from "./solve-case.ts";
 

@@ -8,8 +8,8 @@ import type { Fault } from "../../execution/protocol.ts";
 import { reported, Status } from "../../failure.ts";
 import { type Case, caseName, partsFor } from "../../inputs/cases.ts";
 import { hashOf, judge, type Knowledge, recordedInput, type Verdict } from "../../inputs/judge.ts";
+import { type Session, statusOf } from "../../session.ts";
 import { startProgress } from "../../terminal/progress.ts";
-import { type Session, statusOf } from "../../workspace/session.ts";
 import { defaultVariant } from "../select-parts.ts";
 import type { SolveFlags } from "./flags.ts";
 

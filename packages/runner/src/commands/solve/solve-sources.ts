@@ -2,7 +2,7 @@ import type { OptionValues } from "../../execution/jobs.ts";
 import { type Status, worstOf } from "../../failure.ts";
 import { loadKnowledge } from "../../inputs/judge.ts";
 import type { Source } from "../../inputs/sources.ts";
-import type { Session } from "../../workspace/session.ts";
+import type { Session } from "../../session.ts";
 import { selectParts } from "../select-parts.ts";
 import { solveBatch } from "./batch.ts";
 import type { SolveFlags } from "./flags.ts";

@@ -7,9 +7,9 @@ import { displayPath } from "../../files/paths.ts";
 import { type Case, casesOf } from "../../inputs/cases.ts";
 import { hashOf, type Knowledge, loadKnowledge, recordedInput } from "../../inputs/judge.ts";
 import { isBlankFile, ownInputPath } from "../../inputs/sources.ts";
+import { failureOf, type Session } from "../../session.ts";
 import { commandName } from "../../workspace/home.ts";
 import type { PuzzleEntry } from "../../workspace/puzzles.ts";
-import { failureOf, type Session } from "../../workspace/session.ts";
 import { selectParts } from "../select-parts.ts";
 import { solvePart } from "../solve/solve-case.ts";
 

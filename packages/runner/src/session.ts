@@ -1,15 +1,15 @@
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { type JobOptions, SolverProcess } from "../execution/client/solver-process.ts";
-import type { Description } from "../execution/description.ts";
-import type { JobKind, JobRequest, JobValue } from "../execution/jobs.ts";
-import { type Fault, messageWithStack, type SolverSettings } from "../execution/protocol.ts";
-import { Failure, Status } from "../failure.ts";
-import { defaultMemoryMib, MAX_MEMORY_MIB, MAX_THREADS } from "../limits.ts";
-import { windowOf } from "../terminal/output.ts";
-import { compilePuzzle, importsOf } from "./compile.ts";
-import type { Home } from "./home.ts";
-import type { PuzzleEntry } from "./puzzles.ts";
+import { type JobOptions, SolverProcess } from "./execution/client/solver-process.ts";
+import type { Description } from "./execution/description.ts";
+import type { JobKind, JobRequest, JobValue } from "./execution/jobs.ts";
+import { type Fault, messageWithStack, type SolverSettings } from "./execution/protocol.ts";
+import { Failure, Status } from "./failure.ts";
+import { defaultMemoryMib, MAX_MEMORY_MIB, MAX_THREADS } from "./limits.ts";
+import { windowOf } from "./terminal/output.ts";
+import { compilePuzzle, importsOf } from "./workspace/compile.ts";
+import type { Home } from "./workspace/home.ts";
+import type { PuzzleEntry } from "./workspace/puzzles.ts";
 
 /** A puzzle, compiled and loaded in a solver process. */
 export interface Session {
