@@ -1,3 +1,4 @@
+import { startSpare } from "./execution/client/start.ts";
 import { causeOf, Failure, reported, Status } from "./failure.ts";
 import { clearStatus, print, warn } from "./terminal/output.ts";
 import { type Home, versionOf } from "./workspace/home.ts";
@@ -41,6 +42,7 @@ const COMMANDS: Record<string, { about: string; load: () => Promise<Command> }> 
 const SIGNAL_STATUSES = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 };
 
 export async function main(home: Home): Promise<void> {
+  if (process.argv[2] === "solve") startSpare(home.scripts);
   endCleanlyWhenInterrupted();
   process.exitCode = await dispatch(home, process.argv.slice(2)).catch(reported);
 }

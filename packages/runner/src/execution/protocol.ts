@@ -55,10 +55,13 @@ export interface ToThread {
 }
 
 export type FromThread =
+  /** Restarts the job's time limit. */
   | { type: "lap" }
   | { type: "progress"; counters: Counters }
+  /** An answer whose solution is still to be rebuilt, which may take long. */
   | { type: "answer"; solved: Solved }
   | { type: "shown"; shown: Shown }
+  /** A file that an input refers to, so that no output replaces it. */
   | { type: "read"; path: string }
   // The task travels inside a port, so that the supervisor never holds on to its shared memory.
   | { type: "delegate"; task: MessagePort }

@@ -11,6 +11,7 @@ import { writeOutput } from "../../files/gate.ts";
 import { displayPath } from "../../files/paths.ts";
 import { print, warn } from "../../terminal/output.ts";
 import type { Home } from "../../workspace/home.ts";
+import { leaveForSummary } from "./everything.ts";
 import type { BenchFlags } from "./flags.ts";
 
 const FORMATS: Record<string, (report: Report) => string | Promise<string>> = {
@@ -35,6 +36,7 @@ export function checkDeliverable(home: Home, { out, save, against, failSlower }:
 
 export async function deliver(home: Home, report: Report, flags: BenchFlags, asText = reportText): Promise<Status> {
   if (report.tables.length === 0) return Status.ok;
+  leaveForSummary(report);
   const { against } = flags;
   const rows = report.tables.flatMap((table) => table.rows);
   const warnings =

@@ -2,27 +2,25 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { hasBaseline } from "../../benchmarks/baselines.ts";
-import { summaryText } from "../../benchmarks/formats/terminal.ts";
-import { type Report, thisMachine } from "../../benchmarks/report.ts";
-import { Status, worstOf } from "../../failure.ts";
+import { pick } from "es-toolkit";
+import type { Report } from "../../benchmarks/report.ts";
+import { Status } from "../../failure.ts";
 import { warn } from "../../terminal/output.ts";
 import type { Home } from "../../workspace/home.ts";
 import { runTurbo } from "../../workspace/tools.ts";
-import { deliver } from "./deliver.ts";
 import type { BenchFlags } from "./flags.ts";
 
 const FOLDER_VARIABLE = "SWITCHBACK_REPORTS";
 
-/** The flags that each package acts on. The others apply once, to the reports together. */
-function flagsForEach(home: Home, flags: BenchFlags): BenchFlags {
-  const { examples, budget, timeout, threads, memory, readme, against } = flags;
-  const revision = against && !hasBaseline(home, against) ? against : undefined;
-  return { examples, budget, timeout, threads, memory, readme, against: revision };
+export interface Reports {
+  reports: Report[];
+  status: Status;
 }
 
-export async function benchThroughTurbo(home: Home, flags: BenchFlags): Promise<Status> {
-  const passed = Object.entries(flagsForEach(home, flags)).flatMap(([name, value]) => {
+export async function benchThroughTurbo(home: Home, flags: BenchFlags): Promise<Reports> {
+  // The other flags apply once, to the reports together.
+  const forEach = pick(flags, ["examples", "budget", "timeout", "threads", "memory", "readme", "against"]);
+  const passed = Object.entries(forEach).flatMap(([name, value]) => {
     if (value === undefined) return [];
     return value === true ? `--${name}` : `--${name}=${value}`;
   });
@@ -36,7 +34,7 @@ export async function benchThroughTurbo(home: Home, flags: BenchFlags): Promise<
       .sort()
       .map((file): Report => JSON.parse(readFileSync(join(folder, file), "utf8")));
     if (!hasPassed) warn("Some benchmarks failed; see above.");
-    return worstOf([await summarise(home, reports, flags), hasPassed ? Status.ok : Status.wrong]);
+    return { reports, status: hasPassed ? Status.ok : Status.wrong };
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }
@@ -45,15 +43,9 @@ export async function benchThroughTurbo(home: Home, flags: BenchFlags): Promise<
 /** Hands a report to the bare `bench` that started this one, if there is one. */
 export function leaveForSummary(report: Report): void {
   const folder = process.env[FOLDER_VARIABLE];
-  if (folder && report.tables.length > 0)
-    writeFileSync(join(folder, `${report.tables[0].puzzle}.json`), JSON.stringify(report));
+  if (folder) writeFileSync(join(folder, `${report.tables[0].puzzle}.json`), JSON.stringify(report));
 }
 
 export function isPartOfSummary(): boolean {
   return process.env[FOLDER_VARIABLE] !== undefined;
-}
-
-export function summarise(home: Home, reports: readonly Report[], flags: BenchFlags): Promise<Status> {
-  const all = { title: "Switchback", machine: thisMachine(), tables: reports.flatMap(({ tables }) => tables) };
-  return deliver(home, all, flags, summaryText);
 }

@@ -5,23 +5,19 @@ import { rankedRows } from "../../benchmarks/rank.ts";
 import { type Report, type Table, thisMachine } from "../../benchmarks/report.ts";
 import { measureAll } from "../../benchmarks/schedule.ts";
 import type { PartDescription } from "../../execution/description.ts";
+import type { OptionValues } from "../../execution/jobs.ts";
 import { Failure, type Status, worstOf } from "../../failure.ts";
 import { checkOutput } from "../../files/gate.ts";
 import { type Case, caseName, casesOf, partsFor, shortCaseName } from "../../inputs/cases.ts";
 import { hashOf, judge, type Knowledge, loadKnowledge } from "../../inputs/judge.ts";
 import { isExample, type Source } from "../../inputs/sources.ts";
 import { openModule, type Session, statusOf, withSession } from "../../session.ts";
+import { print, warnOfInput } from "../../terminal/output.ts";
 import { fullName } from "../../workspace/puzzles.ts";
 import { defaultVariant, selectParts } from "../select-parts.ts";
 import { isRefusal } from "../solve/solve-case.ts";
 import { allowanceOf } from "./flags.ts";
 import { earlierModule, type Plan } from "./plan.ts";
-
-interface Refusal {
-  input: string;
-  id?: string | number;
-  message: string;
-}
 
 interface Comparison {
   table: Omit<Table, "rows">;
@@ -40,32 +36,34 @@ type Variant = PartDescription["variants"][number];
 
 const PARSE_TIMEOUT_MS = 10_000;
 
-/** Measures every variant asked for on every case. Inputs that are refused are returned, and cost the rest nothing. */
+/** Measures every variant asked for on every case. An input that is refused costs the rest nothing. */
 export async function measurePuzzle(
   session: Session,
   sources: readonly Source[],
+  options: OptionValues,
   plan: Plan,
-): Promise<{ report: Report; refusals: Refusal[]; status: Status }> {
-  const { flags, options = {} } = plan;
+): Promise<{ report: Report; status: Status }> {
+  const { flags } = plan;
   const parts = selectParts(session, flags.part, flags.variant).map((part) =>
     plan.isDefaultsOnly ? { ...part, variants: part.variants.slice(-1) } : part,
   );
   const earlier = await earlierSession(session, plan);
   const knowledge = loadKnowledge(session.entry);
   const statuses = [knowledge.status];
-  const refusals: Refusal[] = [];
   const comparisons: Comparison[] = [];
+
+  function refuse({ source, id }: Pick<Case, "source" | "id">, message: string, status: Status): void {
+    statuses.push(status);
+    warnOfInput(message);
+    if (flags.json) print(JSON.stringify({ puzzle: session.entry.name, input: source.label, id, error: { message } }));
+  }
 
   async function enter(item: Case): Promise<void> {
     const { value: companions = [], fault } = await session.solver.run("parse", item.problem, {
       scope: item.scope,
       timeoutMs: PARSE_TIMEOUT_MS,
     });
-    if (fault && isRefusal(fault)) {
-      refusals.push({ input: item.source.label, id: item.id, message: fault.message });
-      statuses.push(statusOf(fault));
-      return;
-    }
+    if (fault && isRefusal(fault)) return refuse(item, fault.message, statusOf(fault));
     const subject = { session, earlier, knowledge, item, hash: hashOf(item, companions) };
     for (const part of partsFor(item, parts)) comparisons.push(comparisonOf(subject, part, flags.vs ?? []));
   }
@@ -73,8 +71,7 @@ export async function measurePuzzle(
   for (const source of sources) {
     const cases = await casesOf(session, source, options).catch((error): Case[] => {
       if (!(error instanceof Failure)) throw error;
-      refusals.push({ input: source.label, message: error.message });
-      statuses.push(error.status);
+      refuse({ source }, error.message, error.status);
       return [];
     });
     for (const item of cases) await enter(item);
@@ -89,7 +86,7 @@ export async function measurePuzzle(
     rows: rankedRows(contenders, !!plan.revision),
   }));
   const title = `${session.description.title} · ${fullName(session.entry)}`;
-  return { report: { title, machine: thisMachine(), tables }, refusals, status: worstOf(statuses) };
+  return { report: { title, machine: thisMachine(), tables }, status: worstOf(statuses) };
 }
 
 /** The puzzle at the revision of `--against`. Its process is closed, and only its description and settings serve. */

@@ -1,5 +1,4 @@
 import type { Revision } from "../../benchmarks/revision.ts";
-import type { OptionValues } from "../../execution/jobs.ts";
 import { Failure } from "../../failure.ts";
 import { warn } from "../../terminal/output.ts";
 import type { BenchFlags } from "./flags.ts";
@@ -7,8 +6,6 @@ import type { BenchFlags } from "./flags.ts";
 /** What a run of `bench` was asked to do. */
 export interface Plan {
   flags: BenchFlags;
-  /** The puzzle's own. */
-  options?: OptionValues;
   revision?: Revision;
   isDefaultsOnly?: boolean;
   /** Whether others are measured too, so that one which cannot be need not end the run. */

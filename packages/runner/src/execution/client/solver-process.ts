@@ -1,5 +1,4 @@
-import { type ChildProcess, fork } from "node:child_process";
-import { join } from "node:path";
+import type { ChildProcess } from "node:child_process";
 import type { Counters } from "@switchback/puzzle";
 import { killOnExit } from "../../children.ts";
 import { protect } from "../../files/gate.ts";
@@ -12,6 +11,7 @@ import {
   type Result,
   type SolverSettings,
 } from "../protocol.ts";
+import { startProcess } from "./start.ts";
 
 export interface JobOptions {
   /** Jobs of one scope may share the puzzle's module. Without one, a job gets the module fresh. */
@@ -81,15 +81,7 @@ export class SolverProcess {
   }
 
   #start(): ChildProcess {
-    // Solvers use no network, and loading extra certificates can triple the time that Node takes to start.
-    const { NODE_EXTRA_CA_CERTS: _certificates, ...env } = process.env;
-    // This option would overrule the heap limit that --memory gives each thread.
-    env.NODE_OPTIONS &&= env.NODE_OPTIONS.replace(/--max[-_]old[-_]space[-_]size\S*/g, "");
-    const child = fork(join(this.#scripts, "supervisor.cjs"), {
-      env,
-      execArgv: [],
-      stdio: ["ignore", "ignore", this.settings.muted ? "ignore" : "inherit", "ipc"],
-    });
+    const child = startProcess(this.#scripts, this.settings.muted);
     const forget = killOnExit(() => child.kill("SIGKILL"));
     const end = (fault: Fault): void => {
       forget();

@@ -58,7 +58,7 @@ export async function takeTurn(host: Host, { sliceMs, workload }: JobRequest<"tu
   const { wallMs, waitedMs } = stopClock();
   const peakBytes = process.resourceUsage().maxRSS * 1024;
   if (workload) {
-    host.lap();
+    host.send({ type: "lap" });
     work.verify?.(call);
     // V8 would otherwise collect young garbage between turns, off the clock.
     process.getBuiltinModule("node:v8").setFlagsFromString("--no-minor-gc-task");

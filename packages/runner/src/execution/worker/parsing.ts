@@ -32,7 +32,7 @@ export function parserFor(host: Host, problem: Problem, part: PartNumber): Parse
       const startedAt = performance.now();
       const path = resolve(problem.folder, name);
       const label = displayPath(path);
-      host.protect(path);
+      host.send({ type: "read", path });
       files.set(
         name,
         existsSync(path) ? { ...inputText(readBytes(path, label), label, puzzle.tidy ?? false), label } : undefined,

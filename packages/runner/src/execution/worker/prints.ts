@@ -26,15 +26,18 @@ export function routePrints({ muted, window }: SolverSettings): void {
 }
 
 /** For one solve. Grids go to the terminal, or to the command line as the frames of a replay, and graphs always do. */
-export function routePictures({ settings, show }: Host, isRecorded: boolean): void {
+export function routePictures({ settings, send }: Host, isRecorded: boolean): void {
   if (settings.muted) return;
   const record = isRecorded ? drawing().frameRecorder() : undefined;
   function addFrame(picture: Picture): void {
     const frame = record?.(picture);
-    if (frame) show({ frame });
+    if (frame) send({ type: "shown", shown: { frame } });
   }
   const viewer = record ? addFrame : terminalViewer(settings.window);
-  Object.assign(globalThis, { [GRID_VIEWER]: viewer, [GRAPH_VIEWER]: (dot: string) => show({ dot }) });
+  Object.assign(globalThis, {
+    [GRID_VIEWER]: viewer,
+    [GRAPH_VIEWER]: (dot: string) => send({ type: "shown", shown: { dot } }),
+  });
 }
 
 function terminalViewer(window: SolverSettings["window"]): (picture: Picture) => void {

@@ -17,13 +17,13 @@ export async function solveJob(host: Host, request: CallRequest & { extras: Extr
   const stopProfiler = extras.profile ? startProfiler(host.settings.module) : undefined;
   const call = await caller.call();
   const profileJson = stopProfiler?.();
-  host.lap();
+  host.send({ type: "lap" });
   const { parseMs, ms, stats } = call;
   const solved = { ...answerOf(call), parseMs, ms, stats, companions: caller.parser.companions() };
   const needsExplanation = caller.ladder.explain && solved.explanation === undefined;
   const needsSolution = needsExplanation || extras.solution || extras.picture || extras.file || extras.audit;
   if (!needsSolution) return { ...solved, profileJson };
-  host.announce(solved);
+  host.send({ type: "answer", solved });
   if (extras.audit) await auditInput(call, caller);
   return { ...withSolution(solved, call, caller, extras), profileJson };
 }
