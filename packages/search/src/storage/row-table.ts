@@ -22,7 +22,7 @@ const ENTRY = 1;
 const SLOT_WORDS = 2;
 const FIRST_SLOT_BITS = 5;
 /** Below this size, probes and copies cost more than memory does, so the table is kept emptier and grows faster. */
-const SMALL_SLOT_BITS = 17;
+const SMALL_SLOT_BITS = 15;
 
 const MIXED_WIDTHS = 0;
 const FEWEST_PROBES_FOR_A_BOX = 128;

@@ -4,12 +4,13 @@ import type { Layout } from "./layouts.ts";
 import { ATOM, OBJECT, UNKNOWN } from "./words.ts";
 
 /** So few atoms are compared one by one faster than they are hashed. */
-const FEW_ATOMS = 8;
+const FEW_ATOMS = 10;
 
 /** The atoms and layouts of one table, each with its header word. Finding numbers nothing, so asking takes no memory. */
 export class Symbols {
   readonly layouts: Layout[] = [];
-  readonly atoms: unknown[] = [];
+  /** The booleans come first, so that they are next to each other in a box. */
+  readonly atoms: unknown[] = [false, true];
   /** The characters of all the atoms. */
   textLength = 0;
   #atomIndex: Maps | undefined;
@@ -17,8 +18,9 @@ export class Symbols {
 
   wordOfAtom(atom: unknown, mode: Mode): number {
     const { atoms } = this;
+    if (typeof atom === "boolean") return atom ? ATOM + 1 : ATOM;
     if (this.#atomIndex !== undefined) return this.#atomIndex.get(atom) ?? this.#addAtom(atom, mode);
-    for (let number = 0; number < atoms.length; number++) if (atoms[number] === atom) return ATOM + number;
+    for (let number = 2; number < atoms.length; number++) if (atoms[number] === atom) return ATOM + number;
     return this.#addAtom(atom, mode);
   }
 
