@@ -9,9 +9,6 @@ import {
   ARRAY,
   BIT_SET,
   BYTE_KINDS,
-  FLOAT,
-  FLOAT_VALUE,
-  FLOAT_WORDS,
   GRID,
   isSmallInteger,
   MANY_BYTES,
@@ -19,6 +16,7 @@ import {
   TYPED,
   TYPED_ARRAYS,
   UNKNOWN,
+  writeNumber,
 } from "./words.ts";
 
 /** Thrown from inside a value, and caught where the whole value can be named. */
@@ -56,25 +54,11 @@ export class Encoder implements Writer {
   }
 
   write(value: unknown, at: number, depth: number): number {
-    if (typeof value === "number") return this.#writeNumber(value, at);
+    if (typeof value === "number") return writeNumber(value, this.rows.words, at);
     if (typeof value === "object" && value !== null) return this.#writeContainer(value, at, depth + 1);
     if (typeof value === "function" || typeof value === "symbol") throw new NotAValue(`is or holds a ${typeof value}`);
     this.rows.words[at] = this.#symbols.wordOfAtom(value, this.#mode);
     return at + 1;
-  }
-
-  #writeNumber(value: number, at: number): number {
-    const { words } = this.rows;
-    if (isSmallInteger(value)) {
-      words[at] = value;
-      return at + 1;
-    }
-    // NaN has many bit patterns. It is written as 0, which is never written as a float.
-    FLOAT_VALUE[0] = Number.isNaN(value) ? 0 : value;
-    words[at] = FLOAT;
-    words[at + 1] = FLOAT_WORDS[0];
-    words[at + 2] = FLOAT_WORDS[1];
-    return at + 3;
   }
 
   #writeContainer(value: object, at: number, depth: number): number {

@@ -5,7 +5,7 @@ import { Encoder } from "./encoder.ts";
 import { DECLINED, type Shortcut, shortcutFor } from "./layouts.ts";
 import { checkHasNoOtherFields } from "./refusals.ts";
 import { Symbols } from "./symbols.ts";
-import { isSmallInteger } from "./words.ts";
+import { isSmallInteger, writeNumber } from "./words.ts";
 
 /** Checking its first values would double the time of a tiny search, so after this many tables only some do. */
 const FULLY_CHECKED_TABLES = 512;
@@ -70,9 +70,9 @@ export class ValueTable<Value> {
 
   #lookUpPrimitive(value: Value, mode: Mode): number {
     const rows = this.#rows;
-    if (typeof value === "number" && isSmallInteger(value)) rows.words[rows.end] = value;
-    else if (typeof value === "string") rows.words[rows.end] = this.#symbols.wordOfAtom(value, mode);
-    else return rows.lookUp(this.#encoder.encode(value, mode), mode);
+    if (typeof value === "number") return rows.lookUp(writeNumber(value, rows.words, rows.end) - rows.end, mode);
+    if (typeof value !== "string") return rows.lookUp(this.#encoder.encode(value, mode), mode);
+    rows.words[rows.end] = this.#symbols.wordOfAtom(value, mode);
     return rows.lookUp(1, mode);
   }
 

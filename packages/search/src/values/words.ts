@@ -52,3 +52,15 @@ export const MANY_BYTES = 1024;
 
 export const FLOAT_VALUE = new Float64Array(1);
 export const FLOAT_WORDS = new Int32Array(FLOAT_VALUE.buffer);
+
+/** Tells the place after the number's last word. */
+export function writeNumber(number: number, words: Int32Array, at: number): number {
+  words[at] = number;
+  if (isSmallInteger(number)) return at + 1;
+  // NaN has many bit patterns. It is written as 0, which is never written as a float.
+  FLOAT_VALUE[0] = Number.isNaN(number) ? 0 : number;
+  words[at] = FLOAT;
+  words[at + 1] = FLOAT_WORDS[0];
+  words[at + 2] = FLOAT_WORDS[1];
+  return at + 3;
+}

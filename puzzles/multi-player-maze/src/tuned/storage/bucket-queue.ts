@@ -7,7 +7,8 @@ const NO_PRIORITY = 1 << 30;
 
 /**
  * A queue of whole numbers by small priorities: lowest first, and newest first among equals. Unlike Dijkstra's bucket
- * queue it takes priorities below the last one popped, which a search that can go back in time needs.
+ * queue it takes priorities below the last one popped, which a search that can go back in time needs. The library's puts
+ * those in a heap, and with it the crowds take half as long again.
  */
 export class BucketQueue {
   readonly #memory: MemoryBudget;
