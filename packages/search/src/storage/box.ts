@@ -16,16 +16,18 @@ export interface Box {
 /** No row has a width of 0. */
 export const NO_BOX: Box = { width: 0, axes: NO_INTEGERS, entries: NO_INTEGERS };
 
+/** A place with one more digit, from the word on the next axis; or `OUTSIDE`. */
+export function withDigit(place: number, axes: Int32Array, axis: number, word: number): number {
+  // A difference that wraps around is still outside, because a box ends within the range of a word.
+  const digit = (word - axes[2 * axis]) | 0;
+  const length = axes[2 * axis + 1];
+  return (place | digit) < 0 || digit >= length ? OUTSIDE : (Math.imul(place, length) + digit) | 0;
+}
+
 /** The place of the row at an offset, or `OUTSIDE`. */
 export function placeOf(axes: Int32Array, words: Int32Array, offset: number): number {
   let place = 0;
-  for (let axis = 0, at = offset; axis < axes.length; axis += 2, at++) {
-    // A difference that wraps around is still outside, because a box ends within the range of a word.
-    const digit = (words[at] - axes[axis]) | 0;
-    const length = axes[axis + 1];
-    if (digit < 0 || digit >= length) return OUTSIDE;
-    place = (Math.imul(place, length) + digit) | 0;
-  }
+  for (let axis = 0; 2 * axis < axes.length; axis++) place = withDigit(place, axes, axis, words[offset + axis]);
   return place;
 }
 

@@ -5,7 +5,7 @@
 // Most values are flat: a short array or a small object whose parts take one word each. For those the whole look-up is
 // generated, as a shortcut: the work of the encoder and of `RowTable.lookUp`, with the loops unrolled.
 
-import { OUTSIDE } from "../storage/box.ts";
+import { OUTSIDE, withDigit } from "../storage/box.ts";
 import { FIND, type Mode, mix, type RowTable, SHORT_ROW } from "../storage/row-table.ts";
 import { ARRAY, FLOAT, OBJECT } from "./words.ts";
 
@@ -95,7 +95,7 @@ export function shortcutFor(header: number, length: number, layouts: readonly La
 
 function generated<Code>(source: string): Code | undefined {
   try {
-    return new Function("mix", "isPlainArray", source)(mix, isPlainArray);
+    return new Function("mix", "withDigit", "isPlainArray", source)(mix, withDigit, isPlainArray);
   } catch (error) {
     // A content security policy or a flag of Node's may forbid generated code.
     if (error instanceof EvalError) return undefined;
@@ -144,12 +144,6 @@ function shortcutSource(parts: number, load: string): string {
   const encode = (part: number): string => `
     const word${part} = ${isSmallSource(part)} ? part${part} | 0 : wordOf(part${part}, symbols, mode);
     if (word${part} === ${FLOAT}) return ${DECLINED};`;
-  // The box's first axis is the header's.
-  const addDigit = (part: number): string => `
-    digit = (word${part} - axes[${2 * part + 2}]) | 0;
-    length = axes[${2 * part + 3}];
-    if (digit < 0 || digit >= length) break inBox;
-    place = (Math.imul(place, length) + digit) | 0;`;
   return `{
     const wordOf = (part, symbols, mode) =>
       typeof part === "string" || typeof part === "boolean" ? symbols.wordOfAtom(part, mode) : ${FLOAT};
@@ -166,14 +160,13 @@ function shortcutSource(parts: number, load: string): string {
       ${load}
       ${forEachPart(parts, encode)}
       const { width, axes, entries } = rows.box;
-      inBox: if (width === ${parts + 1}) {
-        let place = (header - axes[0]) | 0, digit, length;
-        if (place < 0 || place >= axes[1]) break inBox;
-        ${forEachPart(parts, addDigit)}
-        const row = entries[place] - 1;
-        return row >= 0 || mode === ${FIND} ? row : lookUp(rows, mode, place, header${words});
+      let place = ${OUTSIDE};
+      if (width === ${parts + 1}) {
+        place = withDigit(0, axes, 0, header);
+        ${forEachPart(parts, (part) => `place = withDigit(place, axes, ${part + 1}, word${part});`)}
+        if (place !== ${OUTSIDE} && (entries[place] !== 0 || mode === ${FIND})) return entries[place] - 1;
       }
-      return lookUp(rows, mode, ${OUTSIDE}, header${words});
+      return lookUp(rows, mode, place, header${words});
     };
   }`;
 }
