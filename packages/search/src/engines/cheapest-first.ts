@@ -20,6 +20,7 @@ export class CheapestFirst<State, Label> implements Engine<State, Label> {
   #takenPriority = 0;
   readonly #queue: Queue;
   readonly #space: Description<State, Label>;
+  readonly #maxCost: number | undefined;
   readonly #estimate: ((state: State) => number) | undefined;
 
   constructor(space: Description<State, Label>, starts: readonly State[], estimate?: (state: State) => number) {
@@ -28,6 +29,7 @@ export class CheapestFirst<State, Label> implements Engine<State, Label> {
     // An estimate can change a priority by more than `maxCost`.
     this.#queue = chooseQueue(estimate === undefined ? space : { queue: space.queue });
     this.#space = space;
+    this.#maxCost = space.maxCost;
     this.#estimate = estimate;
     for (const start of starts) this.#offer(start, 0, undefined);
   }
@@ -82,8 +84,8 @@ export class CheapestFirst<State, Label> implements Engine<State, Label> {
 
   /** Handles a move, and tells the node to which it leads: `NO_NODE` at an infinite cost. */
   receive(next: State, cost = 1, label?: Label): number {
-    if (isAllowedCost(cost, this.#space.maxCost)) return this.#offer(next, this.#costs[this.current] + cost, label);
-    checkIsNoMove(this.tree.stateOf(this.current), next, cost, this.#space.maxCost);
+    if (isAllowedCost(cost, this.#maxCost)) return this.#offer(next, this.#costs[this.current] + cost, label);
+    checkIsNoMove(this.tree.stateOf(this.current), next, cost, this.#maxCost);
     return NO_NODE;
   }
 

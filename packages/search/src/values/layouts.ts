@@ -7,7 +7,7 @@
 
 import { OUTSIDE, withDigit } from "../storage/box.ts";
 import { FIND, type Mode, mix, type RowTable, SHORT_ROW } from "../storage/row-table.ts";
-import { ARRAY, FLOAT, OBJECT } from "./words.ts";
+import { ARRAY, ATOM, OBJECT } from "./words.ts";
 
 /** What generated code returns for a value of another shape. */
 export const DECLINED = -2;
@@ -142,11 +142,12 @@ function writerSource(names: readonly string[]): string {
 function shortcutSource(parts: number, load: string): string {
   const words = forEachPart(parts, (part) => `, word${part}`);
   const encode = (part: number): string => `
-    const word${part} = ${isSmallSource(part)} ? part${part} | 0 : wordOf(part${part}, symbols, mode);
-    if (word${part} === ${FLOAT}) return ${DECLINED};`;
+    let word${part};
+    if (${isSmallSource(part)}) word${part} = part${part} | 0;
+    else if (typeof part${part} === "string") word${part} = symbols.wordOfAtom(part${part}, mode);
+    else if (typeof part${part} === "boolean") word${part} = part${part} ? ${ATOM + 1} : ${ATOM};
+    else return ${DECLINED};`;
   return `{
-    const wordOf = (part, symbols, mode) =>
-      typeof part === "string" || typeof part === "boolean" ? symbols.wordOfAtom(part, mode) : ${FLOAT};
     const lookUp = (rows, mode, place, header${words}) => {
       const { words, end } = rows;
       words[end] = header;
