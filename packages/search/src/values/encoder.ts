@@ -29,7 +29,7 @@ export class Encoder implements Writer {
   #mode: Mode = FIND;
   #lastLayout = 0;
   #lastLength = 0;
-  #lastBytes = { text: "", word: UNKNOWN };
+  #lastBytes: { copy: Buffer; word: number } | undefined;
 
   constructor(rows: RowTable, symbols: Symbols) {
     this.rows = rows;
@@ -127,9 +127,10 @@ export class Encoder implements Writer {
     const { words } = this.rows;
     if (bytes.length >= MANY_BYTES) {
       // The last call's bytes are likely, and are compared without hashing.
-      const text = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString("latin1");
-      if (this.#lastBytes.word === UNKNOWN || this.#lastBytes.text !== text) {
-        this.#lastBytes = { text, word: this.#symbols.wordOfAtom(text, this.#mode) };
+      const view = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+      if (this.#lastBytes === undefined || this.#lastBytes.word === UNKNOWN || !view.equals(this.#lastBytes.copy)) {
+        const word = this.#symbols.wordOfAtom(view.toString("latin1"), this.#mode);
+        this.#lastBytes = { copy: Buffer.from(view), word };
       }
       words[start] = this.#lastBytes.word;
       return start + 1;
