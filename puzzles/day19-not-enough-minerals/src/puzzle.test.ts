@@ -13,6 +13,12 @@ test("a price that is no number is refused", () => {
   );
 });
 
+function blueprintOf(prices) {
+  const numbers = [1, ...prices];
+  const text = SENTENCES.join(" ").replaceAll("#", () => numbers.shift());
+  return parseText(puzzle, text);
+}
+
 /** Tries every choice in every minute, with no bound and no cap on the robots. It shares no code with the rungs. */
 function byEveryPlan([forOre, forClay, forObsidian, clayPrice, forGeode, obsidianPrice], minutes) {
   function most(left, ore, clay, obsidian, oreRobots, clayRobots, obsidianRobots) {
@@ -46,11 +52,7 @@ test("both rungs agree with a trial of every plan, on 300 blueprints with low pr
     const prices = [1, 1, 0, 0, 1, 0].map((least) => random.between(least, 3));
     // Cheap first robots leave more choices in each minute.
     const minutes = 9 + Math.min(prices[0], prices[1]) + random.between(0, 1);
-    const numbers = [1, ...prices];
-    const blueprints = parseText(
-      puzzle,
-      SENTENCES.join(" ").replaceAll("#", () => numbers.shift()),
-    );
+    const blueprints = blueprintOf(prices);
     const answer = byEveryPlan(prices, minutes);
     for (const { name, solve } of puzzle.part1.variants) {
       expect(solve(blueprints, testContext({ params: { minutes } })), `${name}, ${prices}, ${minutes}`).toBe(answer);
@@ -58,4 +60,10 @@ test("both rungs agree with a trial of every plan, on 300 blueprints with low pr
     return answer;
   });
   expect(answers.filter((answer) => answer > 0).length).toBeGreaterThan(200);
+});
+
+// The first rung gives the same answer, in some seconds.
+test("relaxation finds a best plan that passes through a full stack", () => {
+  const blueprints = blueprintOf([3, 0, 4, 5, 6, 12]);
+  expect(puzzle.part1.variants[1].solve(blueprints, testContext({ params: { minutes: 28 } }))).toBe(52);
 });
