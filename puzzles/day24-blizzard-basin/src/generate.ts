@@ -5,11 +5,11 @@ export function generateValley(random: Random, size = 120): string {
   return valley(random, size, Math.ceil(size / 4.8), [0, size - 1], size < 60 ? 0.6 : 0.9);
 }
 
-/** Often wider than one word of bits, with its gaps anywhere, and sometimes with no way through. */
+/** Often higher than one word of bits, with its gaps anywhere, and sometimes with no way through. */
 export function sampleValley(random: Random): string {
-  const width = random.pick([1, 2, 3, 5, 8, 31, 32, 33, 64, 65]);
+  const [width, height] = random.shuffled([random.pick([1, 2, 3, 5, 8, 30, 31, 32, 33, 64]), random.between(1, 4)]);
   const gaps = [random.below(width), random.below(width)];
-  return valley(random, width, random.between(1, 4), gaps, random.pick([0.3, 0.6, 0.9]));
+  return valley(random, width, height, gaps, random.pick([0.1, 0.3, 0.6, 0.9]));
 }
 
 function valley(random: Random, width: number, height: number, gaps: number[], density: number): string {

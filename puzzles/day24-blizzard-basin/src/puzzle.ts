@@ -7,7 +7,7 @@ import { byBits } from "./variants/2-bits.ts";
 
 const variants = [
   { name: "minutes", idea: "Search cells and minutes, breadth first.", solve: byMinutes },
-  { name: "bits", idea: "Move the whole frontier at once, as rows of bits.", solve: byBits },
+  { name: "bits", idea: "Move the whole frontier at once, as columns of bits.", solve: byBits },
 ];
 
 export default definePuzzle({
