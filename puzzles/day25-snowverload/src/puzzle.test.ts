@@ -35,6 +35,14 @@ test("three groups in a row are refused, in any order of the lines", () => {
   for (let run = 0; run < 30; run++) expect(outcomesOf(random.shuffled(wires))).toEqual([SEVERAL, SEVERAL]);
 });
 
+test("two long rings are parted, and a component that none is wired to leaves no solution", () => {
+  const ring = (first, count) =>
+    range(count).flatMap((at) => [1, 2].map((on) => [first + at, first + ((at + on) % count)]));
+  const wires = [...ring(0, 300), ...ring(300, 213), [0, 300], [100, 400], [200, 500]];
+  expect(outcomesOf(wires)).toEqual([300 * 213, 300 * 213]);
+  expect(outcomesOf([...wires, [513, 513]])).toEqual([undefined, undefined]);
+});
+
 /** Counts the wires that each way to split the components would cut. */
 function byEverySplit(wires) {
   const names = [...new Set(wires.flat())];
