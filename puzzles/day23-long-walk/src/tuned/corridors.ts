@@ -29,75 +29,59 @@ interface Corridors {
 }
 
 export function contractCorridors(trails: Trails, memoryLimit: number): Corridors {
-  const contraction = new Contraction(trails);
-  const { graph, junctions, departures } = contraction;
-  for (let junction = 0; junction < junctions.length; junction++) {
-    contraction.walkOutFrom(junction);
-    if (graph.edgeCount * BYTES_PER_CORRIDOR > memoryLimit) {
-      throw new LimitError("memory", `the map has at least ${graph.edgeCount} corridors, which need more memory`);
+  const walker = new Walker(trails);
+  const headings = [-walker.stride, 1, walker.stride, -1];
+  const graph = new MixedGraph();
+  /** Where each node of the graph is. */
+  const junctions: PaddedCell[] = [];
+  const numbers = new Map<PaddedCell, number>();
+  /** For each junction, a bit for each of its sides by which a corridor has already arrived. */
+  const arrivals: number[] = [];
+  /** For each arc of the graph, the heading of its first step. */
+  const departures: Heading[] = [];
+
+  function addJunction(cell: PaddedCell): number {
+    numbers.set(cell, junctions.length);
+    junctions.push(cell);
+    arrivals.push(0);
+    return graph.addNode();
+  }
+
+  function addCorridor(from: number, heading: Heading, to: number, headingBack: Heading, steps: number): void {
+    const goesThere = trails.slopes === "dry" || walker.isDownhill(junctions[from], heading, steps);
+    const goesBack = trails.slopes === "dry" || walker.isDownhill(junctions[to], headingBack, steps);
+    if (goesThere) {
+      graph.addEdge(from, to, steps, goesBack ? "two-way" : "one-way");
+      departures.push(heading, headingBack);
+    } else if (goesBack) {
+      graph.addEdge(to, from, steps, "one-way");
+      departures.push(headingBack, heading);
     }
   }
 
   function hikeAlong(arcs: readonly number[]): Hike {
-    const walker = new Walker(trails);
-    const legs = arcs.map((arc) => walker.cells(junctions[graph.source(arc)], departures[arc], graph.weight(arc)));
+    // Another map may have been loaded since.
+    const retracer = new Walker(trails);
+    const legs = arcs.map((arc) => retracer.cells(junctions[graph.source(arc)], departures[arc], graph.weight(arc)));
     return [junctions[START], ...legs.flatMap((cells) => cells.slice(1))].map((cell) => pointAt(cell, trails.width));
   }
-  return { graph, hikeAlong };
-}
 
-class Contraction {
-  readonly graph = new MixedGraph();
-  /** Where each node of the graph is. */
-  readonly junctions: PaddedCell[] = [];
-  /** For each arc of the graph, the heading of its first step. */
-  readonly departures: Heading[] = [];
-  readonly #numbers = new Map<PaddedCell, number>();
-  /** For each junction, a bit for each of its sides by which a corridor has already arrived. */
-  readonly #arrivals: number[] = [];
-  readonly #headings: readonly Heading[];
-  readonly #walker: Walker;
-  readonly #isIcy: boolean;
-
-  constructor(trails: Trails) {
-    this.#walker = new Walker(trails);
-    this.#headings = [-this.#walker.stride, 1, this.#walker.stride, -1];
-    this.#isIcy = trails.slopes === "icy";
-    this.#addJunction(paddedCellOf(trails.start, trails.width));
-    this.#addJunction(paddedCellOf(trails.end, trails.width));
-  }
-
-  walkOutFrom(from: number): void {
-    const walker = this.#walker;
+  addJunction(paddedCellOf(trails.start, trails.width));
+  addJunction(paddedCellOf(trails.end, trails.width));
+  for (let from = 0; from < junctions.length; from++) {
     for (let side = 0; side < 4; side++) {
-      const heading = this.#headings[side];
-      if (this.#arrivals[from] & (1 << side) || !walker.isOpen(this.junctions[from] + heading)) continue;
-      walker.follow(this.junctions[from], heading);
-      const known = this.#numbers.get(walker.cell);
+      if (arrivals[from] & (1 << side) || !walker.isOpen(junctions[from] + headings[side])) continue;
+      walker.follow(junctions[from], headings[side]);
+      const known = numbers.get(walker.cell);
       if (known === undefined && walker.isAtDeadEnd) continue;
-      const to = known ?? this.#addJunction(walker.cell);
+      const to = known ?? addJunction(walker.cell);
       const headingBack = -walker.heading;
-      this.#arrivals[to] |= 1 << this.#headings.indexOf(headingBack);
-      if (to !== from) this.#addCorridor(from, heading, to, headingBack, walker.steps);
+      arrivals[to] |= 1 << headings.indexOf(headingBack);
+      if (to !== from) addCorridor(from, headings[side], to, headingBack, walker.steps);
+    }
+    if (graph.edgeCount * BYTES_PER_CORRIDOR > memoryLimit) {
+      throw new LimitError("memory", `the map has at least ${graph.edgeCount} corridors, which need more memory`);
     }
   }
-
-  #addJunction(cell: PaddedCell): number {
-    this.#numbers.set(cell, this.junctions.length);
-    this.junctions.push(cell);
-    this.#arrivals.push(0);
-    return this.graph.addNode();
-  }
-
-  #addCorridor(from: number, heading: Heading, to: number, headingBack: Heading, steps: number): void {
-    const goesThere = !this.#isIcy || this.#walker.isDownhill(this.junctions[from], heading, steps);
-    const goesBack = !this.#isIcy || this.#walker.isDownhill(this.junctions[to], headingBack, steps);
-    if (goesThere) {
-      this.graph.addEdge(from, to, steps, goesBack ? "two-way" : "one-way");
-      this.departures.push(heading, headingBack);
-    } else if (goesBack) {
-      this.graph.addEdge(to, from, steps, "one-way");
-      this.departures.push(headingBack, heading);
-    }
-  }
+  return { graph, hikeAlong };
 }
