@@ -28,13 +28,11 @@ export function byRoutes(vault: Grid, { report }: Context, makeEstimate?: MakeEs
   const links = linksOf(vault, [...cells, ...vault.findAll(DOORS)]);
   const routes = cells.map((_, place) => routesFrom(place, links));
   const shifts = entrances.map((_, robot) => PLACE_BITS * robot);
-  const estimate = makeEstimate?.(
-    routes,
-    entrances.map((_, robot) => KEYS.length + robot),
-  );
+  const starts = entrances.map((_, robot) => KEYS.length + robot);
+  const estimate = makeEstimate?.(routes, starts);
 
   const best = aStar({
-    start: { held: 0, places: shifts.reduce((places, shift, robot) => places | ((KEYS.length + robot) << shift), 0) },
+    start: { held: 0, places: starts.reduce((places, place, robot) => places | (place << shifts[robot]), 0) },
     moves: ({ held, places }, go) => {
       for (const shift of shifts) {
         const from = (places >> shift) & PLACE_MASK;

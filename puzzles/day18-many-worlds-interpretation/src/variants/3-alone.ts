@@ -5,6 +5,7 @@
 import type { Grid } from "@switchback/grid";
 import type { Context, Outcome } from "@switchback/puzzle";
 import { HashIndex } from "@switchback/search";
+import { sumBy } from "es-toolkit";
 import type { Tour } from "../vault.ts";
 import { byRoutes, type MakeEstimate, PLACE_BITS, PLACE_MASK } from "./2-routes.ts";
 
@@ -34,9 +35,6 @@ const stepsAlone: MakeEstimate = (routes, entrances) => {
     return least;
   }
 
-  return (held, places) =>
-    own.reduce(
-      (total, keys, robot) => total + stepsToCollect(keys & ~held, (places >> (PLACE_BITS * robot)) & PLACE_MASK),
-      0,
-    );
+  const placeOf = (places: number, robot: number): number => (places >> (PLACE_BITS * robot)) & PLACE_MASK;
+  return (held, places) => sumBy(own, (keys, robot) => stepsToCollect(keys & ~held, placeOf(places, robot)));
 };
