@@ -36,6 +36,7 @@ export function longestBySubsets({ nodes, edges, from, to }) {
   lengths[(nodes << from) + from] = 0;
   let longest = -Infinity;
   for (let set = 0; set < 1 << nodes; set++) {
+    if (((set >> from) & 1) === 0) continue;
     longest = Math.max(longest, lengths[set * nodes + to]);
     for (const arc of arcs) {
       const next = (set | (1 << arc[1])) * nodes + arc[1];
@@ -49,7 +50,7 @@ export function longestBySubsets({ nodes, edges, from, to }) {
 export function expectSimpleRoute(graph, from, to, route) {
   const arcs = route.arcs();
   const nodes = [from, ...arcs.map((arc) => graph.target(arc))];
-  expect(arcs.map((arc) => graph.source(arc))).toEqual(nodes.slice(0, -1));
+  expect(arcs.findIndex((arc, at) => graph.source(arc) !== nodes[at])).toBe(-1);
   expect(arcs.every((arc) => graph.allows(arc))).toBe(true);
   expect([nodes.at(-1), new Set(nodes).size]).toEqual([to, nodes.length]);
   expect(arcs.reduce((sum, arc) => sum + graph.weight(arc), 0)).toBeCloseTo(route.length, 6);
