@@ -78,9 +78,9 @@ export function byOneFlow(wiring: Wiring, { report }: Context): number | undefin
   return side && productOfSides(wiring, side.length);
 }
 
-/** Permutes 2 to 3, 4 to 7 and so on. In strict order, each turn in a long ring would send flow all round it. */
+/** Permutes the turns that share their top four bits. In strict order, each would send flow all round a long ring. */
 function shuffled(turn: number): number {
-  const lowerBits = 0x7fff_ffff >> Math.clz32(turn);
+  const lowerBits = 0x0fff_ffff >> Math.clz32(turn);
   return (turn & ~lowerBits) | (Math.imul(turn, 0x9e37_79b1) & lowerBits);
 }
 
