@@ -10,15 +10,14 @@ import type { Cell, Grid } from "@switchback/grid";
 import type { MemoryBudget } from "@switchback/puzzle";
 import { sidesOf } from "../../maze.ts";
 import { BucketQueue, EMPTY } from "../storage/bucket-queue.ts";
-import { WALL } from "../storage/distances.ts";
-import type { FreeGoals } from "../storage/free-goals.ts";
+import { type FreeGoals, WALL } from "../storage/free-goals.ts";
 import { FOREVER, type Interval, NEXT, type Timetable } from "../storage/timetable.ts";
 import { DISPLACE, NO_SPAN, SearchTree, type Span, UNDO, WALK } from "./search-tree.ts";
 
 /** Any augmenting path will do, so nearing a goal counts for more than being early. */
 const DISTANCE_WEIGHT = 10;
 /** In the units of `FreeGoals.noteWork`. */
-const WORK_PER_SPAN = 20;
+const WORK_PER_SPAN = 50;
 
 /** What a search may change. Only a search of all times from 0, that is not greedy, is sure to miss nothing. */
 export interface Scope {
@@ -34,7 +33,8 @@ export class AugmentingPaths {
   states = 0;
   readonly #table: Timetable;
   readonly #free: FreeGoals;
-  readonly #toAnyGoal: Int32Array;
+  #toAnyGoal: Int32Array;
+  #toFreeGoal: Int32Array;
   readonly #sides: Int32Array;
   readonly #queue: BucketQueue;
   #scope: Scope = { since: 0, deadline: 0, isGreedy: false };
@@ -45,16 +45,24 @@ export class AugmentingPaths {
     this.#table = table;
     this.#free = free;
     this.#toAnyGoal = free.toAnyGoal;
+    this.#toFreeGoal = free.distance;
     this.#sides = Int32Array.from(sidesOf(grid));
     this.#queue = new BucketQueue(memory);
   }
 
-  /** Searches the unmarked times, and marks all that it reaches. Returns the span on a free goal, or `NO_SPAN`. */
-  find(start: Cell, scope: Scope): Span {
+  /**
+   * Searches the unmarked times, and marks all that it reaches. Returns the span on a free goal, or `NO_SPAN`.
+   * `alongTrail` keeps it to one trail and that trail's goal: it has the steps left from each cell, or else `WALL`.
+   */
+  find(start: Cell, scope: Scope, alongTrail?: Int32Array): Span {
     this.#scope = scope;
+    this.#toAnyGoal = alongTrail ?? this.#free.toAnyGoal;
+    this.#toFreeGoal = alongTrail ?? this.#free.distance;
     this.#found = NO_SPAN;
     this.spans.count = 0;
     this.#queue.clear();
+    // Ties go the other way each time, which spreads a crowd out. A greedy search does better in the others' tracks.
+    if (!scope.isGreedy) this.#sides.reverse();
     this.#reachVisit(UNDO, start, this.#table.lastInterval(start), scope.deadline, NO_SPAN);
     while (this.#found === NO_SPAN) {
       const span = this.#queue.pop();
@@ -90,7 +98,8 @@ export class AugmentingPaths {
     const first = spans.first(span);
     if (first < table.begin(interval) && first >= since && !isGreedy) {
       const origin = table.origin(interval);
-      this.#reachVisit(UNDO, origin, table.intervalAt(origin, first), first, span);
+      if (this.#toAnyGoal[origin] !== WALL)
+        this.#reachVisit(UNDO, origin, table.intervalAt(origin, first), first, span);
     }
 
     const firstArrival = Math.max(first, table.begin(interval), since) + 1;
@@ -123,7 +132,8 @@ export class AugmentingPaths {
     table.setMark(interval, first);
     const span = this.spans.add(WALK, cell, interval, first, Math.min(mark, table.end(interval)) - 1, parent);
     this.#schedule(span, cell, first);
-    if (this.#free.isFree[cell] === 1 && table.end(interval) === FOREVER) this.#found = span;
+    const isFreeGoal = this.#toFreeGoal[cell] === 0 && this.#free.isFree[cell] === 1;
+    if (isFreeGoal && table.end(interval) === FOREVER) this.#found = span;
   }
 
   #reachVisit(kind: number, cell: Cell, interval: Interval, last: number, parent: Span): void {
@@ -136,7 +146,7 @@ export class AugmentingPaths {
   }
 
   #schedule(span: Span, cell: Cell, time: number): void {
-    const distance = this.#free.distance[cell];
+    const distance = this.#toFreeGoal[cell];
     const { since, isGreedy } = this.#scope;
     this.#queue.push(span, isGreedy ? distance : DISTANCE_WEIGHT * distance + Math.max(time - since, 0));
   }

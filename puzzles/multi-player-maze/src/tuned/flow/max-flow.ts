@@ -1,8 +1,9 @@
 import type { Cell } from "@switchback/grid";
 import type { MemoryBudget } from "@switchback/puzzle";
-import { choicesFrom, type Maze, without } from "../../maze.ts";
+import { choicesFrom, type Maze } from "../../maze.ts";
+import type { Trail } from "../bounds/bottleneck.ts";
 import { stepsMissing } from "../bounds/cut.ts";
-import type { FreeGoals } from "../storage/free-goals.ts";
+import { type FreeGoals, WALL } from "../storage/free-goals.ts";
 import { FOREVER, OUTSIDE, Timetable } from "../storage/timetable.ts";
 import { augment } from "./augment.ts";
 import { AugmentingPaths, type Scope } from "./augmenting-paths.ts";
@@ -12,6 +13,8 @@ import { NO_SPAN } from "./search-tree.ts";
 const LONG_SEARCH = 3000;
 /** As a share of the players left. */
 const SMALL_GAIN = 0.25;
+/** After this many failures in a row, the trails are taken to be full. */
+const FAILURES_IN_A_JAM = 10;
 const STATES_BETWEEN_REPORTS = 100_000;
 
 /** Keeps a legal plan for every player, at first to stand still, and routes the players onto goals one at a time. */
@@ -20,6 +23,7 @@ export class MaxFlow {
   unrouted: Cell[];
   readonly #maze: Maze;
   readonly #free: FreeGoals;
+  readonly #memory: MemoryBudget;
   readonly #table: Timetable;
   readonly #paths: AugmentingPaths;
   readonly #report: () => void;
@@ -27,6 +31,7 @@ export class MaxFlow {
 
   constructor(maze: Maze, unrouted: Cell[], free: FreeGoals, memory: MemoryBudget, report: () => void) {
     this.unrouted = unrouted;
+    this.#memory = memory;
     this.#maze = maze;
     this.#free = free;
     this.#table = new Timetable(maze.grid.size, memory);
@@ -54,17 +59,41 @@ export class MaxFlow {
       const left = this.unrouted.length;
       if (before - left < SMALL_GAIN * left && givesUp?.(left)) return false;
       before = left;
-      this.#routeGreedily(deadline);
       // The first to search leave their dead ends in the others' way, so take turns.
       this.unrouted.reverse();
     }
     return since === 0;
   }
 
-  /** Cancels every move after an earlier deadline. */
+  /**
+   * Routes players along the trails of a pairing, before any other routing. A search that keeps to one trail is short,
+   * and it leaves the other players their goals. Whoever cannot get through is left to `maximize`.
+   */
+  followTrails(trails: readonly Trail[], deadline: number): void {
+    const paths = this.#paths;
+    const scope = { since: 0, deadline, isGreedy: false };
+    const stepsLeft = this.#memory.integers(this.#maze.grid.size).fill(WALL);
+    let failures = 0;
+    for (const trail of trails.toSorted((a, b) => a.length - b.length)) {
+      const start = trail[trail.length - 1];
+      const startsOnGoal = this.#free.toAnyGoal[start] === 0;
+      if (startsOnGoal) continue;
+      for (let steps = 0; steps < trail.length; steps++) stepsLeft[trail[steps]] = steps;
+      const found = paths.find(start, scope, stepsLeft);
+      this.#reportNowAndThen();
+      paths.unmark(false);
+      if (found !== NO_SPAN) augment(this.#table, paths.spans, found);
+      for (const cell of trail) stepsLeft[cell] = WALL;
+      failures = found === NO_SPAN ? failures + 1 : 0;
+      if (failures === FAILURES_IN_A_JAM) break;
+    }
+    this.shorten(deadline);
+  }
+
+  /** Cancels every move after a deadline, and works out afresh who is unrouted and which goals are free. */
   shorten(deadline: number): void {
     const ends = this.#table.truncate(deadline);
-    this.unrouted = without(ends, this.#maze.goals);
+    this.unrouted = this.#free.nearestFirst(ends);
     this.#free.reset(ends);
   }
 

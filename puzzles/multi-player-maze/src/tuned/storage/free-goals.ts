@@ -1,77 +1,93 @@
 // Both searches steer by the distance to the nearest free goal. Keeping it exact can cost far more than the searches
-// themselves, as in a row of starts and goals in turn. So it gets only as much work as they have done:
-//
-//   - While the searches have paid for it, each goal that is taken is removed from the distances at once.
-//   - After that the distances are stale: too low, which is still a lower bound. They are measured afresh once they have
-//     misled the searches for as long as that takes.
+// themselves, as in a row of starts and goals in turn. So it goes stale as goals are taken: too low, which is still a
+// lower bound. It is measured afresh once it has misled the searches for as long as that takes.
 
 import type { Cell } from "@switchback/grid";
 import type { MemoryBudget } from "@switchback/puzzle";
-import type { Maze } from "../../maze.ts";
-import { Distances } from "./distances.ts";
+import { isFloor, type Maze } from "../../maze.ts";
 
-/** Work is counted in cells measured afresh. A corrected cell counts for more, since one measuring covers many goals. */
-const WORK_PER_CORRECTION = 40;
+/** The distance of a wall. */
+export const WALL = -1;
+export const UNREACHED = 1 << 29;
 
 /** The goals that nobody has taken yet. */
 export class FreeGoals {
   readonly distance: Int32Array;
   /** The distance to the nearest goal, free or not. */
   readonly toAnyGoal: Int32Array;
+  /** `WALL` or `UNREACHED` for each cell. */
+  readonly unmeasured: Int32Array;
   readonly isFree: Uint8Array;
-  isStale = false;
-  readonly #distances: Distances;
-  readonly #goals: readonly Cell[];
+  readonly #maze: Maze;
+  readonly #queue: Int32Array;
   /** Whether the search under way has been led to a goal that is taken. */
   #isMisled = false;
-  /** The searches' work that has not been matched by measuring. */
-  #credit = 0;
+  /** The work of misled searches since the last measuring, counted in cells measured. */
+  #waste = 0;
 
-  constructor({ grid, starts, goals }: Maze, memory: MemoryBudget) {
-    this.#distances = new Distances(grid, memory);
-    this.#distances.measure(goals);
-    this.#goals = goals;
-    this.distance = this.#distances.distance;
+  constructor(maze: Maze, memory: MemoryBudget) {
+    const { grid, starts, goals } = maze;
+    this.#maze = maze;
+    this.distance = memory.integers(grid.size);
     this.toAnyGoal = memory.integers(grid.size);
-    this.toAnyGoal.set(this.distance);
+    this.unmeasured = memory.integers(grid.size);
+    this.#queue = memory.integers(grid.size);
     this.isFree = new Uint8Array(grid.size);
+    for (let cell = 0; cell < grid.size; cell++) this.unmeasured[cell] = isFloor(grid, cell) ? UNREACHED : WALL;
+    this.#measure(goals);
+    this.toAnyGoal.set(this.distance);
     this.reset(starts);
   }
 
   /** Frees the goals on which none of these players stands. */
   reset(players: readonly Cell[]): void {
-    for (const goal of this.#goals) this.isFree[goal] = 1;
-    const isAnyTaken = players.some((cell) => this.isFree[cell] === 1);
+    for (const goal of this.#maze.goals) this.isFree[goal] = 1;
     for (const cell of players) this.isFree[cell] = 0;
-    this.isStale = false;
-    if (isAnyTaken) this.#measure();
-    else this.distance.set(this.toAnyGoal);
+    this.distance.set(this.toAnyGoal);
   }
 
-  /** Unless the distances are stale, a free goal. */
-  nearestTo(cell: Cell): Cell {
-    this.#credit += this.distance[cell];
-    return this.#distances.nearestTo(cell);
+  /** Those of the cells that are no goals, from the nearest to a goal to the farthest. */
+  nearestFirst(cells: readonly Cell[]): Cell[] {
+    const { toAnyGoal } = this;
+    return cells.filter((cell) => toAnyGoal[cell] > 0).sort((a, b) => toAnyGoal[a] - toAnyGoal[b]);
   }
 
   take(goal: Cell): void {
     this.isFree[goal] = 0;
     this.#isMisled = false;
-    if (this.isStale) return;
-    this.isStale = this.#credit < 0;
-    if (this.isStale) this.#credit = 0;
-    else this.#credit -= WORK_PER_CORRECTION * this.#distances.remove(goal);
   }
 
   noteWork(cell: Cell, units: number): void {
     this.#isMisled ||= this.distance[cell] === 0 && this.isFree[cell] === 0;
-    if (this.#isMisled || !this.isStale) this.#credit += units;
-    if (this.isStale && this.#credit > this.distance.length) this.#measure();
+    if (this.#isMisled) this.#waste += units;
+    if (this.#waste > this.distance.length) this.#measure(this.#maze.goals.filter((goal) => this.isFree[goal] === 1));
   }
 
-  #measure(): void {
-    this.#distances.measure(this.#goals.filter((goal) => this.isFree[goal] === 1));
-    this.isStale = this.#isMisled = false;
-    this.#credit = 0;
+  /** A breadth-first search from these goals. */
+  #measure(goals: readonly Cell[]): void {
+    const { distance } = this;
+    const queue = this.#queue;
+    const down = this.#maze.grid.width;
+    this.#isMisled = false;
+    this.#waste = 0;
+    distance.set(this.unmeasured);
+    let tail = 0;
+    for (const goal of goals) tail = reach(distance, queue, tail, goal, 0);
+    for (let head = 0; head < tail; head++) {
+      const cell = queue[head];
+      const farther = distance[cell] + 1;
+      tail = reach(distance, queue, tail, cell - 1, farther);
+      tail = reach(distance, queue, tail, cell + 1, farther);
+      tail = reach(distance, queue, tail, cell - down, farther);
+      tail = reach(distance, queue, tail, cell + down, farther);
+    }
   }
+}
+
+/** Queues a cell unless it is nearer already, and returns the queue's length. */
+function reach(distance: Int32Array, queue: Int32Array, length: number, cell: Cell, steps: number): number {
+  if (distance[cell] <= steps) return length;
+  distance[cell] = steps;
+  queue[length] = cell;
+  return length + 1;
 }

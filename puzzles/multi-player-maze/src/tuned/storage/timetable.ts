@@ -38,27 +38,24 @@ export class Timetable {
   readonly opened: Cell[] = [];
   readonly #memory: MemoryBudget;
   readonly #firstInterval: Int32Array;
+  /** Each cell's interval that was last asked for, or the stub. A search mostly asks next for a time close by. */
+  readonly #recentInterval: Int32Array;
   #data: Int32Array;
   #used = 0;
 
   constructor(cells: number, memory: MemoryBudget) {
     this.#memory = memory;
     this.#firstInterval = memory.integers(cells);
+    this.#recentInterval = memory.integers(cells);
     this.#data = memory.integers(4 * cells);
   }
 
   intervalAt(cell: Cell, time: number): Interval {
-    let interval = this.#firstInterval[cell];
+    let interval = this.#recentInterval[cell];
     if (interval === UNOPENED) return this.#open(cell);
-    const data = this.#data;
-    let count = data[interval + COUNT];
-    const last = interval + NEXT * (count - 1);
-    // Most players come after all the others.
-    if (data[last + BEGIN] <= time) return last;
-    for (; count > 1; count -= count >> 1) {
-      const middle = interval + NEXT * (count >> 1);
-      if (data[middle + BEGIN] <= time) interval = middle;
-    }
+    while (this.begin(interval) > time) interval -= NEXT;
+    while (this.end(interval) <= time) interval += NEXT;
+    this.#recentInterval[cell] = interval;
     return interval;
   }
 
@@ -195,7 +192,7 @@ export class Timetable {
     this.#used = first + NEXT * room + 1;
     if (this.#used > this.#data.length) this.#data = this.#memory.enlarged(this.#data, this.#used);
     this.#data[first + ROOM] = room;
-    this.#firstInterval[cell] = first;
+    this.#firstInterval[cell] = this.#recentInterval[cell] = first;
     return first;
   }
 }
