@@ -1,6 +1,6 @@
 // Points, and polylines given by their corners.
 
-import type { Diagonal, Point } from "@switchback/puzzle";
+import type { Point } from "@switchback/puzzle";
 
 export type Polyline = readonly Point[];
 
@@ -47,14 +47,4 @@ export function cellsBetween([x, y]: Point, [endX, endY]: Point): Point[] {
     const share = index / (length || 1);
     return [Math.round(x + (endX - x) * share), Math.round(y + (endY - y) * share)];
   });
-}
-
-/** The line that draws a diagonal, in cells from the map's top left corner. It stops short of the cell's corners. */
-export function endsOf({ at: [x, y], slant }: Pick<Diagonal, "at" | "slant">): [Point, Point] {
-  const reach = 0.36;
-  const rise = slant === "/" ? reach : -reach;
-  return [
-    [x + 0.5 - reach, y + 0.5 + rise],
-    [x + 0.5 + reach, y + 0.5 - rise],
-  ];
 }

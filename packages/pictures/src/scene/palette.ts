@@ -25,6 +25,10 @@ export const DIAGONAL_COLOR: Color = "silver";
 
 export type Theme = Readonly<Record<"paper" | "floor" | "grid" | "solid" | "ink" | "muted", string>>;
 
+export type Paint = Color | keyof Theme;
+
+export const isColor = (paint: Paint): paint is Color => paint in PALETTE;
+
 export const LIGHT: Theme = {
   paper: "#ffffff",
   floor: "#f8f6f1",

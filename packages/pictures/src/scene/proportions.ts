@@ -1,9 +1,7 @@
 // Sizes in pixels that the still picture and the replay share. `scale` is the width of a cell.
 
-import type { Point } from "@switchback/puzzle";
 import { widthOf } from "../text/width.ts";
 import { MAX_LABELLED_PIECES } from "./motion.ts";
-import type { Scene } from "./scene.ts";
 
 /** The least scales at which these details help more than they clutter. */
 export const MIN_GRID_SCALE = 12;
@@ -14,30 +12,10 @@ export function pieceRadius(scale: number, pieceCount: number): number {
   return Math.max(scale * 0.38, pieceCount <= MAX_LABELLED_PIECES ? 9 : 2);
 }
 
-/** Half the side of the square that marks a goal; a piece fits within it. */
-export function goalRadius(scale: number, pieceCount: number): number {
-  return pieceRadius(scale, pieceCount) * 1.14;
-}
-
 /** The font size of a label on a piece, or `undefined` where it could not be read. */
 export function labelSize(label: string, radius: number): number | undefined {
   const size = radius * Math.min(1.25, 2.2 / Math.max(1, widthOf(label)));
   return size >= 6 ? size : undefined;
-}
-
-/** The labels of marked cells, and beside each coloured diagonal its colour's initial, where they can be read. */
-export function cellLabelsOf({ marks, diagonals }: Scene, scale: number): { label: string; at: Point; size: number }[] {
-  const labels = [
-    ...marks.map(({ label, at }) => ({ label, at, radius: 0.42 })),
-    ...diagonals.map(({ at: [x, y], slant, color }) => {
-      const at: Point = [slant === "/" ? x - 0.25 : x + 0.25, y - 0.25];
-      return { label: color?.[0], at, radius: 0.26 };
-    }),
-  ];
-  return labels.flatMap(({ label, at, radius }) => {
-    const size = label && labelSize(label, radius * scale);
-    return label && size ? [{ label, at, size }] : [];
-  });
 }
 
 export function trailWidth(scale: number, pieceCount: number): number {

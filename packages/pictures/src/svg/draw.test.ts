@@ -28,10 +28,10 @@ test("pieces are labelled, and moves are numbered on the board and in a list", (
 
 test("an arrow bends at a diagonal, and marked cells are filled", () => {
   const svg = drawSvg(bent);
-  expect(svg).toContain('d="M44 132h176v75"');
-  expect(svg).toContain('d="M2.14 1.14l0.72 0.72"');
+  expect(svg).toContain('d="M0 1h2v0.852"');
+  expect(svg).toContain('d="M1.64 0.64l0.72 0.72"');
   expect(svg).toContain('d="M2 0h1v1h-1z"');
-  expect(svg).not.toContain('class="goal"');
+  expect(svg).not.toContain('fill-opacity="0.2"');
 });
 
 test("a small maze is drawn step by step", () => {

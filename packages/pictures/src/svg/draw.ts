@@ -5,9 +5,9 @@ import { type Scene, sceneOf } from "../scene/scene.ts";
 import { escapeMarkup } from "../text/markup.ts";
 import { shorten, widthOf } from "../text/width.ts";
 import { element, round, text, translated } from "./elements.ts";
-import { drawMap } from "./map.ts";
-import { drawMoves, drawNumber } from "./moves.ts";
-import { drawFrame } from "./pieces.ts";
+import { paintFrame } from "./frame.ts";
+import { paintMoves, paintNumber } from "./moves.ts";
+import { painted } from "./pen.ts";
 
 // In pixels.
 const PAGE = 860;
@@ -57,11 +57,11 @@ function drawBody(scene: Scene): Block {
   const scale = fitting >= 3 ? Math.floor(fitting) : round(fitting) || fitting;
   const [width, height] = [scene.width * scale, scene.height * scale];
   if (scene.motion !== "moves" || scene.steps > MAX_NUMBERED_MOVES) {
-    return { width, height, content: drawFrame(scene, { from: 0, to: scene.steps }, scale) };
+    return { width, height, content: painted(scale, (pen) => paintFrame(pen, scene, { from: 0, to: scene.steps })) };
   }
   const moves = movesOf(scene);
   const list = listMoves(moves, width);
-  const content = drawMap(scene, scale) + drawMoves(scene, moves, scale) + translated([0, height], list.content);
+  const content = painted(scale, (pen) => paintMoves(pen, scene, moves)) + translated([0, height], list.content);
   return { width: list.width, height: height + list.height, content };
 }
 
@@ -79,7 +79,8 @@ function drawFrames(scene: Scene): Block {
   const pitchY = LINE + scene.height * scale + MARGIN / 2;
   const drawn = frames.map((frame, index) => {
     const heading = text(`Step ${frame.to}`, [0, LINE / 2 - 2], 13, { class: "muted" });
-    const content = heading + translated([0, LINE], drawFrame(scene, frame, scale));
+    const map = painted(scale, (pen) => paintFrame(pen, scene, frame));
+    const content = heading + translated([0, LINE], map);
     return translated([(index % across) * pitchX, Math.floor(index / across) * pitchY], content);
   });
   return { width: across * pitchX - MARGIN, height: down * pitchY - MARGIN / 2, content: drawn.join("\n") };
@@ -93,7 +94,8 @@ function listMoves(moves: readonly Move[], width: number): Block {
   const items = moves.map((move, index) => {
     const x = (index % across) * (width / across);
     const y = LINE * (Math.floor(index / across) + 1);
-    return drawNumber(move, [x + 10, y], 9) + text(captions[index], [x + 26, y], 13, { class: "ink" });
+    const number = painted(1, (pen) => paintNumber(pen, move, [x + 10, y], 9));
+    return number + text(captions[index], [x + 26, y], 13, { class: "ink" });
   });
   const height = LINE * Math.ceil(moves.length / across) + LINE / 3;
   return { width: Math.max(width, pitch), height, content: items.join("") };
@@ -105,15 +107,13 @@ function styleSheet(): string {
   const colors = (theme: Theme): string =>
     scoped([
       ...(["paper", "floor", "solid", "ink", "muted"] as const).map((name) => `.${name}{fill:${theme[name]}}`),
-      `.grid{stroke:${theme.grid}}`,
-      `.wall{stroke:${theme.ink}}`,
+      ...(["grid", "ink"] as const).map((name) => `.${name}-line{stroke:${theme[name]}}`),
       `.mark{fill-opacity:${markOpacity(theme)}}`,
     ]);
   const shapes = scoped([
     `text{font-family:${FONT}}`,
     ".label{text-anchor:middle;font-weight:700}",
-    ".trail,.switchback .wall{fill:none;stroke-linecap:round;stroke-linejoin:round}",
-    ".goal{fill-opacity:.2}",
+    "path{stroke-linecap:round;stroke-linejoin:round}",
   ]);
   return `${shapes}${colors(LIGHT)}@media(prefers-color-scheme:dark){${colors(DARK)}}`;
 }

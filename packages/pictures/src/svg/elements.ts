@@ -1,7 +1,7 @@
 import type { Point } from "@switchback/puzzle";
 import { escapeMarkup } from "../text/markup.ts";
 
-type Attributes = Readonly<Record<string, string | number | undefined>>;
+export type Attributes = Readonly<Record<string, string | number | undefined>>;
 
 /** `content` is markup. Attributes that are `undefined` are left out. */
 export function element(name: string, attributes: Attributes, content = ""): string {
@@ -37,14 +37,4 @@ export function lineThrough(points: readonly Point[]): string {
 
 export function round(value: number): number {
   return Math.round(value * 1000) / 1000;
-}
-
-/** The middle of a cell, in pixels, where a cell is `scale` pixels wide. */
-export function centerOf([x, y]: Point, scale: number): Point {
-  return [(x + 0.5) * scale, (y + 0.5) * scale];
-}
-
-/** Content that is measured in cells and not in pixels. */
-export function inCells(scale: number, content: string): string {
-  return element("g", { transform: `scale(${scale})` }, content);
 }
