@@ -1,7 +1,7 @@
-// Parsing keeps the text's own bytes: one native copy encodes them, a table checks them a word at a time, and the rows
-// are moved together over the line ends. Only a text with a fault is read character by character.
+// Parsing keeps the text's own bytes: a regular expression checks them, one native copy encodes them, and the rows are
+// moved together over the line ends.
 
-import { alphabetOf, codeOf, holdsOnly, isLatin1 } from "./alphabet.ts";
+import { codeOf, strayPattern } from "./alphabet.ts";
 import { GridError, GridSizeError, nameOf } from "./errors.ts";
 import { Grid } from "./grid.ts";
 import { PaddedGrid } from "./padded-grid.ts";
@@ -46,14 +46,13 @@ export function parsePaddedGrid(source: string, border: string, format: Format =
   return new PaddedGrid(width, height, codes);
 }
 
-/** The text's checked codes, with `margin` line ends before and after them. */
-function encode({ text, width, height }: Rectangle, format: Format, margin: number): Uint8Array {
+/** The text's checked codes, with `margin` bytes before and after them for the caller to fill. */
+function encode(rectangle: Rectangle, format: Format, margin: number): Uint8Array {
+  rejectStray(rectangle, format);
+  const { text } = rectangle;
   const bytes = Buffer.allocUnsafe(text.length + 2 * margin);
   bytes.write(text, margin, "latin1");
-  const codes = new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length);
-  codes.fill(LF, 0, margin).fill(LF, margin + text.length);
-  if (!isLatin1(text) || !holdsOnly(codes, format.allowed)) rejectStray({ text, width, height }, format);
-  return codes;
+  return new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length);
 }
 
 /** Stops at the first row that is ragged or past a limit, so that a huge text is refused without being copied. */
@@ -120,11 +119,11 @@ function tooLarge(width: number, height: number, { maxSide = Infinity, maxCells 
 }
 
 /** The last row may have any length. */
-function rejectStray({ text, width, height }: Rectangle, format: Format): void {
-  const alphabet = alphabetOf(format.allowed);
-  const index = text.search(alphabet.stray);
+function rejectStray({ text, width, height }: Rectangle, { allowed }: Format): void {
+  const index = text.search(strayPattern(allowed));
   if (index < 0) return;
   const y = Math.min(Math.floor(index / (width + 1)), height - 1);
-  const cause = `unexpected ${nameOf(text.codePointAt(index) ?? 0)}: a cell is ${alphabet.description}`;
+  const expected = allowed === undefined ? "a printable Latin-1 character" : `one of ${[...allowed].join(" ")}`;
+  const cause = `unexpected ${nameOf(text.codePointAt(index) ?? 0)}: a cell is ${expected}`;
   throw new GridError(cause, y + 1, index - y * (width + 1) + 1);
 }
