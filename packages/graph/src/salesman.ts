@@ -33,70 +33,51 @@ export function travellingSalesman<Node extends Name>(
   if (nodes.length === 1) return { cost: 0, path: rules.roundTrip ? [nodes[0], nodes[0]] : [nodes[0]] };
 
   const weights = weightMatrix(graph, rules.longest ? -1 : 1);
-  const table = new RouteTable(nodes.length, weights, start);
+  const count = nodes.length;
+  const costs = bestCosts(count, weights, start);
   const home = rules.roundTrip ? start : undefined;
-  const totals = nodes.map(
-    (_, last) => table.costTo(last) + (home === undefined ? 0 : weights[last * nodes.length + home]),
-  );
+  const throughAll = costs.subarray(-count);
+  const totals = nodes.map((_, last) => throughAll[last] + (home === undefined ? 0 : weights[last * count + home]));
   // An infinite gain and a missing edge add up to NaN, which is no route.
   const least = Math.min(...totals.filter((total) => !Number.isNaN(total)));
   if (least === Infinity) return undefined;
 
-  const route = table.routeTo(totals.indexOf(least));
+  const route = routeTo(totals.indexOf(least), count, weights, costs);
   if (home !== undefined) route.push(home);
   return { cost: rules.longest ? 0 - least : least, path: route.map((node) => nodes[node]) };
 }
 
-class RouteTable {
-  readonly #count: number;
-  readonly #weights: Float64Array;
-  readonly #everyNode: number;
-  /** At `visited * count + last`, where bit n of `visited` stands for node n. */
-  readonly #costs: Float64Array;
+/** At `visited * count + last`, where bit n of `visited` stands for node n. */
+function bestCosts(count: number, weights: Float64Array, start: number | undefined): Float64Array {
+  const costs = new Float64Array(count << count).fill(Infinity);
+  for (let node = 0; node < count; node++) if (start === undefined || start === node) costs[(count << node) + node] = 0;
+  for (let visited = 1; visited < 1 << count; visited++) extend(visited, count, weights, costs);
+  return costs;
+}
 
-  constructor(count: number, weights: Float64Array, start: number | undefined) {
-    this.#count = count;
-    this.#weights = weights;
-    this.#everyNode = (1 << count) - 1;
-    this.#costs = new Float64Array(count << count).fill(Infinity);
-    for (let node = 0; node < count; node++) {
-      if (start === undefined || start === node) this.#costs[(count << node) + node] = 0;
-    }
-    for (let visited = 1; visited < this.#everyNode; visited++) this.#extend(visited);
-  }
-
-  /** The cost of the best route through every node that ends at `last`. */
-  costTo(last: number): number {
-    return this.#costs[this.#everyNode * this.#count + last];
-  }
-
-  /** Walks back through the table, each time to a node whose entry explains the present one. */
-  routeTo(end: number): number[] {
-    const count = this.#count;
-    const route = [end];
-    for (let visited = this.#everyNode; route.length < count; ) {
-      const last = route[0];
-      const cost = this.#costs[visited * count + last];
-      visited ^= 1 << last;
-      let previous = 0;
-      while (this.#costs[visited * count + previous] + this.#weights[previous * count + last] !== cost) previous++;
-      route.unshift(previous);
-    }
-    return route;
-  }
-
-  #extend(visited: number): void {
-    const count = this.#count;
-    const costs = this.#costs;
-    for (let last = 0; last < count; last++) {
-      const cost = costs[visited * count + last];
-      if (cost === Infinity) continue;
-      for (let next = 0; next < count; next++) {
-        if (visited & (1 << next)) continue;
-        const entry = (visited | (1 << next)) * count + next;
-        const total = cost + this.#weights[last * count + next];
-        if (total < costs[entry]) costs[entry] = total;
-      }
+function extend(visited: number, count: number, weights: Float64Array, costs: Float64Array): void {
+  for (let last = 0; last < count; last++) {
+    const cost = costs[visited * count + last];
+    if (cost === Infinity) continue;
+    for (let next = 0; next < count; next++) {
+      if (visited & (1 << next)) continue;
+      const entry = (visited | (1 << next)) * count + next;
+      const total = cost + weights[last * count + next];
+      if (total < costs[entry]) costs[entry] = total;
     }
   }
+}
+
+/** Walks back through the table, each time to a node whose entry explains the present one. */
+function routeTo(end: number, count: number, weights: Float64Array, costs: Float64Array): number[] {
+  const route = [end];
+  for (let visited = (1 << count) - 1; route.length < count; ) {
+    const last = route[0];
+    const cost = costs[visited * count + last];
+    visited ^= 1 << last;
+    let previous = 0;
+    while (costs[visited * count + previous] + weights[previous * count + last] !== cost) previous++;
+    route.unshift(previous);
+  }
+  return route;
 }

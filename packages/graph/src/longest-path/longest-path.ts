@@ -1,7 +1,7 @@
 import type { Edge, Graph, Name } from "../graph.ts";
 import { longestRoute } from "./longest-route.ts";
 import type { Options } from "./meter.ts";
-import { MixedGraph } from "./mixed-graph.ts";
+import { addLinks, MixedGraph } from "./mixed-graph.ts";
 
 export interface LongestPath<Node extends Name> {
   /** The total weight of the edges. */
@@ -23,7 +23,9 @@ export function longestPath<Node extends Name>(
   to: Node,
   options: Options = {},
 ): LongestPath<Node> | undefined {
-  const { mixed, edgeOfArc } = toMixed(graph);
+  const mixed = new MixedGraph(graph.nodes.length);
+  const heaviest = graph.nodes.map((node) => heaviestEdgesFrom(graph, node));
+  const edgeOfArc = addLinks(mixed, heaviest);
   const route = longestRoute(mixed, graph.indexOf(from), graph.indexOf(to), options);
   if (route === undefined) return undefined;
 
@@ -42,30 +44,13 @@ export function longestPath<Node extends Name>(
   };
 }
 
-/** Opposite edges of equal weight become one two-way edge, which halves the cuts that they cross. */
-function toMixed<Node extends Name>(graph: Graph<Node>): { mixed: MixedGraph; edgeOfArc: Edge<Node>[] } {
-  const mixed = new MixedGraph(graph.nodes.length);
-  const edgeOfArc: Edge<Node>[] = [];
-  const heaviest = graph.nodes.map((node) => heaviestEdgesFrom(graph, node));
-  heaviest.forEach((edges, from) => {
-    for (const [to, edge] of edges) {
-      const back = heaviest[to].get(from);
-      const isTwoWay = back?.weight === edge.weight;
-      if (from === to || (isTwoWay && to < from)) continue;
-      mixed.addEdge(from, to, edge.weight, isTwoWay ? "two-way" : "one-way");
-      edgeOfArc.push(edge, isTwoWay ? back : edge);
-    }
-  });
-  return { mixed, edgeOfArc };
-}
-
-/** By the index of the node that each leads to. */
+/** By the index of the node that each leads to. Loops are left out. */
 function heaviestEdgesFrom<Node extends Name>(graph: Graph<Node>, node: Node): Map<number, Edge<Node>> {
   const heaviest = new Map<number, Edge<Node>>();
   for (const edge of graph.edgesFrom(node)) {
     const to = graph.indexOf(edge.to);
     const rival = heaviest.get(to);
-    if (rival === undefined || edge.weight > rival.weight) heaviest.set(to, edge);
+    if (edge.to !== node && (rival === undefined || edge.weight > rival.weight)) heaviest.set(to, edge);
   }
   return heaviest;
 }

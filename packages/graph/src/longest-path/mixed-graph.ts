@@ -104,6 +104,29 @@ export class MixedGraph {
   }
 }
 
+/**
+ * Adds what leads from each node to each of its neighbours, and returns that by arc. Opposite links of equal weight become
+ * one two-way edge, which halves the cuts that they cross. `numbers` has each node's number in the graph, if they differ.
+ */
+export function addLinks<Link extends { weight: number }>(
+  graph: MixedGraph,
+  links: readonly ReadonlyMap<number, Link | undefined>[],
+  numbers: readonly number[] = [...links.keys()],
+): Link[] {
+  const linkOfArc: Link[] = [];
+  links.forEach((leaving, from) => {
+    for (const [to, link] of leaving) {
+      if (link === undefined) continue;
+      const back = links[to].get(from);
+      const isTwoWay = back?.weight === link.weight;
+      if (isTwoWay && to < from) continue;
+      graph.addEdge(numbers[from], numbers[to], link.weight, isTwoWay ? "two-way" : "one-way");
+      linkOfArc.push(link, isTwoWay ? back : link);
+    }
+  });
+  return linkOfArc;
+}
+
 /** What every stage is asked for: the longest simple path between two different nodes. */
 export interface Query {
   graph: MixedGraph;

@@ -3,10 +3,10 @@
 // until neither does. What is left is the kernel.
 
 import type { Meter } from "../meter.ts";
-import { type Arc, MixedGraph, type Query } from "../mixed-graph.ts";
+import { type Arc, addLinks, MixedGraph, type Query } from "../mixed-graph.ts";
 
 /** The longest path from a node to a neighbour through removed nodes: an arc, or two segments end to end. */
-type Segment = { length: number; arc: Arc } | { length: number; first: Segment; second: Segment };
+type Segment = { weight: number; arc: Arc } | { weight: number; first: Segment; second: Segment };
 
 /** For each node, the segment to each of its neighbours. It is `undefined` where only the neighbour has one. */
 type Neighbors = Map<number, Segment | undefined>[];
@@ -25,7 +25,7 @@ export function reduceToKernel(query: Query, meter: Meter): Kernel {
   meter.budget.claim(graph.edgeCount * BYTES_PER_EDGE);
   const neighbors: Neighbors = Array.from({ length: graph.nodeCount }, () => new Map());
   for (let arc = 0; arc < 2 * graph.edgeCount; arc++) {
-    if (graph.allows(arc)) offer(neighbors, graph.source(arc), graph.target(arc), { length: graph.weight(arc), arc });
+    if (graph.allows(arc)) offer(neighbors, graph.source(arc), graph.target(arc), { weight: graph.weight(arc), arc });
   }
 
   const worklist = [...neighbors.keys()];
@@ -38,7 +38,7 @@ export function reduceToKernel(query: Query, meter: Meter): Kernel {
 }
 
 function offer(neighbors: Neighbors, from: number, to: number, segment: Segment): void {
-  if (segment.length > (neighbors[from].get(to)?.length ?? -Infinity)) neighbors[from].set(to, segment);
+  if (segment.weight > (neighbors[from].get(to)?.weight ?? -Infinity)) neighbors[from].set(to, segment);
   if (!neighbors[to].has(from)) neighbors[to].set(from, undefined);
 }
 
@@ -48,7 +48,7 @@ function bypass(neighbors: Neighbors, node: number): void {
     neighbors[before].delete(node);
     for (const [after, second] of neighbors[node]) {
       if (after === before || first === undefined || second === undefined) continue;
-      offer(neighbors, before, after, { length: first.length + second.length, first, second });
+      offer(neighbors, before, after, { weight: first.weight + second.weight, first, second });
     }
   }
   neighbors[node].clear();
@@ -59,17 +59,7 @@ function rebuild(neighbors: Neighbors, { from, to }: Query): Kernel {
   const numbers = neighbors.map((segments, node) =>
     segments.size > 0 || node === from || node === to ? graph.addNode() : -1,
   );
-  const segmentOfArc: Segment[] = [];
-  neighbors.forEach((segments, node) => {
-    for (const [next, segment] of segments) {
-      if (segment === undefined) continue;
-      const back = neighbors[next].get(node);
-      const isTwoWay = back?.length === segment.length;
-      if (isTwoWay && next < node) continue;
-      graph.addEdge(numbers[node], numbers[next], segment.length, isTwoWay ? "two-way" : "one-way");
-      segmentOfArc.push(segment, isTwoWay ? back : segment);
-    }
-  });
+  const segmentOfArc = addLinks(graph, neighbors, numbers);
   return {
     query: { graph, from: numbers[from], to: numbers[to] },
     expand: (arcs) => arcs.flatMap((arc) => arcsOf(segmentOfArc[arc])),

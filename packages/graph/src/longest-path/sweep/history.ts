@@ -4,15 +4,15 @@ import { type Arc, NONE } from "../mixed-graph.ts";
 /** A place in a `History`. It stands for the list of arcs that ends there, and -1 for the empty list. */
 export type Entry = number;
 
-const BYTES_PER_ENTRY = 12;
+const FIRST_CAPACITY = 16;
 
 /**
  * The edges that each state of a sweep has chosen, as linked lists that share their beginnings. Most states have no
  * descendants, so collecting the garbage keeps this to a few entries for each live state, however long the sweep.
  */
 export class History {
-  #arcs = new Int32Array(0);
-  #earlier = new Int32Array(0);
+  #arcs: Int32Array = new Int32Array(0);
+  #earlier: Int32Array = new Int32Array(0);
   #size = 0;
   #sizeAfterCollection = 0;
   readonly #budget: MemoryBudget;
@@ -24,7 +24,10 @@ export class History {
   /** The list with one more arc; -1 adds nothing. */
   extend(lastEntry: Entry, arc: Arc): Entry {
     if (arc === NONE) return lastEntry;
-    if (this.#size === this.#arcs.length) this.#grow();
+    if (this.#size === this.#arcs.length) {
+      this.#arcs = this.#budget.enlarged(this.#arcs, FIRST_CAPACITY);
+      this.#earlier = this.#budget.enlarged(this.#earlier, FIRST_CAPACITY);
+    }
     this.#arcs[this.#size] = arc;
     this.#earlier[this.#size] = lastEntry;
     return this.#size++;
@@ -48,7 +51,7 @@ export class History {
     const arcs = this.#arcs;
     const earlier = this.#earlier;
     // Shifted by one, so that the empty list has a place too: first a mark, and then the entry's new number plus one.
-    const moved = new Int32Array(this.#size + 1);
+    const moved = this.#budget.scoped(() => this.#budget.integers(this.#size + 1));
     for (let index = 0; index < lastEntries.length; index++) moved[lastEntries[index] + 1] = 1;
     for (let entry = this.#size - 1; entry >= 0; entry--) moved[earlier[entry] + 1] |= moved[entry + 1];
     moved[0] = 0;
@@ -62,16 +65,5 @@ export class History {
     }
     for (let index = 0; index < lastEntries.length; index++) lastEntries[index] = moved[lastEntries[index] + 1] - 1;
     this.#size = this.#sizeAfterCollection = kept;
-  }
-
-  #grow(): void {
-    const capacity = Math.ceil(1.5 * this.#size) + 16;
-    this.#budget.claim((capacity - this.#size) * BYTES_PER_ENTRY);
-    const arcs = new Int32Array(capacity);
-    const earlier = new Int32Array(capacity);
-    arcs.set(this.#arcs);
-    earlier.set(this.#earlier);
-    this.#arcs = arcs;
-    this.#earlier = earlier;
   }
 }
