@@ -1,5 +1,6 @@
 // The loops that a careful programmer would write for this one grid. Like the library, they keep parents for a path.
 
+import FlatQueue from "flatqueue";
 import { CELLS, GOAL, MAX_COST, WIDTH } from "./open-grid.ts";
 
 export function breadthFirstByHand(): number {
@@ -44,46 +45,23 @@ function neighbour(cell: number, x: number, direction: number): number {
 export function dijkstraWithHeap(costs: Uint8Array): number {
   const totals = new Int32Array(CELLS).fill(UNREACHED);
   const parents = new Int32Array(CELLS);
-  const cells = new Int32Array(CELLS);
-  const priorities = new Int32Array(CELLS);
+  const heap = new FlatQueue(CELLS, Int32Array, Int32Array);
   totals[0] = 0;
-  for (let size = 1; cells[0] !== GOAL; ) {
-    const cell = cells[0];
-    const total = priorities[0];
-    removeRoot(cells, priorities, --size);
+  heap.push(0, 0);
+  while (heap.ids[0] !== GOAL) {
+    const cell = heap.ids[0];
+    const total = heap.values[0];
+    heap.pop();
     if (total > totals[cell]) continue;
     for (let direction = 0, x = cell % WIDTH; direction < 4; direction++) {
       const next = neighbour(cell, x, direction);
       if (next < 0 || total + costs[next] >= totals[next]) continue;
       totals[next] = total + costs[next];
       parents[next] = cell;
-      insert(cells, priorities, size++, next, totals[next]);
+      heap.push(next, totals[next]);
     }
   }
   return totals[GOAL];
-}
-
-function insert(cells: Int32Array, priorities: Int32Array, size: number, cell: number, priority: number): void {
-  let hole = size;
-  for (; hole > 0 && priorities[(hole - 1) >> 1] > priority; hole = (hole - 1) >> 1) {
-    cells[hole] = cells[(hole - 1) >> 1];
-    priorities[hole] = priorities[(hole - 1) >> 1];
-  }
-  cells[hole] = cell;
-  priorities[hole] = priority;
-}
-
-function removeRoot(cells: Int32Array, priorities: Int32Array, last: number): void {
-  let hole = 0;
-  for (let child = 1; child < last; child = 2 * hole + 1) {
-    if (priorities[child + 1] < priorities[child]) child++;
-    if (priorities[child] >= priorities[last]) break;
-    cells[hole] = cells[child];
-    priorities[hole] = priorities[child];
-    hole = child;
-  }
-  cells[hole] = cells[last];
-  priorities[hole] = priorities[last];
 }
 
 export function dijkstraWithBuckets(costs: Uint8Array): number {
