@@ -1,14 +1,8 @@
 import { DIRECTIONS } from "@switchback/grid";
 import type { Answer } from "@switchback/puzzle";
+import { REFUSALS } from "./explain.ts";
 import type { Game, Move } from "./rules/game.ts";
-import { isSolved, play, type Refusal, startLineup } from "./rules/moves.ts";
-
-const REASONS: Readonly<Record<Refusal, string>> = {
-  blocked: "it is blocked",
-  "no stop": "it would not stop on a new cell without a diagonal",
-  rebound: "that is a rebound",
-  "not turned": "it would stop on the goal before turning",
-};
+import { isSolved, play, startLineup } from "./rules/moves.ts";
 
 /** The first fault in a solution, if it has one. */
 export function check(game: Game, moves: readonly Move[], answer: Answer): string | undefined {
@@ -20,7 +14,7 @@ export function check(game: Game, moves: readonly Move[], answer: Answer): strin
     if (!lineup.some(({ color }) => color === move.robot)) return fault("there is no such robot");
     if (!DIRECTIONS.includes(move.direction)) return fault("there is no such direction");
     const played = play(game, lineup, move);
-    if (typeof played === "string") return fault(REASONS[played]);
+    if (typeof played === "string") return fault(REFUSALS[played]);
     lineup = played.lineup;
   }
   return isSolved(game, lineup) ? undefined : "the moves do not reach the goal";

@@ -1,5 +1,6 @@
 import { DIRECTIONS, type Point } from "@switchback/grid";
 import type { Picture, Color as PictureColor, Wall } from "@switchback/puzzle";
+import { counted } from "./explain.ts";
 import { goalLetter, robotLetter } from "./formats/letters.ts";
 import {
   type Board,
@@ -11,8 +12,6 @@ import {
   type Move,
   pointOf,
   RIGHT,
-  SIDES,
-  UP,
 } from "./rules/game.ts";
 import { playAll } from "./rules/moves.ts";
 
@@ -22,13 +21,11 @@ export function draw(game: Game, moves: readonly Move[]): Picture {
   const at = (cell: Cell): Point => pointOf(board, cell);
   const isBlock = (cell: Cell): boolean =>
     board.walls[cell] === 0b1111 && cell !== goal.cell && !game.robots.some((robot) => robot.cell === cell);
-  const length = `${moves.length} ${moves.length === 1 ? "move" : "moves"}`;
   return {
-    title: `Ricochet Robots: ${goal.color} robot to the goal in ${length}`,
+    title: `Ricochet Robots: ${goal.color} robot to the goal in ${counted(moves.length, "move")}`,
     rows: Array.from({ length: board.height }, (_, y) =>
       Array.from({ length: board.width }, (_, x) => (isBlock(y * board.width + x) ? "#" : ".")).join(""),
     ),
-    terrain: { "#": { solid: true } },
     walls: wallsOf(board),
     diagonals: Array.from(board.diagonals, ([cell, { slant, color }]) => ({
       at: at(cell),
@@ -54,14 +51,10 @@ export function paintOf(color: Color | "any"): PictureColor {
   return color === "black" ? "silver" : color;
 }
 
-/** Each wall once: on the cell to its left or above it, where there is one. */
+/** Each wall once: on the cell to its left or above it. A picture with walls has its border without being told. */
 function wallsOf(board: Board): Wall[] {
   return Array.from(board.walls.keys()).flatMap((cell) => {
-    const at = pointOf(board, cell);
-    const isOwn = (side: number): boolean => side === RIGHT || side === DOWN || at[side === UP ? 1 : 0] === 0;
-    return SIDES.filter((side) => isOwn(side) && hasWall(board, cell, side)).map((side) => ({
-      at,
-      side: DIRECTIONS[side],
-    }));
+    const sides = [RIGHT, DOWN].filter((side) => hasWall(board, cell, side));
+    return sides.map((side) => ({ at: pointOf(board, cell), side: DIRECTIONS[side] }));
   });
 }

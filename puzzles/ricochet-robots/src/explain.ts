@@ -1,6 +1,14 @@
 import { type Game, type Move, pointOf } from "./rules/game.ts";
-import { playAll } from "./rules/moves.ts";
+import { playAll, type Refusal } from "./rules/moves.ts";
 import type { AllSolutions, Solution } from "./rules/solution.ts";
+
+/** Why a robot cannot make a move. */
+export const REFUSALS: Readonly<Record<Refusal, string>> = {
+  blocked: "it is blocked",
+  "no stop": "it would stop on a diagonal, or come back to its own cell",
+  rebound: "that is a rebound",
+  "not turned": "it would stop on the goal before turning",
+};
 
 /** The moves for a player to follow, and remarks on the input. */
 export function explain(game: Game, solution: Solution): string {

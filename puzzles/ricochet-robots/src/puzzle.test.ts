@@ -130,7 +130,7 @@ describe("check", () => {
 
 test("the picture has each wall once, and every robot's path", () => {
   const { walls, pieces } = draw(SQUARE, moves("red down, red right"));
-  expect(walls).toHaveLength(8);
+  expect(walls?.map(({ at, side }) => `${at} ${side}`)).toEqual(["1,0 right", "0,1 down", "1,1 right", "1,1 down"]);
   expect(pieces?.map(({ path }) => path.join(" "))).toEqual(["0,0 0,1 1,1"]);
 });
 

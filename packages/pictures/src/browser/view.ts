@@ -1,9 +1,5 @@
 import type { Point } from "@switchback/puzzle";
-
-interface Size {
-  width: number;
-  height: number;
-}
+import type { Size } from "../scene/map.ts";
 
 /** In pixels. */
 const MAX_SCALE = 96;

@@ -3,7 +3,7 @@
 import type { Picture, Point } from "@switchback/puzzle";
 import { printable } from "../text/markup.ts";
 
-interface Size {
+export interface Size {
   width: number;
   height: number;
 }

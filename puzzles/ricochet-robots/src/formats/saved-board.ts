@@ -10,10 +10,10 @@
 // A goal is a cell (-1 for none), a robot (byte, 255 for any) and a shape (byte).
 
 import { LimitError, ParseError } from "@switchback/puzzle";
-import { Unzlib } from "fflate/browser";
+import { unzlibSync } from "fflate/browser";
 import { type Board, COLORS, enclose, type Game, pointOf, SIDES } from "../rules/game.ts";
 import { MAX_CELLS } from "../rules/limits.ts";
-import { checkSize, type Placement, setUp } from "./setup.ts";
+import { checkSize, orUndefined, type Placement, setUp } from "./setup.ts";
 import { FACE_COUNT, printedBoard } from "./tiles.ts";
 
 export const SAVED_BOARD_START = "!DriftingDroids_game!";
@@ -27,8 +27,8 @@ const GOAL_BYTES = 6;
 /** The largest board with a goal on every cell, and room for the other fields. */
 const MAX_SAVED_BYTES = (SIDES.length + GOAL_BYTES) * MAX_CELLS + 1024;
 
-/** Deflate expands a byte at most 1,032 times, so a stream that holds more than it claims is stopped within 1 MiB. */
-const INFLATED_AT_ONCE = 1024;
+/** No stream is this much longer than what it holds. The rest is not read, so one that holds too much is soon over. */
+const MAX_STREAM_OVERHEAD = 1024;
 
 export function looksLikeSavedBoard(text: string): boolean {
   return /^!DriftingDroids/i.test(text.slice(0, 1000).replace(/\s+/g, ""));
@@ -76,13 +76,9 @@ function checkedData(text: string): Uint8Array {
   if (!/^[\da-f]{1,8}$/i.test(checksum) || Number.parseInt(checksum, 16) !== crc32(data)) {
     throw fault("it is damaged: its checksum does not match");
   }
-  let binary: string;
-  try {
-    binary = atob(data);
-  } catch {
-    throw fault("it is damaged: its data is not base64");
-  }
-  return new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index));
+  const binary = orUndefined(() => atob(data));
+  if (binary === undefined) throw fault("it is damaged: its data is not base64");
+  return Uint8Array.from(binary, (byte) => byte.charCodeAt(0));
 }
 
 /** fflate keeps its own to itself, and Node's is not in a browser. */
@@ -100,22 +96,11 @@ function inflate(data: Uint8Array): Uint8Array {
   if (length > MAX_SAVED_BYTES) {
     throw new LimitError("size", `the saved board claims ${length} bytes, too many for the ${MAX_CELLS} cells allowed`);
   }
-  const inflated = new Uint8Array(length);
-  let filled = 0;
-  const stream = new Unzlib((chunk) => {
-    // This throws if the chunk does not fit.
-    inflated.set(chunk, filled);
-    filled += chunk.length;
-  });
-  try {
-    for (let start = 4; start < data.length; start += INFLATED_AT_ONCE) {
-      stream.push(data.subarray(start, start + INFLATED_AT_ONCE), start + INFLATED_AT_ONCE >= data.length);
-    }
-  } catch {
-    filled = -1;
-  }
-  if (filled !== length) throw fault(`it is damaged: its data does not inflate to the ${length} bytes that it claims`);
-  return inflated;
+  const stream = data.subarray(4, length + MAX_STREAM_OVERHEAD);
+  // What does not fit is dropped, so a spare byte shows whether there was more.
+  const inflated = orUndefined(() => unzlibSync(stream, { out: new Uint8Array(length + 1) }));
+  if (inflated?.length === length) return inflated;
+  throw fault(`it is damaged: its data does not inflate to the ${length} bytes that it claims`);
 }
 
 class ByteReader {

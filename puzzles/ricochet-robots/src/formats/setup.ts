@@ -59,6 +59,15 @@ export function cellAt(
   return y * width + x;
 }
 
+/** The result of some reading, unless that throws. */
+export function orUndefined<Result>(read: () => Result): Result | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
+}
+
 /** A piece of the input, made short and safe for a message. */
 export function quoted(text: string): string {
   return JSON.stringify(text.length > 30 ? `${text.slice(0, 30)}…` : text);

@@ -4,7 +4,7 @@ import { looksLikeFacts, withoutFactComments } from "./facts.ts";
 import { gameIdsOn } from "./game-id.ts";
 import { looksLikeLink } from "./link.ts";
 import { START_PATTERN } from "./saved-board.ts";
-import { isComment, lineAt, withPlainSpaces } from "./setup.ts";
+import { isComment, lineAt, orUndefined, withPlainSpaces } from "./setup.ts";
 
 /** Cuts a file into its positions. A damaged one is passed on as it is, so that it alone is refused. */
 export function splitPositions(pasted: string): Position[] {
@@ -22,7 +22,7 @@ function positionsIn(text: string, rows: readonly string[]): Position[] {
   if (looksLikeDrawing(text) || looksLikeFacts(text)) return [];
   if (/^\s*\[\s*([[{\]]|$)/.test(text)) return byBraces(text, true).map(withId);
   const isJsonLine = (row: string): boolean => row.startsWith("{") && row.endsWith("}");
-  if (rows.some(isJsonLine) && !isJson(text)) return byLine(rows).map(withId);
+  if (rows.some(isJsonLine) && orUndefined(() => JSON.parse(text)) === undefined) return byLine(rows).map(withId);
   if (/^\s*\{/.test(text)) return byBraces(text, false).map(withId);
   if (START_PATTERN.test(text)) return savedBoards(text);
   if (rows.some(looksLikeLink)) return byLine(rows).flatMap(gameIds);
@@ -94,19 +94,6 @@ function byBraces(text: string, isArray: boolean): Position[] {
 }
 
 function withId(position: Position): Position {
-  try {
-    const { id } = JSON.parse(position.text);
-    return typeof id === "string" || typeof id === "number" ? { ...position, id } : position;
-  } catch {
-    return position;
-  }
-}
-
-function isJson(text: string): boolean {
-  try {
-    JSON.parse(text);
-    return true;
-  } catch {
-    return false;
-  }
+  const id = orUndefined((): unknown => JSON.parse(position.text).id);
+  return typeof id === "string" || typeof id === "number" ? { ...position, id } : position;
 }

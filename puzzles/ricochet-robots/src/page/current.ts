@@ -8,6 +8,8 @@ import { workOn } from "./solver.ts";
 export const newSeed = (): number => Math.random() * 2 ** 32;
 
 export let session = firstSession(newSeed());
+/** What the solver has found out about that session. */
+export let found = findings(session);
 let draw: () => void;
 /** While the address bar has a link that cannot be read, the link of the state that is shown in its place. */
 let substitute: string | undefined;
@@ -50,7 +52,8 @@ export function show(next: Session, isNewEntry = false): void {
     substitute = undefined;
   }
   session = next;
-  workOn(findings(session).question, (question, reply) => show(hear(session, question, reply)));
+  found = findings(session);
+  workOn(found.question, (question, reply) => show(hear(session, question, reply)));
   draw();
 }
 

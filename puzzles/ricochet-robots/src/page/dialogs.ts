@@ -4,7 +4,7 @@ import { bindCommands, byId, setText } from "@switchback/pictures/browser";
 import { perform, session } from "./current.ts";
 import type { Action } from "./model/session.ts";
 import { positionText } from "./model/text.ts";
-import { TilePicker } from "./tile-picker.ts";
+import { pickTiles } from "./tile-picker.ts";
 
 const NAMES = ["tiles", "blank", "text"] as const;
 type Name = (typeof NAMES)[number];
@@ -15,12 +15,11 @@ const say = (name: Name, message: string): void => setText(byId(`${name}-message
 export function bindDialogs(): void {
   const text = byId("position", HTMLTextAreaElement);
   const numberIn = (id: string): number => byId(id, HTMLInputElement).valueAsNumber;
-  const picker = new TilePicker((picks) => submit("tiles", ["layTiles", picks]));
 
   function open(name: Name): void {
     say(name, "");
     dialog(name).showModal();
-    if (name === "tiles") picker.begin(session.state);
+    if (name === "tiles") pickTiles((picks) => submit("tiles", ["layTiles", picks]));
     if (name !== "text") return;
     text.value = positionText(session.state);
     text.select();

@@ -2,25 +2,24 @@
 // The files here turn keys and taps into those actions, and draw that value.
 
 import { bindCommands, byId, followTheme, mount, setText } from "@switchback/pictures/browser";
-import { perform, session, show, start } from "./current.ts";
+import { found, perform, session, show, start } from "./current.ts";
 import { bindDialogs } from "./dialogs.ts";
 import { ignoreSecondTaps } from "./double-taps.ts";
-import { findings, halt, redo, undo } from "./model/session.ts";
+import { halt, redo, undo } from "./model/session.ts";
 import { MODES } from "./model/state.ts";
 import { describePlay, describeSetup } from "./model/wording.ts";
 import styles from "./page.css?raw";
 import markup from "./page.html?raw";
-import { Playing } from "./playing.ts";
+import { bindPlaying } from "./playing.ts";
 import { bindSetup } from "./setup.ts";
 import { Stage } from "./stage.ts";
 
 mount(markup, styles);
 const stage: Stage = new Stage(() => panels[session.state.mode]);
-const panels = { setup: bindSetup(stage), playing: new Playing(stage) };
+const panels = { setup: bindSetup(stage), playing: bindPlaying(stage) };
 
 function draw(): void {
   const { state, past, future, message, progress } = session;
-  const found = findings(session);
   for (const mode of MODES) {
     byId(mode, HTMLElement).hidden = mode !== state.mode;
     byId(`to-${mode}`, HTMLElement).ariaPressed = `${mode === state.mode}`;
@@ -30,10 +29,10 @@ function draw(): void {
   byId("cancel", HTMLButtonElement).hidden = found.question === undefined;
   const usual = state.mode === "setup" ? describeSetup(state) : describePlay(state, found, progress);
   setText(byId("status", HTMLElement), message ?? usual);
-  for (const mode of MODES) panels[mode].draw(state, found);
+  for (const mode of MODES) panels[mode].draw(state);
 }
 
-const isSolving = (): boolean => findings(session).question !== undefined;
+const isSolving = (): boolean => found.question !== undefined;
 bindCommands([
   { keys: ["e"], button: "to-setup", run: () => perform(["enter", "setup"]) },
   { keys: ["p"], button: "to-playing", run: () => perform(["enter", "playing"]) },

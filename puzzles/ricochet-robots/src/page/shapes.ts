@@ -43,14 +43,8 @@ export function boardShapes(board: Board, goals: readonly SVGElement[]): SVGElem
     ...Array.from(board.diagonals, ([cell, { slant, color }]) => {
       const rise = slant === "/" ? -1 : 1;
       const line = shape("path", { d: `M-.4 ${-0.4 * rise}L.4 ${0.4 * rise}` });
-      return token(
-        board,
-        cell,
-        "diagonal",
-        color,
-        line,
-        shape("text", { x: 0.27, y: -0.25 * rise }, goalLetter(color)),
-      );
+      const letter = shape("text", { x: 0.27, y: -0.25 * rise }, goalLetter(color));
+      return token(board, cell, "diagonal", color, line, letter);
     }),
     shape("path", { class: "walls", d: walls }),
   ];
@@ -70,5 +64,5 @@ export const translation = ([x, y]: readonly number[]): string => `translate(${x
 
 function token(board: Board, cell: Cell, kind: string, color: Color | "any", ...parts: SVGElement[]): SVGElement {
   const style = `${paint(color)}; transform: ${translation(centerOf(board, cell))}`;
-  return shape("g", { class: kind, "data-color": color, style }, ...parts);
+  return shape("g", { class: kind, style }, ...parts);
 }

@@ -5,7 +5,6 @@ import { byId, type Drag, View, watchGestures } from "@switchback/pictures/brows
 import type { Point } from "@switchback/puzzle";
 import { type Board, type Cell, type Color, type Move, pointOf } from "../rules/game.ts";
 import { type Played, playAll, startLineup } from "../rules/moves.ts";
-import type { Findings } from "./model/answers.ts";
 import { isUsed, printedGoals, type State } from "./model/state.ts";
 import { boardShapes, centerOf, goalShape, paint, robotShape, shape, translation } from "./shapes.ts";
 
@@ -14,7 +13,7 @@ export type Place = Point;
 
 /** How a mode draws itself, and what it does with taps, and with drags that begin on a robot. */
 export interface Panel {
-  draw(state: State, found: Findings): void;
+  draw(state: State): void;
   tap(place: Place): void;
   drop(robot: Color, from: Place, to: Place): void;
 }
@@ -64,12 +63,9 @@ export class Stage {
     return x >= 0 && y >= 0 && x < width && y < height ? Math.floor(y) * width + Math.floor(x) : undefined;
   }
 
-  robotNear([x, y]: Place, reach: number): Color | undefined {
-    const distances = [...this.#robots].map(([color, { place }]) => ({
-      color,
-      by: Math.hypot(place[0] - x, place[1] - y),
-    }));
-    return distances.filter(({ by }) => by <= reach).sort((a, b) => a.by - b.by)[0]?.color;
+  robotNear(place: Place, reach: number): Color | undefined {
+    const gapTo = (robot: Color): number => distance(this.placeOf(robot), place);
+    return [...this.#robots.keys()].filter((robot) => gapTo(robot) <= reach).sort((a, b) => gapTo(a) - gapTo(b))[0];
   }
 
   draw(state: State, { moves = [], time = moves.length, selected }: Highlights): void {
@@ -137,8 +133,7 @@ export class Stage {
     if (robot === undefined) return undefined;
     const home = this.placeOf(robot);
     const isSlip = (to: Place): boolean =>
-      this.cellAt(to) === this.cellAt(home) ||
-      Math.hypot(to[0] - from[0], to[1] - from[1]) < Math.max(0.5, SLIP_PIXELS / scale);
+      this.cellAt(to) === this.cellAt(home) || distance(from, to) < Math.max(0.5, SLIP_PIXELS / scale);
     return {
       move: (pixel) => this.#hold(robot, isSlip(this.#placeAt(pixel)) ? home : this.#placeAt(pixel)),
       end: (pixel) => {
@@ -162,6 +157,8 @@ export class Stage {
     byId("fit", HTMLElement).hidden = this.#view.isWhole;
   }
 }
+
+const distance = (from: Place, to: Place): number => Math.hypot(to[0] - from[0], to[1] - from[1]);
 
 export function directionBetween(from: Place, to: Place): Direction {
   const [dx, dy] = [to[0] - from[0], to[1] - from[1]];

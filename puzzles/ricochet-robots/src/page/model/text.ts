@@ -3,6 +3,7 @@
 import { formatGameId } from "../../formats/game-id.ts";
 import { formatJson } from "../../formats/json.ts";
 import { parseGame } from "../../formats/parse.ts";
+import { orUndefined } from "../../formats/setup.ts";
 import type { Board, Game } from "../../rules/game.ts";
 import type { State } from "./state.ts";
 
@@ -19,11 +20,7 @@ export function gameIdOf(game: Game, faces: State["faces"]): string | undefined 
   if (faces === undefined) return undefined;
   const starts = game.robots.map(({ cell }) => cell);
   const id = formatGameId(faces, starts, game.goal, game.board.diagonals.size > 0);
-  try {
-    return formatJson(parseGame(id)) === formatJson(game) ? id : undefined;
-  } catch {
-    return undefined;
-  }
+  return orUndefined(() => formatJson(parseGame(id))) === formatJson(game) ? id : undefined;
 }
 
 export const positionText = ({ game, faces }: State): string =>

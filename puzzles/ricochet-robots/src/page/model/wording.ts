@@ -1,18 +1,11 @@
 // The sentences of the status line and of the score.
 
-import { counted } from "../../explain.ts";
+import { counted, REFUSALS } from "../../explain.ts";
 import { printedBoard } from "../../formats/tiles.ts";
 import { type Move, pointOf } from "../../rules/game.ts";
 import type { Refusal } from "../../rules/moves.ts";
 import type { Answer, Findings, Progress } from "./answers.ts";
 import { chosenRobot, isFinished, isLastRound, type Result, resultOf, type State, unusedGoals } from "./state.ts";
-
-const REFUSALS: Record<Refusal, string> = {
-  blocked: "the way is blocked",
-  "no stop": "it would stop on a diagonal, or come back to its own cell",
-  rebound: "that would be a rebound",
-  "not turned": "it must turn before it stops on the goal",
-};
 
 const sentences = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(" ");
 
