@@ -20,26 +20,6 @@ export function segmentsOf(line: Polyline): [from: Point, to: Point][] {
   return line.slice(1).map((to, index) => [line[index], to]);
 }
 
-export function lengthOf(line: Polyline): number {
-  return segmentsOf(line).reduce((sum, [from, to]) => sum + distance(from, to), 0);
-}
-
-/** The first `length` of a polyline. */
-export function startOf(line: Polyline, length: number): Point[] {
-  const kept = [line[0]];
-  let left = length;
-  for (const [from, to] of segmentsOf(line)) {
-    const whole = distance(from, to);
-    if (left < whole) {
-      const share = left / whole;
-      return [...kept, [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share]];
-    }
-    kept.push(to);
-    left -= whole;
-  }
-  return kept;
-}
-
 /** The cells of a straight line, with both ends. */
 export function cellsBetween([x, y]: Point, [endX, endY]: Point): Point[] {
   const length = Math.max(Math.abs(endX - x), Math.abs(endY - y));

@@ -1,5 +1,5 @@
 import type { Piece, Point } from "@switchback/puzzle";
-import { distance, lengthOf, withoutRepeats } from "./geometry.ts";
+import { distance, type Polyline, withoutRepeats } from "./geometry.ts";
 
 /** A place and time at which a piece turns, starts or stops. Between two it goes straight, at a steady pace. */
 export type Waypoint = readonly [x: number, y: number, step: number];
@@ -25,14 +25,17 @@ export function trackOf(path: Piece["path"], bends: Piece["bends"] = []): Track 
 }
 
 /** The inner corners of the line that a piece follows in one step, timed so that its speed is constant. */
-function timedBends(line: readonly Point[], step: number): Waypoint[] {
+function timedBends(line: Polyline, step: number): Waypoint[] {
+  const corners = steadyTrack(line).slice(1, -1);
+  return corners.map(([x, y, share]) => [x, y, step - 1 + Math.round(share / TIME_UNIT) * TIME_UNIT]);
+}
+
+/** Follows a line at a constant speed, from time 0 to time 1. */
+export function steadyTrack(line: Polyline): Track {
   const corners = withoutRepeats(line);
-  const length = lengthOf(corners);
-  let covered = 0;
-  return corners.slice(1, -1).map(([x, y], index) => {
-    covered += distance(corners[index], [x, y]);
-    return [x, y, step - 1 + Math.round(covered / length / TIME_UNIT) * TIME_UNIT];
-  });
+  let length = 0;
+  const covered = corners.map((corner, index) => (length += distance(corners[index - 1] ?? corner, corner)));
+  return corners.map(([x, y], index) => [x, y, covered[index] / length]);
 }
 
 /** The index of the last waypoint that is not after `time`. */

@@ -1,10 +1,10 @@
 import type { Color, Point } from "@switchback/puzzle";
-import { cellsBetween, distance, lengthOf, type Polyline, samePlace, segmentsOf, startOf } from "../scene/geometry.ts";
+import { cellsBetween, distance, type Polyline, samePlace, segmentsOf } from "../scene/geometry.ts";
 import type { Move } from "../scene/motion.ts";
 import { type Pen, paintGround, paintPieces, paintSigns } from "../scene/paint.ts";
 import { labelSize, pieceRadius } from "../scene/proportions.ts";
 import type { Scene } from "../scene/scene.ts";
-import { placeAt } from "../scene/track.ts";
+import { placeAt, steadyTrack } from "../scene/track.ts";
 import { paintRing } from "./frame.ts";
 
 /** Moves along the same stretch run side by side, this many cells off its middle. */
@@ -23,7 +23,7 @@ export function paintMoves(pen: Pen, scene: Scene, moves: readonly Move[]): void
   for (const [index, move] of moves.entries()) paintArrow(pen, lines[index], move.piece.color);
   paintPieces(pen, scene, 0);
 
-  const taken = [...starts, ...scene.diagonals.map(({ at }) => at), ...lines.map(endOf)];
+  const taken = [...starts, ...scene.diagonals.map(({ at }) => at), ...lines.flatMap((line) => line.slice(-1))];
   for (const [index, move] of moves.entries()) {
     const place = clearestPlace(lines[index], taken);
     taken.push(place);
@@ -54,19 +54,16 @@ function inLanes(lines: readonly Polyline[]): Polyline[] {
   });
 }
 
-function endOf(line: Polyline): Point {
-  return line[line.length - 1];
-}
-
 /** Takes up to `gap` off the end, but keeps half of the last segment. */
 function trimmed(line: Polyline, gap: number): Polyline {
-  return startOf(line, lengthOf(line) - Math.min(gap, lengthOf(line.slice(-2)) / 2));
+  const [from, to] = line.slice(-2);
+  return line.with(-1, placeAt(steadyTrack([to, from]), Math.min(gap / distance(from, to), 1 / 2)));
 }
 
 /** The point of a line that is clear of all that is taken and nearest its middle, or else the least crowded one. */
 function clearestPlace(line: Polyline, taken: readonly Point[]): Point {
   const shares = [0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74, 0.18, 0.82];
-  const candidates = shares.map((share) => endOf(startOf(line, share * lengthOf(line))));
+  const candidates = shares.map((share) => placeAt(steadyTrack(line), share));
   const clearances = candidates.map((place) =>
     taken.reduce((least, other) => Math.min(least, distance(place, other)), 0.7),
   );

@@ -64,5 +64,5 @@ export const translation = ([x, y]: readonly number[]): string => `translate(${x
 
 function token(board: Board, cell: Cell, kind: string, color: Color | "any", ...parts: SVGElement[]): SVGElement {
   const style = `${paint(color)}; transform: ${translation(centerOf(board, cell))}`;
-  return shape("g", { class: kind, style }, ...parts);
+  return shape("g", { class: kind, "data-color": color, style }, ...parts);
 }
