@@ -78,7 +78,8 @@ export function canvasPen(canvas: HTMLCanvasElement, view: View, theme: Theme): 
       const [x, y] = view.centerOf(center);
       if (!view.shows([x, y])) return;
       context.beginPath();
-      context.roundRect(x - radius, y - radius, 2 * radius, 2 * radius, rounding);
+      if (rounding === radius) context.arc(x, y, radius, 0, 2 * Math.PI);
+      else context.roundRect(x - radius, y - radius, 2 * radius, 2 * radius, rounding);
       paintPath(look);
     },
     text(text, center, size, on) {
