@@ -5,8 +5,6 @@
 //   # d e f
 //   # # # #
 //   #
-//
-// which is the layout of its text, with the border in place of the line ends.
 
 import { codeOf } from "./alphabet.ts";
 import { Grid } from "./grid.ts";

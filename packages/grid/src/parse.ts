@@ -1,10 +1,10 @@
 // Parsing keeps the text's own bytes: a regular expression checks them, one native copy encodes them, and the rows are
 // moved together over the line ends.
 
-import { codeOf, strayPattern } from "./alphabet.ts";
+import { strayPattern } from "./alphabet.ts";
 import { GridError, GridSizeError, nameOf } from "./errors.ts";
 import { Grid } from "./grid.ts";
-import { PaddedGrid } from "./padded-grid.ts";
+import { type PaddedGrid, padGrid } from "./padded-grid.ts";
 
 interface Format {
   /** The characters that a cell may hold. The default is every printable Latin-1 character. */
@@ -28,31 +28,16 @@ const CR = 13;
 /** Reads rows of equal length. Line ends are LF or CRLF, and those after the last row are ignored. */
 export function parseGrid(source: string, format: Format = {}): Grid {
   const rectangle = measure(source, format);
-  const { width, height } = rectangle;
-  const codes = encode(rectangle, format, 0);
+  rejectStray(rectangle, format);
+  const { text, width, height } = rectangle;
+  const bytes = Buffer.from(text, "latin1");
+  const codes = new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length);
   for (let y = 1; y < height; y++) codes.copyWithin(y * width, y * (width + 1), y * (width + 1) + width);
   return new Grid(width, height, codes.subarray(0, width * height));
 }
 
-/** As `padGrid(parseGrid(source, format), border)`, but no row is moved: the line ends become the border. */
 export function parsePaddedGrid(source: string, border: string, format: Format = {}): PaddedGrid {
-  const borderCode = codeOf(border);
-  const rectangle = measure(source, format);
-  const { text, width, height } = rectangle;
-  const margin = width + 2;
-  const codes = encode(rectangle, format, margin);
-  codes.fill(borderCode, 0, margin).fill(borderCode, margin + text.length);
-  for (let lineEnd = margin + width; lineEnd < codes.length; lineEnd += width + 1) codes[lineEnd] = borderCode;
-  return new PaddedGrid(width, height, codes);
-}
-
-/** The text's checked codes, with `margin` bytes before and after them for the caller to fill. */
-function encode(rectangle: Rectangle, format: Format, margin: number): Uint8Array {
-  rejectStray(rectangle, format);
-  const { text } = rectangle;
-  const bytes = Buffer.allocUnsafe(text.length + 2 * margin);
-  bytes.write(text, margin, "latin1");
-  return new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length);
+  return padGrid(parseGrid(source, format), border);
 }
 
 /** Stops at the first row that is ragged or past a limit, so that a huge text is refused without being copied. */
