@@ -26,7 +26,7 @@ export interface Pairing {
 const NONE = 0;
 
 /** In the units of `FreeGoals.noteWork`. */
-const WORK_PER_CELL = 4;
+const WORK_PER_CELL = 10;
 const BYTES_PER_TRAIL_CELL = 8;
 
 /** A place in the search tree, where three integers are. The parent of a partner's start is the goal that it gives up. */

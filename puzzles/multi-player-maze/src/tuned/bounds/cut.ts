@@ -6,8 +6,9 @@
 //
 // Behind a door one cell wide that is one step for each player, all proved at once.
 
+import { lowestBit } from "@switchback/bitset";
 import type { Grid } from "@switchback/grid";
-import { isFloor, sidesOf } from "../../maze.ts";
+import { isFloor } from "../../maze.ts";
 import type { Timetable } from "../storage/timetable.ts";
 
 /** Any time gives a true bound, and a door holds people up for long, so a few times are as good as all. */
@@ -21,27 +22,27 @@ export function stepsMissing(
   deadline: number,
   unrouted: number,
 ): number {
-  let narrowest = unrouted;
+  const times: number[] = [];
   const stride = Math.ceil(deadline / TIMES_TRIED);
-  for (let time = stride >> 1; time < deadline && narrowest > 1; time += stride) {
-    narrowest = Math.min(narrowest, widthAt(grid, table, toAnyGoal, deadline, time));
-  }
-  return Math.ceil(unrouted / narrowest);
-}
+  for (let time = stride >> 1; time < deadline; time += stride) times.push(time);
 
-function widthAt(grid: Grid, table: Timetable, toAnyGoal: Int32Array, deadline: number, time: number): number {
-  const sides = sidesOf(grid);
-  const marked = table.opened.filter((cell) => table.isMarked(cell, time));
-  for (let cell = 0; cell < grid.size; cell++) if (toAnyGoal[cell] > deadline - time) marked.push(cell);
-  const isCounted = new Uint8Array(grid.size);
-  for (const cell of marked) isCounted[cell] = 1;
-  let width = 0;
-  for (const cell of marked) {
-    for (const side of sides) {
-      if (isCounted[cell + side] === 1 || !isFloor(grid, cell + side)) continue;
-      isCounted[cell + side] = 1;
-      width++;
+  /** For each cell, one bit for each of the times at which it is marked. */
+  const marked = new Uint16Array(grid.size);
+  for (let cell = 0; cell < grid.size; cell++) {
+    for (let index = 0; index < times.length; index++) {
+      if (toAnyGoal[cell] > deadline - times[index] || table.isMarked(cell, times[index])) marked[cell] |= 1 << index;
     }
   }
-  return width;
+  return Math.ceil(unrouted / Math.min(unrouted, ...widths(grid, marked, times.length)));
+}
+
+/** For each time, the number of unmarked cells beside a marked one. */
+function widths(grid: Grid, marked: Uint16Array, timeCount: number): Int32Array {
+  const counts = new Int32Array(timeCount);
+  for (let cell = 0; cell < grid.size; cell++) {
+    if (!isFloor(grid, cell)) continue;
+    const beside = marked[cell - 1] | marked[cell + 1] | marked[cell - grid.width] | marked[cell + grid.width];
+    for (let rest = beside & ~marked[cell]; rest !== 0; rest &= rest - 1) counts[lowestBit(rest)]++;
+  }
+  return counts;
 }

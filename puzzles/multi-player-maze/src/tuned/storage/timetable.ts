@@ -35,7 +35,7 @@ const UNOPENED = 0;
 
 export class Timetable {
   /** The cells that have been asked about. All others are vacant for ever. */
-  readonly opened: Cell[] = [];
+  readonly #opened: Cell[] = [];
   readonly #memory: MemoryBudget;
   readonly #firstInterval: Int32Array;
   /** Each cell's interval that was last asked for, or the stub. A search mostly asks next for a time close by. */
@@ -97,7 +97,7 @@ export class Timetable {
   }
 
   clearMarks(): void {
-    for (const cell of this.opened) {
+    for (const cell of this.#opened) {
       for (let interval = this.#firstInterval[cell]; this.begin(interval) < FOREVER; interval += NEXT)
         this.#unmark(interval);
     }
@@ -126,7 +126,7 @@ export class Timetable {
 
   /** Drops all that begins after a time, and returns the cells on which the players then stand. */
   truncate(time: number): Cell[] {
-    return this.opened.filter((cell) => {
+    return this.#opened.filter((cell) => {
       const first = this.#firstInterval[cell];
       const last = this.intervalAt(cell, time);
       this.#data[first + COUNT] = (last - first) / NEXT + 1;
@@ -174,7 +174,7 @@ export class Timetable {
     this.#data[interval + COUNT] = 1;
     this.#data[interval + NEXT + BEGIN] = FOREVER;
     this.#assign(interval, VACANT);
-    this.opened.push(cell);
+    this.#opened.push(cell);
     return interval;
   }
 
