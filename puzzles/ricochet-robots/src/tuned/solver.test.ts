@@ -20,7 +20,7 @@ const SIXTEEN_MOVES = parseGame("2350+42+CB012033+6E");
 const EAGER = { ...parallel, upgrades: parallel.upgrades.map((upgrade) => ({ ...upgrade, nodesPerWord: 0 })) };
 
 /** Tiny thresholds, so that a small board meets every table, every change of table, and full arrays. */
-const cramped = { firstCapacity: 2, sharedCapacity: 4, chunkSize: 2 };
+const cramped = { firstCapacity: 2, batchedCapacity: 32, sharedCapacity: 4, chunkSize: 2 };
 const TUNINGS: Record<string, Tuning> = {
   "the default": parallel,
   "the solo bound": { ...cramped, upgrades: [] },

@@ -3,4 +3,10 @@
 
 import type { Tuning } from "../tuned/search/search.ts";
 
-export const primitives: Tuning = { upgrades: [], firstCapacity: 1024, sharedCapacity: Infinity, chunkSize: 256 };
+export const primitives: Tuning = {
+  upgrades: [],
+  firstCapacity: 4096,
+  batchedCapacity: 2 ** 16,
+  sharedCapacity: Infinity,
+  chunkSize: 256,
+};

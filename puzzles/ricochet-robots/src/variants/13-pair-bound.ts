@@ -7,7 +7,7 @@ import { primitives } from "./12-primitives.ts";
 export const pairBound: Tuning = {
   ...primitives,
   upgrades: [
-    { helpers: 1, depth: 6, nodesPerWord: 1 / 24 },
+    { helpers: 1, depth: 6, nodesPerWord: 1 / 48 },
     // On the printed board the bound is seldom above 7. A board with more walls has a use for more layers.
     { helpers: 1, depth: 16, nodesPerWord: 1 / 4 },
   ],

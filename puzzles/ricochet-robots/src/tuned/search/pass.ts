@@ -16,6 +16,8 @@ export interface PassJob {
   readonly frontierLength: number;
   /** The nodes of the frontier that a thread takes at a time. */
   readonly chunkSize: number;
+  /** Whether the children of many nodes are looked up together. */
+  readonly isBatched: boolean;
   readonly limit: number;
   /** The pass goes on after a solution, so that it keeps the states of every other. */
   readonly findsAll: boolean;
@@ -28,17 +30,18 @@ export const OUT_OF_ROOM = -1;
  * Returns the node that is one move from the goal, `OUT_OF_ROOM`, or nothing if the pass should go on.
  */
 export function runChunk(job: PassJob, chunk: number, nodes: Nodes, expander: Expander): Node | undefined {
-  const { tables, frontierLength, chunkSize, limit, findsAll } = job;
+  const { tables, frontierLength, chunkSize, isBatched, limit, findsAll } = job;
   const stack = nodes.fromFrontier(chunk * chunkSize, Math.min((chunk + 1) * chunkSize, frontierLength));
   while (stack.length > 0) {
     expander.batchEnd = 0;
-    while (stack.length > 0 && !expander.isBatchFull) {
+    do {
       const node = stack.pop() ?? NO_NODE;
       if (!expander.expand(nodes.records, node, limit, tables)) continue;
       // The node stays pending, because another thread's `OUT_OF_ROOM` may replace this result.
       if (!findsAll) return node;
       nodes.records[RECORD * node + PENDING] = FINISHES;
-    }
+    } while (isBatched && stack.length > 0 && !expander.isBatchFull);
+    if (isBatched) nodes.prefetch(expander.batch, expander.batchEnd);
     if (!keepBatch(expander, nodes, stack)) return OUT_OF_ROOM;
   }
   return undefined;
@@ -46,7 +49,6 @@ export function runChunk(job: PassJob, chunk: number, nodes: Nodes, expander: Ex
 
 /** Stacks the children that are new. A child that finds no room goes back to being a pending move of its parent. */
 function keepBatch({ batch, batchEnd }: Expander, nodes: Nodes, stack: Node[]): boolean {
-  nodes.prefetch(batch, batchEnd);
   let at = 0;
   for (; at < batchEnd && nodes.reserve(); at += RECORD) {
     const node = nodes.add(batch, at);

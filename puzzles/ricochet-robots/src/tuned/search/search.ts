@@ -20,6 +20,8 @@ export interface Tuning {
   readonly upgrades: readonly Upgrade[];
   /** Room for nodes at the start: a power of two. */
   readonly firstCapacity: number;
+  /** Look-ups go in batches once there is room for this many nodes. Fewer stay in the processor's cache anyway. */
+  readonly batchedCapacity: number;
   /** Other threads are asked to help once there is room for this many nodes. */
   readonly sharedCapacity: number;
   readonly chunkSize: number;
@@ -106,7 +108,7 @@ class Search {
   #runPass(frontierLength: number): Node | undefined {
     const nodes = this.#nodes;
     const { config, findsAll } = this.#problem;
-    const { chunkSize } = this.#tuning;
+    const { chunkSize, batchedCapacity } = this.#tuning;
     const { tables } = this.#bounds;
     const limit = this.#limit;
     const job: PassJob = {
@@ -116,6 +118,7 @@ class Search {
       arrays: nodes.arrays,
       frontierLength,
       chunkSize,
+      isBatched: nodes.arrays.capacity >= batchedCapacity,
       limit,
       findsAll,
     };
