@@ -63,6 +63,11 @@ test("rows of starts and goals in turn take one short search each", () => {
   expect([steps, stats.states < 3 * 10_000]).toEqual([1, true]);
 });
 
+test("scattered players mostly keep to their trails, and search little else", () => {
+  const { steps, stats } = solveWith("timetable", parseText(puzzle, generateTown(seededRandom(1), 96, 100)));
+  expect(stats.states).toBeLessThan(2 * 100 * steps);
+});
+
 test("a long corridor needs no memory for each cell at each time", () => {
   const corridor = drawn([`SSS${".".repeat(20_000)}GGG`]);
   expect(solveWith("timetable", corridor, testContext({ memoryLimit: 16 * 2 ** 20 })).steps).toBe(20_003);

@@ -59,6 +59,7 @@ export class MaxFlow {
       const left = this.unrouted.length;
       if (before - left < SMALL_GAIN * left && givesUp?.(left)) return false;
       before = left;
+      this.#routeGreedily(deadline);
       // The first to search leave their dead ends in the others' way, so take turns.
       this.unrouted.reverse();
     }
