@@ -6,5 +6,5 @@ import { pairBound } from "./13-pair-bound.ts";
 
 export const trioBound: Tuning = {
   ...pairBound,
-  upgrades: [...pairBound.upgrades, { helpers: 2, depth: 9, nodesPerWord: 1 / 100 }],
+  upgrades: [...pairBound.upgrades, { helpers: 2, depth: 9, nodesPerWord: 1 / 160 }],
 };
