@@ -17,11 +17,6 @@ import { type FreeGoals, UNREACHED } from "../storage/free-goals.ts";
 /** The cells from a goal back to the start that is paired with it. */
 export type Trail = readonly Cell[];
 
-export interface Pairing {
-  readonly bound: number;
-  readonly trails: Trail[];
-}
-
 /** Cell 0 is in the border, so it can stand for no cell. */
 const NONE = 0;
 
@@ -43,7 +38,7 @@ export function bottleneckPairing(
   nearestFirst: readonly Cell[],
   free: FreeGoals,
   memory: MemoryBudget,
-): Pairing {
+): { bound: number; trails: Trail[] } {
   const bottleneck = new Bottleneck(maze, free, memory);
   for (const home of without(maze.starts, nearestFirst)) bottleneck.assign([home]);
   // The farthest start raises the limit soonest, and under a high limit the others find goals without displacing anyone.
