@@ -49,6 +49,17 @@ test("Ctrl-C leaves nothing either", async () => {
   expect([state(), readdirSync(temporary.root)]).toEqual([before, []]);
 });
 
+test("nor does it leave the input that an outside program was given", async () => {
+  box.puzzle("inline", 'parse: Number, part1: (n) => n, examples: [{ text: "1" }]');
+  box.write("waits.cjs", 'require("node:fs").writeFileSync("started", ""); setInterval(() => {}, 1000);');
+  const run = box.start(["bench", "inline", "--timeout", "60", "--vs", `"${process.execPath}" waits.cjs {}`], { env });
+  await expect.poll(() => box.has("started"), { timeout: 60_000 }).toBe(true);
+  run.child.kill("SIGINT");
+  expect((await run.ended).status).toBe(130);
+  box.remove("puzzles/inline");
+  expect(readdirSync(temporary.root)).toEqual([]);
+});
+
 test.each([
   ["edited --against main~7", "git knows no such revision"],
   ["edited --against=--output=x", "git knows no such revision"],

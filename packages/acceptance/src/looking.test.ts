@@ -66,3 +66,12 @@ test.each([
   expect((await box.run(`solve alone --out alone.svg ${flag}`)).status).toBe(0);
   expect(box.read("alone.svg")).toContain(text);
 });
+
+test("each part is written by its own function", async () => {
+  const part = (files) => `{ variants: [{ name: "only", idea: "", solve: () => 7 }], files: { ${files} } }`;
+  const [first, second] = [part('svg: () => "<svg>own</svg>"'), part('dot: () => "digraph { laid -> out }"')];
+  box.puzzle("mixed", `parse: String, part1: ${first}, part2: ${second}`, { inputs: { "generated.txt": "1" } });
+  expect((await box.run("solve mixed --out mixed.svg")).status).toBe(0);
+  expect(box.read("mixed.part1.svg")).toContain("own");
+  expect(box.read("mixed.part2.svg")).toContain("laid");
+});

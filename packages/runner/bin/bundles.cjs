@@ -118,7 +118,6 @@ async function browserScript(places, path) {
     platform: "browser",
     target: "es2022",
     minify: true,
-    loader: { ".css": "text", ".html": "text" },
     plugins: [browserScripts(places)],
   });
   return { text: outputs[0].text, sources: Object.keys(sources) };

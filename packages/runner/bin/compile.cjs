@@ -24,56 +24,6 @@ function compileRunner(root) {
 }
 
 /**
- * Compiles a puzzle or a benchmark, and returns the path of the module.
- * @param {Places} places
- * @param {string} source
- * @returns {Promise<string>}
- */
-async function compileModule(places, source) {
-  const name = relative(places.root, source);
-  const folder = await refresh(places, name, (bundles, out) => bundles.moduleOptions(places, source, out));
-  return join(folder, "module.cjs");
-}
-
-/**
- * Compiles the script of a web page, and returns its text.
- * @param {Places} places
- * @param {string} source
- * @returns {Promise<string>}
- */
-async function compilePage(places, source) {
-  /** @type {Bundles} */
-  const bundles = require(bundlerIn(places.tools));
-  return (await bundles.browserScript(places, source)).text;
-}
-
-/**
- * @param {Places} places
- * @param {string} source
- * @returns {Promise<import("./bundles.cjs").Sources>}
- */
-async function findImports(places, source) {
-  /** @type {Bundles} */
-  const bundles = require(bundlerIn(places.tools));
-  return (await bundles.bundle({ ...bundles.moduleOptions(places, source, places.root), treeShaking: false })).sources;
-}
-
-/**
- * Compiles a module beside its source, with no cache, by the bundler of `compilerTools`.
- * @param {Places} places
- * @param {string} source
- * @param {string} compilerTools
- * @returns {Promise<string>}
- */
-async function compileOnce(places, source, compilerTools) {
-  /** @type {Bundles} */
-  const bundles = require(bundlerIn(compilerTools));
-  const { outputs } = await bundles.bundle(bundles.moduleOptions(places, source, `${source}.build`));
-  for (const { path, contents } of outputs) ensureFile(path, contents);
-  return join(`${source}.build`, "module.cjs");
-}
-
-/**
  * @param {string} tools
  * @returns {string}
  */
@@ -82,6 +32,7 @@ function bundlerIn(tools) {
 }
 
 /**
+ * Builds again if a source has changed, and returns the folder of the current build.
  * @param {Places} places
  * @param {string} name
  * @param {(bundles: Bundles, folder: string) => import("esbuild").BuildOptions} optionsFor
@@ -173,4 +124,4 @@ function removeOldBuilds(cache, inUse) {
   }
 }
 
-module.exports = { compileModule, compileOnce, compilePage, compileRunner, findImports };
+module.exports = { bundlerIn, compileRunner, refresh };

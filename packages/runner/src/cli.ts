@@ -1,42 +1,23 @@
 import { startSpare } from "./execution/client/start.ts";
 import { causeOf, Failure, reported, Status } from "./failure.ts";
 import { clearStatus, print, warn } from "./terminal/output.ts";
-import { type Home, versionOf } from "./workspace/home.ts";
+import { type Home, ownManifest } from "./workspace/home.ts";
 
-type Command = (home: Home, args: readonly string[]) => Promise<Status>;
+interface Command {
+  run(home: Home, args: readonly string[]): Promise<Status>;
+}
 
 /** Each command's code is run only when it is the one asked for. */
 const COMMANDS: Record<string, { about: string; load: () => Promise<Command> }> = {
-  solve: {
-    about: "Solve a puzzle, or list them.",
-    load: async () => (await import("./commands/solve/command.ts")).solveCommand,
-  },
-  bench: {
-    about: "Compare a puzzle's variants.",
-    load: async () => (await import("./commands/bench/command.ts")).benchCommand,
-  },
-  play: {
-    about: "Write a puzzle's web page.",
-    load: async () => (await import("./commands/play.ts")).playCommand,
-  },
-  init: {
-    about: "Set up the current folder for puzzles of your own.",
-    load: async () => (await import("./commands/init.ts")).initCommand,
-  },
-  new: { about: "Add a puzzle package.", load: async () => (await import("./commands/new.ts")).newCommand },
-  download: {
-    about: "Fetch your input from the site.",
-    load: async () => (await import("./commands/download.ts")).downloadCommand,
-  },
-  submit: {
-    about: "Send an answer to the site.",
-    load: async () => (await import("./commands/submit/command.ts")).submitCommand,
-  },
-  test: { about: "Run the tests.", load: async () => (await import("./commands/test/command.ts")).testCommand },
-  generate: {
-    about: "Make an input from a seed.",
-    load: async () => (await import("./commands/generate.ts")).generateCommand,
-  },
+  solve: { about: "Solve a puzzle, or list them.", load: () => import("./commands/solve/command.ts") },
+  bench: { about: "Compare a puzzle's variants.", load: () => import("./commands/bench/command.ts") },
+  play: { about: "Write a puzzle's web page.", load: () => import("./commands/play.ts") },
+  init: { about: "Set up the current folder for puzzles of your own.", load: () => import("./commands/init.ts") },
+  new: { about: "Add a puzzle package.", load: () => import("./commands/new.ts") },
+  download: { about: "Fetch your input from the site.", load: () => import("./commands/download.ts") },
+  submit: { about: "Send an answer to the site.", load: () => import("./commands/submit/command.ts") },
+  test: { about: "Run the tests.", load: () => import("./commands/test/command.ts") },
+  generate: { about: "Make an input from a seed.", load: () => import("./commands/generate.ts") },
 };
 
 const SIGNAL_STATUSES = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 };
@@ -48,11 +29,11 @@ export async function main(home: Home): Promise<void> {
 }
 
 async function dispatch(home: Home, [name, ...args]: readonly string[]): Promise<Status> {
-  if (Object.hasOwn(COMMANDS, name)) return (await COMMANDS[name].load())(home, args);
+  if (Object.hasOwn(COMMANDS, name)) return (await COMMANDS[name].load()).run(home, args);
   const { alignColumns } = await import("./terminal/columns.ts");
   const commands = alignColumns(Object.entries(COMMANDS).map(([command, { about }]) => [`  ${command}`, about]));
   const help = ["Usage: switchback <command> [--help]", "", ...commands].join("\n");
-  if (name === "--version") print(versionOf(home));
+  if (name === "--version") print(ownManifest(home).version);
   else if (name === undefined || ["help", "--help", "-h"].includes(name)) print(help);
   else throw new Failure(`Unknown command "${name}".\n${help}`);
   return Status.ok;

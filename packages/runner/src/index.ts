@@ -2,14 +2,12 @@
 export { compileRunner } from "../bin/compile.cjs";
 export { type PlainAnswer, sameAnswer, showAnswer } from "./answers/answer.ts";
 export { type AnswerRecord, readRecords } from "./answers/records.ts";
-export { defaultVariant } from "./commands/select-parts.ts";
-export type { PartDescription } from "./execution/description.ts";
-export type { OptionValues } from "./execution/jobs.ts";
+export type { OptionValues, PartDescription } from "./execution/jobs.ts";
 export type { Fault } from "./execution/protocol.ts";
 export { pathWithin } from "./files/paths.ts";
 export { type Case, caseName, casesOf, partsFor } from "./inputs/cases.ts";
 export { hashOf, knownAnswer } from "./inputs/judge.ts";
 export { isBlankFile, namedSources } from "./inputs/sources.ts";
-export { openSession, type Session, type SessionOptions } from "./session.ts";
+export { defaultVariant, openSession, type Session, type SessionOptions } from "./session.ts";
 export { type Home, installedHome } from "./workspace/home.ts";
 export { findPuzzle, listPuzzles } from "./workspace/puzzles.ts";

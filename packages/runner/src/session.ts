@@ -1,8 +1,7 @@
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { type JobOptions, SolverProcess } from "./execution/client/solver-process.ts";
-import type { Description } from "./execution/description.ts";
-import type { JobKind, JobRequest, JobValue } from "./execution/jobs.ts";
+import type { Description, JobKind, JobRequest, JobValue, PartDescription } from "./execution/jobs.ts";
 import { type Fault, messageWithStack, type SolverSettings } from "./execution/protocol.ts";
 import { Failure, Status } from "./failure.ts";
 import { defaultMemoryMib, MAX_MEMORY_MIB, MAX_THREADS } from "./limits.ts";
@@ -27,6 +26,8 @@ export interface SessionOptions {
   muted?: boolean;
   /** Waits for a debugger, and runs the puzzle from its source on one thread, with no time limit. */
   inspect?: boolean;
+  /** Code that is compiled already, to run in place of the puzzle's own. */
+  module?: string;
   /** Cancels whatever the session is doing. */
   signal?: AbortSignal;
 }
@@ -51,17 +52,7 @@ export function solverSettings(module: string, options: SessionOptions): SolverS
 
 /** The caller must close the session's `solver`. */
 export async function openSession(home: Home, entry: PuzzleEntry, options: SessionOptions = {}): Promise<Session> {
-  return openModule(home, entry, await compilePuzzle(home, entry), options);
-}
-
-/** A session for code that is compiled already. */
-export async function openModule(
-  home: Home,
-  entry: PuzzleEntry,
-  module: string,
-  options: SessionOptions,
-): Promise<Session> {
-  const settings = solverSettings(module, options);
+  const settings = solverSettings(options.module ?? (await compilePuzzle(home, entry)), options);
   const solver = new SolverProcess(home.scripts, options.inspect ? await forDebugger(settings, home, entry) : settings);
   if (options.signal?.aborted) await solver.close();
   options.signal?.addEventListener("abort", () => solver.close());
@@ -101,4 +92,28 @@ export async function withSession<Value>(
   } finally {
     await session.solver.close();
   }
+}
+
+/** The parts asked for, each with only the variants asked for. A part that has none of them is left out. */
+export function selectParts(
+  { entry, description }: Session,
+  part?: number,
+  variants?: readonly string[],
+): PartDescription[] {
+  const parts = description.parts.filter((each) => part === undefined || each.part === part);
+  if (parts.length === 0) throw new Failure(`${entry.name} has no part ${part}.`);
+  if (!variants) return parts;
+
+  const names = new Set(parts.flatMap((each) => each.variants.map(({ name }) => name)));
+  const unknown = variants.find((name) => !names.has(name));
+  if (unknown)
+    throw new Failure(`${entry.name} has no variant "${unknown}". Its variants are: ${[...names].join(", ")}.`);
+  return parts
+    .map((each) => ({ ...each, variants: each.variants.filter(({ name }) => variants.includes(name)) }))
+    .filter((each) => each.variants.length > 0);
+}
+
+/** The top rung. */
+export function defaultVariant({ variants }: PartDescription): string {
+  return variants[variants.length - 1].name;
 }

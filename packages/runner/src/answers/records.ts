@@ -3,8 +3,7 @@ import { join } from "node:path";
 import * as v from "valibot";
 import { type Format, readStore, updateStore } from "../files/store.ts";
 import type { PuzzleEntry } from "../workspace/puzzles.ts";
-import type { PartNumber } from "./answer.ts";
-import { type PlainAnswer, sameAnswer } from "./answer.ts";
+import { type PartNumber, type PlainAnswer, sameAnswer } from "./answer.ts";
 
 const answerSchema = v.optional(v.union([v.number(), v.string(), v.null()]));
 

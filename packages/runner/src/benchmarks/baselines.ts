@@ -1,11 +1,12 @@
 // Saved timings, in .switchback/baselines/<name>.json.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { pick } from "es-toolkit";
 import * as v from "valibot";
 import { Failure } from "../failure.ts";
 import { type Format, readStore, updateStore } from "../files/store.ts";
 import type { Home } from "../workspace/home.ts";
-import { baselineOf, type Report, type Row, showMachine, type Table } from "./report.ts";
+import { baselineOf, machineSchema, type Report, type Row, showMachine, type Table } from "./report.ts";
 import { compareUnpaired } from "./statistics.ts";
 
 /** Rows from before contenders were warmed until steady have no method. */
@@ -18,7 +19,7 @@ const savedRowSchema = v.looseObject({
   hash: v.string(),
   part: v.number(),
   variant: v.string(),
-  machine: v.object({ node: v.string(), cpu: v.string(), cores: v.number(), system: v.string() }),
+  machine: machineSchema,
   medianMs: v.number(),
   lowMs: v.number(),
   highMs: v.number(),
@@ -58,22 +59,9 @@ export function saveBaseline(home: Home, name: string, { tables, machine }: Repo
       const { puzzle, key: input, hash, part } = table;
       for (const row of table.rows) {
         if (!row.measurement) continue;
-        const { medianMs, lowMs, highMs, rounds, coldMs } = row.measurement;
+        const times = pick(row.measurement, ["medianMs", "lowMs", "highMs", "rounds", "coldMs"]);
         baseline.rows = baseline.rows.filter((saved) => !(isSameVariant(saved, table, row) && saved.hash === hash));
-        baseline.rows.push({
-          puzzle,
-          input,
-          hash,
-          part,
-          variant: row.variant,
-          machine,
-          medianMs,
-          lowMs,
-          highMs,
-          rounds,
-          coldMs,
-          method: METHOD,
-        });
+        baseline.rows.push({ puzzle, input, hash, part, variant: row.variant, machine, ...times, method: METHOD });
       }
     }
   });

@@ -1,10 +1,9 @@
 // An outside program as a row. It is started without a shell, so a file's name is never read as anything else.
 import type { ChildProcess } from "node:child_process";
-import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { closeSync, openSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import spawn from "cross-spawn";
-import { killOnExit } from "../children.ts";
+import { atExit, temporaryFolder } from "../at-exit.ts";
 import type { Turn } from "../execution/jobs.ts";
 import { type Result, timedOut } from "../execution/protocol.ts";
 import { causeOf, Failure } from "../failure.ts";
@@ -17,6 +16,7 @@ const KEPT_OUTPUT_CHARACTERS = 100_000;
 
 export function outsideProgram(command: string, item: Case): Contender {
   const words = splitWords(command);
+  const file = fileOf(item);
   return {
     row: {
       variant: command,
@@ -27,7 +27,7 @@ export function outsideProgram(command: string, item: Case): Contender {
     label: command,
     rounds: [],
     start: () => ({
-      turn: (_sliceMs, { timeoutMs = Infinity }) => withFile(item, (file) => runOnce(words, file, timeoutMs)),
+      turn: (_sliceMs, { timeoutMs = Infinity }) => runOnce(words, file, timeoutMs),
       close: () => Promise.resolve(),
     }),
     judge: () => ({ kind: "unknown" }),
@@ -47,18 +47,11 @@ function splitWords(command: string): string[] {
 }
 
 /** A case that is not a whole file is written to one. */
-async function withFile<Value>(
-  { source, position, problem }: Case,
-  use: (file: string) => Promise<Value>,
-): Promise<Value> {
-  if (source.path && !position) return use(source.path);
-  const folder = mkdtempSync(join(tmpdir(), "switchback-"));
-  try {
-    writeFileSync(join(folder, "input.txt"), `${problem.text}\n`);
-    return await use(join(folder, "input.txt"));
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
+function fileOf({ source, position, problem }: Case): string {
+  if (source.path && !position) return source.path;
+  const file = join(temporaryFolder(), "input.txt");
+  writeFileSync(file, `${problem.text}\n`);
+  return file;
 }
 
 /** With no `{}` in the command, the file is its standard input. */
@@ -89,7 +82,7 @@ async function runOnce(words: readonly string[], file: string, timeoutMs: number
   }
 
   return new Promise((resolve) => {
-    const forget = killOnExit(kill);
+    const forget = atExit(kill);
     const timer = setTimeout(
       () => {
         kill();

@@ -1,16 +1,13 @@
 // A benchmark's results, as every format shows them.
 import { cpus } from "node:os";
 import type { Counters } from "@switchback/puzzle";
+import * as v from "valibot";
 import type { PlainAnswer } from "../answers/answer.ts";
 import type { Fault } from "../execution/protocol.ts";
 import { isClear, type Ratio, type Timing } from "./statistics.ts";
 
-interface Machine {
-  node: string;
-  cpu: string;
-  cores: number;
-  system: string;
-}
+export const machineSchema = v.object({ node: v.string(), cpu: v.string(), cores: v.number(), system: v.string() });
+type Machine = v.InferOutput<typeof machineSchema>;
 
 /** Its ratio is to the fastest row. */
 export interface Measurement extends Timing, Ratio {

@@ -1,10 +1,9 @@
 // A git revision's files in a temporary folder, for `bench --against`. Git is given an index of its own there, so the
 // user's working tree, index and stash are never written.
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync, symlinkSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync, mkdirSync, readdirSync, symlinkSync } from "node:fs";
 import { join, relative } from "node:path";
-import { killOnExit } from "../children.ts";
+import { temporaryFolder } from "../at-exit.ts";
 import { Failure } from "../failure.ts";
 import { compileCopy } from "../workspace/compile.ts";
 import type { Home } from "../workspace/home.ts";
@@ -18,7 +17,6 @@ const SETTINGS_OFF = ["core.sparseCheckout", "core.splitIndex", "core.fsmonitor"
   `${name}=false`,
 ]);
 
-/** The folder is removed when the command ends, in whatever way. */
 export function checkOutRevision(home: Home, name: string): Revision {
   function git(trouble: string, args: string[], env?: NodeJS.ProcessEnv): string {
     try {
@@ -34,8 +32,7 @@ export function checkOutRevision(home: Home, name: string): Revision {
   const commit = git("git knows no such revision", ["rev-parse", "--verify", "--end-of-options", `${name}^{commit}`]);
   const tree = git("that revision lacks this folder", ["rev-parse", "--verify", `${commit}:./`]);
 
-  const temporary = realpathSync(mkdtempSync(join(tmpdir(), "switchback-")));
-  killOnExit(() => rmSync(temporary, { recursive: true, force: true }));
+  const temporary = temporaryFolder();
   const root = join(temporary, "tree");
   mkdirSync(root);
   const env = { GIT_DIR: gitFolder, GIT_WORK_TREE: root, GIT_INDEX_FILE: join(temporary, "index") };

@@ -29,7 +29,7 @@ export type Values<Declared extends Flags> = { [Name in keyof Declared]?: ValueT
 
 /** A command line whose puzzle is not loaded yet, so that the puzzle's own options cannot be told from mistakes. */
 export interface CommandLine<Declared extends Flags> {
-  flags: Values<Declared>;
+  flags: Values<Declared & typeof HELP_FLAG>;
   words: Word[];
   /** Gives the remaining options their meaning, and throws a `Failure` for any that has none. */
   withOptions(puzzleOptions: Record<string, Option>): { words: Word[]; options: OptionValues };
@@ -41,18 +41,11 @@ export interface Word {
   mayBeValue: boolean;
 }
 
-const PLACEHOLDERS = {
-  flag: "",
-  count: "N",
-  integer: "N",
-  seconds: "SECONDS",
-  percent: "PERCENT",
-  file: "FILE",
-  text: "TEXT",
-  texts: "TEXT",
-};
+/** Any other kind of value stands for itself, in capitals. */
+const PLACEHOLDERS: Partial<Record<Flag["kind"], string>> = { flag: "", count: "N", integer: "N", texts: "TEXT" };
 
-export const HELP_FLAG = { help: { kind: "flag", about: "Show this help." } } as const;
+/** Every command has it. */
+const HELP_FLAG = { help: { kind: "flag", about: "Show this help." } } as const;
 
 export const RESOURCE_FLAGS = {
   threads: { kind: "count", about: "Use at most this many threads (default: one for each core, up to 8)." },
@@ -63,15 +56,13 @@ export const RESOURCE_FLAGS = {
 export function readArguments<Declared extends Flags>(
   args: readonly string[],
   declared: Declared,
-): { words: string[]; flags: Values<Declared> } {
+): { words: string[]; flags: CommandLine<Declared>["flags"] } {
   const { flags, withOptions } = readCommandLine(args, declared);
   return { words: withOptions({}).words.map(({ text }) => text), flags };
 }
 
-export function readCommandLine<Declared extends Flags>(
-  args: readonly string[],
-  declared: Declared,
-): CommandLine<Declared> {
+export function readCommandLine<Declared extends Flags>(args: readonly string[], own: Declared): CommandLine<Declared> {
+  const declared: Flags = { ...own, ...HELP_FLAG };
   const types = Object.entries(declared).map(([name, { kind }]) => [
     kebabCase(name),
     { type: kind === "flag" ? "boolean" : "string" },
@@ -107,7 +98,7 @@ export function readCommandLine<Declared extends Flags>(
     return { words: words.filter(({ index }) => !valueIndexes.has(index)), options: options as OptionValues };
   }
 
-  return { flags: flags as Values<Declared>, words, withOptions };
+  return { flags: flags as CommandLine<Declared>["flags"], words, withOptions };
 }
 
 /** For a form of a command, such as `solve all`, that takes only some of its flags and no puzzle's options. */
@@ -156,8 +147,9 @@ export async function showHelp(
   puzzleOptions: Record<string, Option> = {},
 ): Promise<Status> {
   const { alignColumns } = await import("../terminal/columns.ts");
-  const rows = Object.entries<Flag>({ ...declared, ...puzzleOptions }).map(([name, { kind, about, placeholder }]) => [
-    `  --${kebabCase(name)} ${placeholder ?? PLACEHOLDERS[kind]}`,
+  const flags: Flags = { ...declared, ...HELP_FLAG, ...puzzleOptions };
+  const rows = Object.entries(flags).map(([name, { kind, about, placeholder }]) => [
+    `  --${kebabCase(name)} ${placeholder ?? PLACEHOLDERS[kind] ?? kind.toUpperCase()}`,
     about,
   ]);
   print([usage, "", "Options:", ...alignColumns(rows)].join("\n"));

@@ -1,21 +1,21 @@
 import { existsSync } from "node:fs";
 import type { PuzzleDate, Site } from "@switchback/site";
 import { causeOf, Failure, Status } from "../failure.ts";
-import { inputText } from "../files/decode.ts";
 import { updateFile } from "../files/gate.ts";
 import { displayPath } from "../files/paths.ts";
+import { inputText } from "../files/read.ts";
 import { isBlankFile, ownInputPath } from "../inputs/sources.ts";
 import { print } from "../terminal/output.ts";
 import { type Home, requireRepository } from "../workspace/home.ts";
 import { findPuzzle } from "../workspace/puzzles.ts";
-import { HELP_FLAG, readArguments, showHelp } from "./arguments.ts";
+import { readArguments, showHelp } from "./arguments.ts";
 import { unlockedDate, withSite } from "./site.ts";
 
 const USAGE = "Usage: switchback download <puzzle>   fetch your input from the Advent of Code site, once";
 
-export async function downloadCommand(home: Home, args: readonly string[]): Promise<Status> {
-  const { words, flags } = readArguments(args, HELP_FLAG);
-  if (flags.help) return showHelp(USAGE, HELP_FLAG);
+export async function run(home: Home, args: readonly string[]): Promise<Status> {
+  const { words, flags } = readArguments(args, {});
+  if (flags.help) return showHelp(USAGE, {});
   requireRepository(home, "`download`");
   if (words.length !== 1) throw new Failure(USAGE);
   const entry = findPuzzle(home, words[0]);

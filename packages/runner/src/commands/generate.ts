@@ -3,19 +3,18 @@ import { writeOutput } from "../files/gate.ts";
 import { openSession, withSession } from "../session.ts";
 import { print } from "../terminal/output.ts";
 import type { Home } from "../workspace/home.ts";
-import { HELP_FLAG, readCommandLine, showHelp } from "./arguments.ts";
+import { readCommandLine, showHelp } from "./arguments.ts";
 import { targetOf } from "./target.ts";
 
 const FLAGS = {
   seed: { kind: "integer", about: "The same seed gives the same input (default: 1)." },
   size: { kind: "count", about: "How large an input to make; the puzzle's README says what this measures." },
   out: { kind: "file", about: "Write the input to this file instead of printing it." },
-  ...HELP_FLAG,
 } as const;
 
 const USAGE = "Usage: switchback generate <puzzle>   make an input with the puzzle's seeded generator";
 
-export async function generateCommand(home: Home, args: readonly string[]): Promise<Status> {
+export async function run(home: Home, args: readonly string[]): Promise<Status> {
   const line = readCommandLine(args, FLAGS);
   const { flags } = line;
   const target = targetOf(home, line);

@@ -9,7 +9,7 @@ import { commandName, type Home, ownManifest, packageManagerOf } from "../worksp
 import { type Manifest, manifestText, parseManifest } from "../workspace/settings.ts";
 import { ownTemplate, readText, shippedTemplate, textsIn } from "../workspace/template.ts";
 import { runPackageManager } from "../workspace/tools.ts";
-import { HELP_FLAG, readArguments, showHelp } from "./arguments.ts";
+import { readArguments, showHelp } from "./arguments.ts";
 
 const USAGE = "Usage: switchback init   set up the current folder for puzzles of your own, overwriting nothing";
 
@@ -29,9 +29,9 @@ const ADD_OPTIONS = {
 /** With no final slash, the rule for personal inputs also covers a link to a folder. */
 const IGNORED = ["node_modules/", ".switchback/", ".turbo/", "*.cpuprofile", ".env", "inputs/*/private"];
 
-export async function initCommand(current: Home, args: readonly string[]): Promise<Status> {
-  const { words, flags } = readArguments(args, HELP_FLAG);
-  if (flags.help) return showHelp(USAGE, HELP_FLAG);
+export async function run(current: Home, args: readonly string[]): Promise<Status> {
+  const { words, flags } = readArguments(args, {});
+  if (flags.help) return showHelp(USAGE, {});
   if (words.length > 0) throw new Failure(USAGE);
   const isInPuzzle =
     current.kind === "repository" && pathWithin(join(current.root, "puzzles"), userFolder()) !== undefined;
@@ -78,12 +78,8 @@ function addTypeScriptProject(home: Home): void {
   const path = join(home.root, "tsconfig.json");
   const hasOther = existsSync(path) && !readText(path).includes("switchback/dist/tsconfig.json");
   const [folder, up] = hasOther ? [join(home.root, "puzzles"), "../"] : [home.root, "./"];
-  const local = "node_modules/switchback/dist/tsconfig.json";
   const project = {
-    // A global command has no copy in this folder.
-    extends: existsSync(join(home.root, local))
-      ? up + local
-      : join(home.scripts, "tsconfig.json").replaceAll("\\", "/"),
+    extends: installedFile(home, "tsconfig.json", up).replaceAll("\\", "/"),
     include: [`${up}puzzles/*/src`, `${up}lib`, `${up}template`],
     exclude: [`${up}**/*.test.ts`, `${up}**/*.fixture.ts`],
   };
@@ -93,13 +89,15 @@ function addTypeScriptProject(home: Home): void {
 
 /** The workspace's own, with the installed command for its program. */
 function addLaunchConfiguration(home: Home): void {
-  const local = "node_modules/switchback/dist/switchback.cjs";
-  const program = existsSync(join(home.root, local))
-    ? `\${workspaceFolder}/${local}`
-    : join(home.scripts, "switchback.cjs");
   const launch = JSON.parse(readText(join(home.scripts, "launch.json")));
-  launch.configurations[0].program = program;
+  launch.configurations[0].program = installedFile(home, "switchback.cjs", `\${workspaceFolder}/`);
   createFile(join(home.root, ".vscode", "launch.json"), manifestText(launch));
+}
+
+/** A path that starts with `toRoot`, unless the command is a global one, which has no copy in this folder. */
+function installedFile(home: Home, name: string, toRoot: string): string {
+  const local = `node_modules/switchback/dist/${name}`;
+  return existsSync(join(home.root, local)) ? toRoot + local : join(home.scripts, name);
 }
 
 /** At the versions that Switchback is tested with, unless the user has chosen others. */

@@ -12,7 +12,7 @@ import { fullName, listPuzzles, OWN_PRIORITY, type PuzzleEntry, puzzleEntry } fr
 import { manifestText, parseManifest, settingsIn } from "../workspace/settings.ts";
 import { templateOf, textsIn } from "../workspace/template.ts";
 import { runPackageManager } from "../workspace/tools.ts";
-import { HELP_FLAG, readArguments, showHelp } from "./arguments.ts";
+import { readArguments, showHelp } from "./arguments.ts";
 
 const FLAGS = {
   year: {
@@ -20,14 +20,13 @@ const FLAGS = {
     placeholder: "YEAR",
     about: "The puzzle's year (default: `defaultYear` in the root package.json, else the latest).",
   },
-  ...HELP_FLAG,
 } as const;
 
 const USAGE = "Usage: switchback new <name>   add a puzzle package, such as day05-print-queue";
 const NAME = /^[a-z\d]+(-[a-z\d]+)*$/;
 const DAY_PREFIX = /^day-?(\d{1,2})(?:-|$)/;
 
-export async function newCommand(home: Home, args: readonly string[]): Promise<Status> {
+export async function run(home: Home, args: readonly string[]): Promise<Status> {
   const { words, flags } = readArguments(args, FLAGS);
   if (flags.help) return showHelp(USAGE, FLAGS);
   requireRepository(home, "`new`");

@@ -7,17 +7,16 @@ import { openSession, withSession } from "../session.ts";
 import { print } from "../terminal/output.ts";
 import { pageScriptOf } from "../workspace/compile.ts";
 import type { Home } from "../workspace/home.ts";
-import { allowOnly, HELP_FLAG, readCommandLine, showHelp } from "./arguments.ts";
+import { allowOnly, readCommandLine, showHelp } from "./arguments.ts";
 import { targetOf } from "./target.ts";
 
 const FLAGS = {
   out: { kind: "file", about: "The .html file to write (default: one in .switchback/pages/)." },
-  ...HELP_FLAG,
 } as const;
 
 const USAGE = "Usage: switchback play <puzzle>   write the puzzle's own web page, as one file that needs no server";
 
-export async function playCommand(home: Home, args: readonly string[]): Promise<Status> {
+export async function run(home: Home, args: readonly string[]): Promise<Status> {
   const line = readCommandLine(args, FLAGS);
   const { flags } = line;
   if (flags.help) return showHelp(USAGE, FLAGS);

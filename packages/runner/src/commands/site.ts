@@ -3,11 +3,10 @@ import { join } from "node:path";
 import { checkUnlocked, connect, type Pace, type PuzzleDate, type Site, SiteError } from "@switchback/site";
 import * as v from "valibot";
 import { Failure, Status } from "../failure.ts";
-import { readBytes } from "../files/bytes.ts";
-import { decode } from "../files/decode.ts";
+import { decode, readBytes } from "../files/read.ts";
 import { type Format, lock, readStore, updateStore } from "../files/store.ts";
 import { warn } from "../terminal/output.ts";
-import { type Home, versionOf } from "../workspace/home.ts";
+import { type Home, ownManifest } from "../workspace/home.ts";
 import type { PuzzleEntry } from "../workspace/puzzles.ts";
 import { settingsIn } from "../workspace/settings.ts";
 
@@ -57,7 +56,7 @@ export async function withSite<Value>(
 function siteFor(home: Home): Site {
   const path = join(home.root, ".switchback", "site.json");
   return connect({
-    program: `switchback/${versionOf(home)}`,
+    program: `switchback/${ownManifest(home).version}`,
     contact: process.env.AOC_CONTACT || settingsIn(home.root).contact,
     pace: { read: () => readStore(path, PACE_FORMAT), update: (change) => updateStore(path, PACE_FORMAT, change) },
     readText: (file) => decode(readBytes(file, file), file),

@@ -1,7 +1,6 @@
 // The puzzle and the inputs that a command line names.
 import { sortBy } from "es-toolkit";
-import type { Description } from "../execution/description.ts";
-import type { OptionValues } from "../execution/jobs.ts";
+import type { Description, OptionValues } from "../execution/jobs.ts";
 import { Failure } from "../failure.ts";
 import type { Home } from "../workspace/home.ts";
 import { matchPuzzles } from "../workspace/names.ts";
@@ -22,7 +21,8 @@ export interface Group {
 }
 
 /** The puzzles that `all` or a year names, unless that word already means one puzzle, or an input of the one here. */
-export function groupOf(home: Home, [word, ...others]: readonly string[]): Group | undefined {
+export function groupOf(home: Home, [first, ...others]: readonly Word[]): Group | undefined {
+  const word = first?.text;
   const isYear = /^\d{4}$/.test(word) && matchPuzzles(reachablePuzzles(home), word).length === 0;
   if (word !== "all" && (!isYear || choosePuzzle(home, []))) return undefined;
   if (others.length > 0) throw new Failure(`"${word}" takes no inputs.`);

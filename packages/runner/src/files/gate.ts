@@ -3,6 +3,7 @@
 import { existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { causeOf, Failure } from "../failure.ts";
+import { warn } from "../terminal/output.ts";
 import { displayPath } from "./paths.ts";
 
 /** Most runs write nothing, so a file is looked up on the disk only when the first output is checked. */
@@ -38,6 +39,11 @@ export function writeOutput(path: string, contents: string): void {
   updateFile(path, contents);
 }
 
+export function writeAndTell(path: string, contents: string): void {
+  writeOutput(path, contents);
+  warn(`Wrote ${displayPath(path)}`);
+}
+
 /** Writes a file that the command read in order to change it, such as a store or a README. */
 export function updateFile(path: string, contents: string): void {
   writing(path, () => {
@@ -60,7 +66,8 @@ function loadAtomicWriter(): typeof import("write-file-atomic") {
   return require("write-file-atomic");
 }
 
-function writing(path: string, write: () => void): void {
+/** Makes the file's folder, and turns an error of `write` into a `Failure` that names the file. */
+export function writing(path: string, write: () => void): void {
   try {
     mkdirSync(dirname(path), { recursive: true });
     write();

@@ -3,9 +3,9 @@ import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { type GenericSchema, getDotPath, safeParse } from "valibot";
 import { causeOf, Failure } from "../failure.ts";
-import { decode } from "./decode.ts";
 import { protect, updateFile } from "./gate.ts";
 import { displayPath } from "./paths.ts";
+import { decode } from "./read.ts";
 
 export interface Format<Data> {
   version: number;

@@ -1,12 +1,10 @@
 import { basename, dirname } from "node:path";
 import { normalise, type Text } from "@switchback/puzzle";
-import type { ExampleDescription, PartDescription } from "../execution/description.ts";
-import type { OptionValues, Problem } from "../execution/jobs.ts";
+import type { ExampleDescription, OptionValues, PartDescription, Problem } from "../execution/jobs.ts";
 import { Failure } from "../failure.ts";
-import { readBytes, readStandardInput } from "../files/bytes.ts";
-import { inputText } from "../files/decode.ts";
 import { protect } from "../files/gate.ts";
 import { userFolder } from "../files/paths.ts";
+import { inputText, readBytes, readStandardInput } from "../files/read.ts";
 import type { Session } from "../session.ts";
 import { oneLine, warn } from "../terminal/output.ts";
 import type { Source } from "./sources.ts";

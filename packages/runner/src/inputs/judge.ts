@@ -1,7 +1,6 @@
 import { createHash } from "node:crypto";
 import { basename } from "node:path";
-import type { PartNumber } from "../answers/answer.ts";
-import { type PlainAnswer, sameAnswer, showAnswer } from "../answers/answer.ts";
+import { type PartNumber, type PlainAnswer, sameAnswer, showAnswer } from "../answers/answer.ts";
 import { type Guess, readGuesses, ruledOut } from "../answers/guesses.ts";
 import { type AnswerRecord, type RecordedInput, readRecords } from "../answers/records.ts";
 import { reported, Status } from "../failure.ts";

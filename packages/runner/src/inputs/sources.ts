@@ -1,10 +1,12 @@
-// Turns what the user typed into the files and texts to read.
+// Which files and texts a command runs on: those that the user typed, or else the default ones.
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, extname, join, parse } from "node:path";
 import { GUESSES_FILE } from "../answers/guesses.ts";
 import { RECORDS_FILE } from "../answers/records.ts";
+import { Failure } from "../failure.ts";
 import { displayPath, userPath } from "../files/paths.ts";
 import type { Session } from "../session.ts";
+import { warn } from "../terminal/output.ts";
 import type { PuzzleEntry } from "../workspace/puzzles.ts";
 
 /** A file, a text, or with neither, standard input. */
@@ -36,7 +38,7 @@ export function ownInputPath(puzzle: PuzzleEntry): string {
 }
 
 /** The user's own input: private/input.txt, or failing that the first other file there. A blank file is none. */
-export function ownSource(session: Session): Source | undefined {
+function ownSource(session: Session): Source | undefined {
   const files = inputFiles(session, join(session.entry.userInputsFolder, "private")).filter(
     (file) => !isBlankFile(file),
   );
@@ -83,7 +85,7 @@ export function namedSources(session: Session): { name: string; source: Source }
   ];
 }
 
-export async function sourcesFor(session: Session, typed: string): Promise<Source[]> {
+async function sourcesFor(session: Session, typed: string): Promise<Source[]> {
   if (typed === "-") return [{ label: "stdin" }];
   const path = userPath(typed);
   const kind = kindOf(path);
@@ -100,7 +102,7 @@ export async function sourcesFor(session: Session, typed: string): Promise<Sourc
   return [{ label: typed, missing: `no such file or folder${names && `; the puzzle's inputs are ${names}`}` }];
 }
 
-export function sourcesNamed(session: Session, wanted: string): Source[] {
+function sourcesNamed(session: Session, wanted: string): Source[] {
   return namedSources(session)
     .filter(({ name, source }) => name === wanted || (source.path && basename(source.path) === wanted))
     .map(({ source }) => source);
@@ -135,4 +137,38 @@ function kindOf(path: string): "file" | "folder" | undefined {
   } catch {
     return undefined;
   }
+}
+
+interface InputRequest {
+  /** As the user typed them. */
+  inputs?: readonly string[];
+  examples?: boolean;
+  /** The shipped input to use when the user named none and has none of their own, if not the puzzle's default. */
+  fallback?: string;
+  preferShipped?: boolean;
+}
+
+export async function chooseSources(session: Session, request: InputRequest = {}): Promise<Source[]> {
+  const { entry } = session;
+  const { inputs = [], examples } = request;
+  if (examples && inputs.length > 0) throw new Failure("--examples takes no other inputs.");
+  const sources = examples ? exampleSources(session) : inputs.length === 0 ? defaultSources(session, request) : [];
+  for (const typed of inputs) sources.push(...(await sourcesFor(session, typed)));
+  const advice = (): string => `${entry.name} has no input yet: paste yours into ${displayPath(ownInputPath(entry))}.`;
+  if (sources.length === 0) throw new Failure(examples ? `${entry.name} has no examples.` : advice());
+  if (!examples && inputs.length === 0 && sources.every(({ isUnpasted }) => isUnpasted)) warn(advice());
+  return sources;
+}
+
+export function hasDefaultInput(session: Session, fallback?: string): boolean {
+  return defaultSources(session, { fallback }).some(({ isUnpasted }) => !isUnpasted);
+}
+
+/** The user's own input, else the shipped one, else the examples. */
+function defaultSources(session: Session, { fallback, preferShipped }: InputRequest): Source[] {
+  const own = ownSource(session);
+  if (own && !preferShipped) return [own];
+  const [shipped] = sourcesNamed(session, fallback ?? session.description.defaultInput);
+  if (shipped) return [{ ...shipped, origin: "shipped input" }];
+  return own ? [own] : exampleSources(session);
 }

@@ -14,14 +14,8 @@ export function showCount(count: number): string {
 
 /** Rounded to three digits: 1.25M. */
 export function showMagnitude(value: number): string {
-  const [size, suffix] = (
-    [
-      [1e9, "G"],
-      [1e6, "M"],
-      [1e3, "k"],
-    ] as const
-  ).find(([least]) => value >= least) ?? [1, ""];
-  return `${Number((value / size).toPrecision(3))}${suffix}`;
+  const power = [1e3, 1e6, 1e9].filter((least) => value >= least).length;
+  return `${Number((value / 1000 ** power).toPrecision(3))}${["", "k", "M", "G"][power]}`;
 }
 
 export function showRatio(ratio: number): string {

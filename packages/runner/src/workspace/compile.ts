@@ -1,13 +1,25 @@
 import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { compileModule, compileOnce, compilePage, findImports } from "../../bin/compile.cjs";
+import { join, relative } from "node:path";
+import type { Places, Sources } from "../../bin/bundles.cjs";
+import { bundlerIn, refresh } from "../../bin/compile.cjs";
 import { causeOf, Failure, Status } from "../failure.ts";
+import { createFile } from "../files/gate.ts";
 import { type Home, toolsOf } from "./home.ts";
 import type { PuzzleEntry } from "./puzzles.ts";
 
+const placesOf = (home: Home): Places => ({ root: home.root, tools: toolsOf(home) });
+
+/** Loaded on demand, since most runs compile nothing. */
+const bundlerOf = (home: Home): typeof import("../../bin/bundles.cjs") => require(bundlerIn(toolsOf(home)));
+
 /** The path of a compiled puzzle or benchmark. The code there stays the same when its source is edited. */
-export function compile(home: Home, source: string): Promise<string> {
-  return compileModule({ root: home.root, tools: toolsOf(home) }, source).catch(fail);
+export async function compile(home: Home, source: string): Promise<string> {
+  const places = placesOf(home);
+  const name = relative(home.root, source);
+  const folder = await refresh(places, name, ({ moduleOptions }, out) => moduleOptions(places, source, out)).catch(
+    fail,
+  );
+  return join(folder, "module.cjs");
 }
 
 export async function compilePuzzle(home: Home, { folder, isInstalled }: PuzzleEntry): Promise<string> {
@@ -15,22 +27,30 @@ export async function compilePuzzle(home: Home, { folder, isInstalled }: PuzzleE
 }
 
 /** Compiles a source in a copy of the user's folder. In the workspace, the shared packages are the copy's too. */
-export function compileCopy(home: Home, root: string, source: string): Promise<string> {
-  const tools = toolsOf(home);
-  return compileOnce({ root, tools: home.kind === "workspace" ? root : tools }, source, tools).catch(fail);
+export async function compileCopy(home: Home, root: string, source: string): Promise<string> {
+  const { bundle, moduleOptions } = bundlerOf(home);
+  const folder = `${source}.build`;
+  try {
+    const { outputs } = await bundle(moduleOptions(placesOf({ ...home, root }), source, folder));
+    for (const { path, text } of outputs) createFile(path, text);
+  } catch (error) {
+    fail(error as Error);
+  }
+  return join(folder, "module.cjs");
 }
 
-export function importsOf(home: Home, source: string): ReturnType<typeof findImports> {
-  return findImports({ root: home.root, tools: toolsOf(home) }, source).catch(fail);
+export async function importsOf(home: Home, source: string): Promise<Sources> {
+  const { bundle, moduleOptions } = bundlerOf(home);
+  const options = { ...moduleOptions(placesOf(home), source, home.root), treeShaking: false };
+  return (await bundle(options).catch(fail)).sources;
 }
 
 /** The script of a puzzle's web page, if it has one. */
 export async function pageScriptOf(home: Home, { folder, isInstalled }: PuzzleEntry): Promise<string | undefined> {
   const path = isInstalled ? join(folder, "page.js") : join(folder, "src", "page", "main.ts");
   if (!existsSync(path)) return undefined;
-  return isInstalled
-    ? readFileSync(path, "utf8")
-    : compilePage({ root: home.root, tools: toolsOf(home) }, path).catch(fail);
+  if (isInstalled) return readFileSync(path, "utf8");
+  return (await bundlerOf(home).browserScript(placesOf(home), path).catch(fail)).text;
 }
 
 /** Code that does not compile is wrong. An error with another cause brings its own status. */

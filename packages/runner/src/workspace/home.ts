@@ -39,10 +39,6 @@ export function ownManifest(home: Home): Manifest & { version: string } {
   return JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
 }
 
-export function versionOf(home: Home): string {
-  return ownManifest(home).version;
-}
-
 /** The folder that holds Switchback's own packages/. */
 export function toolsOf(home: Home): string {
   return home.kind === "workspace" ? home.root : home.scripts;

@@ -1,9 +1,8 @@
 // The files that `new` copies: puzzle/ goes to puzzles/<name>/, and inputs/ to inputs/<name>/.
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { readBytes } from "../files/bytes.ts";
-import { decode } from "../files/decode.ts";
 import { displayPath } from "../files/paths.ts";
+import { decode, readBytes } from "../files/read.ts";
 import { type Home, toolsOf } from "./home.ts";
 
 export function shippedTemplate(home: Home): string {

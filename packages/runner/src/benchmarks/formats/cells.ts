@@ -65,20 +65,27 @@ export function baselineCell({ baseline }: Row): string {
   return `${showRatio(shown.ratio)} ${verdict} ${intervalOf(shown)}`;
 }
 
+/** The headings, and a line for each row. */
+export function figureTable(firstHeading: string, rows: readonly (Row & { name?: string })[]): string[][] {
+  const lastHeading = rows.some(({ baseline }) => baseline) ? ["Against"] : [];
+  return [
+    [firstHeading, ...FIGURE_HEADINGS, ...lastHeading],
+    ...rows.map((row) => [
+      row.name ?? variantLabel(row),
+      ...(row.measurement ? figureCells(row.measurement) : [briefAbsence(row), "", "", "", ""]),
+      ...lastHeading.map(() => baselineCell(row)),
+    ]),
+  ];
+}
+
 /** The defaults of many puzzles, a line for each part, and their total. */
 export function overviewCells(tables: readonly Table[]): string[][] {
   const rows = tables.flatMap((table) => table.rows.map((row) => ({ name: shortHeading(table), ...row })));
   const measured = rows.flatMap(({ measurement }) => measurement ?? []);
   const total = (time: "coldMs" | "medianMs"): string => showDuration(sumBy(measured, (each) => each[time]));
-  const withoutRatio = (cells: string[]): string[] => cells.toSpliced(2, 1);
-  const lastHeading = rows.some(({ baseline }) => baseline) ? ["Against"] : [];
+  const withoutRatio = (cells: string[]): string[] => cells.toSpliced(3, 1);
   return [
-    ["Puzzle", ...withoutRatio(FIGURE_HEADINGS), ...lastHeading],
-    ...rows.map((row) => [
-      row.name,
-      ...(row.measurement ? withoutRatio(figureCells(row.measurement)) : [briefAbsence(row), "", "", ""]),
-      ...lastHeading.map(() => baselineCell(row)),
-    ]),
+    ...figureTable("Puzzle", rows).map(withoutRatio),
     [measured.length < rows.length ? "Total of those measured" : "Total", total("coldMs"), total("medianMs")],
   ];
 }

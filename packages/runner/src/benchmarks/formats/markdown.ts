@@ -1,40 +1,19 @@
 import { uniq } from "es-toolkit";
 import { literal, markdownTable } from "../../files/tables.ts";
-import { type Report, showMachine, type Table, tableHeading } from "../report.ts";
-import {
-  absence,
-  baselineCell,
-  briefAbsence,
-  FIGURE_HEADINGS,
-  figureCells,
-  overviewCells,
-  variantLabel,
-  variantsByInputs,
-} from "./cells.ts";
+import { type Report, showMachine, tableHeading } from "../report.ts";
+import { absence, figureTable, overviewCells, variantsByInputs } from "./cells.ts";
 
 export function reportMarkdown({ title, machine, tables, isOverview }: Report): string {
   const method = `${literal(showMachine(machine))}. Times run from the input's text to the answer.`;
   if (isOverview) return `${section(title, overviewCells(tables))}\n\n${method}\n`;
   const isMixed = tables.some(({ puzzle }) => puzzle !== tables[0].puzzle);
   const sections = tables.flatMap((table) => [
-    section(`${isMixed ? `${table.puzzle}: ` : ""}${tableHeading(table)}`, cellsOf(table)),
+    section(`${isMixed ? `${table.puzzle}: ` : ""}${tableHeading(table)}`, figureTable("Variant", table.rows)),
     list(table.rows.map((row) => [row.variant, row.measurement ? row.note : absence(row)])),
   ]);
   const matrices = variantsByInputs(tables).map(({ heading, cells }) => section(heading, cells));
   const ideas = list(tables.flatMap(({ rows }) => rows.map(({ variant, idea }) => [variant, idea])));
   return `${[ideas, ...sections, ...matrices, method].filter(Boolean).join("\n\n")}\n`;
-}
-
-function cellsOf({ rows }: Table): string[][] {
-  const lastHeading = rows.some(({ baseline }) => baseline) ? ["Against"] : [];
-  return [
-    ["Variant", ...FIGURE_HEADINGS, ...lastHeading],
-    ...rows.map((row) => [
-      variantLabel(row),
-      ...(row.measurement ? figureCells(row.measurement) : [briefAbsence(row), "", "", "", ""]),
-      ...lastHeading.map(() => baselineCell(row)),
-    ]),
-  ];
 }
 
 /** Sentences stand outside the tables, which they would make too wide. */

@@ -5,22 +5,20 @@ import { type Report, thisMachine } from "../../benchmarks/report.ts";
 import { checkOutRevision } from "../../benchmarks/revision.ts";
 import { Failure, reported, Status, worstOf } from "../../failure.ts";
 import { pathWithin } from "../../files/paths.ts";
-import { chooseSources, hasDefaultInput } from "../../inputs/choose.ts";
+import { chooseSources, hasDefaultInput } from "../../inputs/sources.ts";
 import { openSession, withSession } from "../../session.ts";
 import { print, warn } from "../../terminal/output.ts";
 import { type Home, requireRepository } from "../../workspace/home.ts";
 import { listPuzzles, type PuzzleEntry } from "../../workspace/puzzles.ts";
 import { readCommandLine, showHelp } from "../arguments.ts";
 import { groupOf, type Target, targetOf } from "../target.ts";
-import { checkDeliverable, deliver, statusOfReport } from "./deliver.ts";
+import { checkDeliverable, deliver, statusOfReport, updateReadme } from "./deliver.ts";
 import { benchThroughTurbo, isPartOfSummary, type Reports } from "./everything.ts";
-import { BENCH_FLAGS, BENCH_USAGE } from "./flags.ts";
 import { hasBenchmarks, measurePackage } from "./measure-package.ts";
 import { measurePuzzle } from "./measure-puzzle.ts";
-import type { Plan } from "./plan.ts";
-import { updateReadme } from "./readme.ts";
+import { BENCH_FLAGS, BENCH_USAGE, type Plan } from "./plan.ts";
 
-export async function benchCommand(home: Home, args: readonly string[]): Promise<Status> {
+export async function run(home: Home, args: readonly string[]): Promise<Status> {
   const line = readCommandLine(args, BENCH_FLAGS);
   const { flags } = line;
   if (flags.help) return showHelp(BENCH_USAGE, BENCH_FLAGS);
@@ -32,7 +30,7 @@ export async function benchCommand(home: Home, args: readonly string[]): Promise
 
   const words = line.words.map(({ text }) => text);
   const shared = choosePackage(home, words);
-  const group = shared ? undefined : groupOf(home, words);
+  const group = shared ? undefined : groupOf(home, line.words);
   const target = shared || group ? undefined : targetOf(home, line);
   if (target) return benchPuzzle(home, target, plan, (report) => deliver(home, report, flags));
   line.withOptions({});

@@ -1,5 +1,7 @@
-// What becomes of a finished report: the comparison, the printed form, the file and the baseline.
-import { extname } from "node:path";
+// What becomes of a finished report: the comparison, the printed form, the file, the baseline and the README.
+
+import { existsSync, readFileSync } from "node:fs";
+import { extname, join } from "node:path";
 import { compareWithBaseline, hasBaseline, readBaseline, saveBaseline } from "../../benchmarks/baselines.ts";
 import { reportChart } from "../../benchmarks/formats/chart.ts";
 import { reportMarkdown } from "../../benchmarks/formats/markdown.ts";
@@ -7,12 +9,12 @@ import { recordsOf, reportCsv } from "../../benchmarks/formats/records.ts";
 import { reportText } from "../../benchmarks/formats/terminal.ts";
 import type { Report } from "../../benchmarks/report.ts";
 import { Failure, Status, worstOf } from "../../failure.ts";
-import { writeOutput } from "../../files/gate.ts";
+import { updateFile, writeAndTell, writeOutput } from "../../files/gate.ts";
 import { displayPath } from "../../files/paths.ts";
 import { print, warn } from "../../terminal/output.ts";
 import type { Home } from "../../workspace/home.ts";
 import { leaveForSummary } from "./everything.ts";
-import type { BenchFlags } from "./flags.ts";
+import type { BenchFlags } from "./plan.ts";
 
 const FORMATS: Record<string, (report: Report) => string | Promise<string>> = {
   ".json": (report) => `${JSON.stringify(recordsOf(report), null, 2)}\n`,
@@ -52,10 +54,7 @@ export async function deliver(home: Home, report: Report, flags: BenchFlags, asT
     await saveBaseline(home, flags.save, report);
     warn(`Saved the baseline "${flags.save}".`);
   }
-  if (flags.out) {
-    writeOutput(flags.out, (await formatFor(flags.out)?.(report)) ?? "");
-    warn(`Wrote ${displayPath(flags.out)}`);
-  }
+  if (flags.out) writeAndTell(flags.out, (await formatFor(flags.out)?.(report)) ?? "");
   const tooSlow = rows.filter(({ baseline }) => (baseline?.ratioLow ?? 0) > 1 + (flags.failSlower ?? Infinity) / 100);
   for (const { variant } of tooSlow) warn(`${variant} is over ${flags.failSlower}% slower than ${against}.`);
   return worstOf([statusOfReport(report), tooSlow.length > 0 ? Status.slower : Status.ok]);
@@ -67,4 +66,26 @@ export function statusOfReport({ tables }: Report): Status {
   if (rows.some(({ error }) => error?.kind === "wrong" || error?.kind === "thrown")) return Status.wrong;
   if (rows.some(({ wholeProcess, error }) => wholeProcess && error?.kind === "input")) return Status.badInput;
   return rows.some(({ error }) => error) && !rows.some(({ measurement }) => measurement) ? Status.limit : Status.ok;
+}
+
+const [OPENING, CLOSING] = ["<!-- bench -->", "<!-- /bench -->"];
+const CHART_FILE = "ladder.svg";
+
+/** Rewrites the marked section of a puzzle's README, adding it at the end if there is none, and its chart. */
+export function updateReadme(folder: string, report: Report): void {
+  // Names that depend on where the command ran would change the page for no reason.
+  const portable = { ...report, tables: report.tables.map((table) => ({ ...table, name: table.key })) };
+  const chart = `![Time, states considered and states a second along the ladder](${CHART_FILE})`;
+  const section = `${OPENING}\n${chart}\n\n${reportMarkdown(portable)}${CLOSING}`;
+
+  const path = join(folder, "README.md");
+  const page = existsSync(path) ? readFileSync(path, "utf8") : "";
+  const end = page.indexOf(CLOSING);
+  const start = end < 0 ? -1 : page.lastIndexOf(OPENING, end);
+  writeOutput(join(folder, CHART_FILE), reportChart(portable));
+  updateFile(
+    path,
+    start < 0 ? `${page}\n${section}\n` : page.slice(0, start) + section + page.slice(end + CLOSING.length),
+  );
+  warn(`Wrote ${displayPath(path)} and ${CHART_FILE}`);
 }

@@ -1,14 +1,14 @@
 // Bare `bench`: turbo runs each package's `bench` script, and each leaves its report in a folder for the summary.
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pick } from "es-toolkit";
+import { temporaryFolder } from "../../at-exit.ts";
 import type { Report } from "../../benchmarks/report.ts";
 import { Status } from "../../failure.ts";
 import { warn } from "../../terminal/output.ts";
 import type { Home } from "../../workspace/home.ts";
 import { runTurbo } from "../../workspace/tools.ts";
-import type { BenchFlags } from "./flags.ts";
+import type { BenchFlags } from "./plan.ts";
 
 const FOLDER_VARIABLE = "SWITCHBACK_REPORTS";
 
@@ -26,18 +26,14 @@ export async function benchThroughTurbo(home: Home, flags: BenchFlags): Promise<
   });
   // Only puzzles have a ladder in their README.
   const filter = flags.readme ? ["--filter=./puzzles/*"] : [];
-  const folder = mkdtempSync(join(tmpdir(), "switchback-"));
-  try {
-    const args = ["bench", "--concurrency=1", ...filter, "--", ...passed];
-    const hasPassed = await runTurbo(home, args, { env: { [FOLDER_VARIABLE]: folder }, toStandardError: flags.json });
-    const reports = readdirSync(folder)
-      .sort()
-      .map((file): Report => JSON.parse(readFileSync(join(folder, file), "utf8")));
-    if (!hasPassed) warn("Some benchmarks failed; see above.");
-    return { reports, status: hasPassed ? Status.ok : Status.wrong };
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
+  const folder = temporaryFolder();
+  const args = ["bench", "--concurrency=1", ...filter, "--", ...passed];
+  const hasPassed = await runTurbo(home, args, { env: { [FOLDER_VARIABLE]: folder }, toStandardError: flags.json });
+  const reports = readdirSync(folder)
+    .sort()
+    .map((file): Report => JSON.parse(readFileSync(join(folder, file), "utf8")));
+  if (!hasPassed) warn("Some benchmarks failed; see above.");
+  return { reports, status: hasPassed ? Status.ok : Status.wrong };
 }
 
 /** Hands a report to the bare `bench` that started this one, if there is one. */

@@ -12,8 +12,7 @@ import type { Verdict } from "../../inputs/judge.ts";
 import { failureOf, solverSettings } from "../../session.ts";
 import { compile } from "../../workspace/compile.ts";
 import type { Home } from "../../workspace/home.ts";
-import { allowanceOf } from "./flags.ts";
-import { earlierModule, type Plan } from "./plan.ts";
+import { allowanceOf, earlierModule, type Plan } from "./plan.ts";
 
 const SUFFIX = ".bench.ts";
 /** Rival libraries build whole graphs, and should lose on time rather than to the limit. */

@@ -4,20 +4,17 @@ import { outsideProgram } from "../../benchmarks/external.ts";
 import { rankedRows } from "../../benchmarks/rank.ts";
 import { type Report, type Table, thisMachine } from "../../benchmarks/report.ts";
 import { measureAll } from "../../benchmarks/schedule.ts";
-import type { PartDescription } from "../../execution/description.ts";
-import type { OptionValues } from "../../execution/jobs.ts";
+import type { OptionValues, PartDescription } from "../../execution/jobs.ts";
 import { Failure, type Status, worstOf } from "../../failure.ts";
 import { checkOutput } from "../../files/gate.ts";
 import { type Case, caseName, casesOf, partsFor, shortCaseName } from "../../inputs/cases.ts";
 import { hashOf, judge, type Knowledge, loadKnowledge } from "../../inputs/judge.ts";
 import { isExample, type Source } from "../../inputs/sources.ts";
-import { openModule, type Session, statusOf, withSession } from "../../session.ts";
+import { defaultVariant, openSession, type Session, selectParts, statusOf, withSession } from "../../session.ts";
 import { print, warnOfInput } from "../../terminal/output.ts";
 import { fullName } from "../../workspace/puzzles.ts";
-import { defaultVariant, selectParts } from "../select-parts.ts";
 import { isRefusal } from "../solve/solve-case.ts";
-import { allowanceOf } from "./flags.ts";
-import { earlierModule, type Plan } from "./plan.ts";
+import { allowanceOf, earlierModule, type Plan } from "./plan.ts";
 
 interface Comparison {
   table: Omit<Table, "rows">;
@@ -94,7 +91,7 @@ async function earlierSession({ home, entry }: Session, plan: Plan): Promise<Ses
   const module = await earlierModule(plan, join(entry.folder, "src", "puzzle.ts"), entry.name);
   if (!module) return undefined;
   const named = { ...entry, name: `${entry.name} at ${plan.flags.against}` };
-  return withSession(openModule(home, named, module, { ...plan.flags, muted: true }), (session) => session);
+  return withSession(openSession(home, named, { ...plan.flags, module, muted: true }), (session) => session);
 }
 
 function comparisonOf(

@@ -3,13 +3,11 @@ import { stripVTControlCharacters } from "node:util";
 import { sumBy } from "es-toolkit";
 import { type PlainAnswer, showAnswer } from "../../answers/answer.ts";
 import { Failure, Status, worstOf } from "../../failure.ts";
-import { writeOutput } from "../../files/gate.ts";
-import { displayPath } from "../../files/paths.ts";
+import { writeAndTell } from "../../files/gate.ts";
 import { csvTable, markdownTable } from "../../files/tables.ts";
 import { caseName } from "../../inputs/cases.ts";
-import { chooseSources, hasDefaultInput } from "../../inputs/choose.ts";
 import { loadKnowledge, type Verdict } from "../../inputs/judge.ts";
-import { exampleSources } from "../../inputs/sources.ts";
+import { chooseSources, exampleSources, hasDefaultInput } from "../../inputs/sources.ts";
 import { openSession, type Session, withSession } from "../../session.ts";
 import { alignColumns } from "../../terminal/columns.ts";
 import { oneLine, paint, print, printable, warn } from "../../terminal/output.ts";
@@ -71,10 +69,7 @@ export async function solveAll(home: Home, group: Group, line: CommandLine<typeo
   }
   const [heading, ...rows] = alignColumns(cellsOf(lines), [2, 4]);
   if (!flags.json) print([paint("dim", heading), ...rows].join("\n"));
-  if (flags.out) {
-    writeOutput(flags.out, await format(lines));
-    warn(`Wrote ${displayPath(flags.out)}`);
-  }
+  if (flags.out) writeAndTell(flags.out, await format(lines));
   return worstOf(statuses);
 }
 
@@ -84,14 +79,12 @@ async function solveOne(session: Session, flags: Values<typeof FLAGS>, listeners
     session,
     parts,
     flags: { timeout: DEFAULT_TIMEOUT_SECONDS, ...flags },
-    extras: { solution: flags.json },
+    extrasFor: () => ({ solution: flags.json }),
     knowledge: loadKnowledge(session.entry),
   };
   if (parts.length === 0) return Status.ok;
   if (flags.examples) return solveBatch(setup, exampleSources(session), {}, listeners);
-  const fallback = session.description.defaultInput;
-  if (hasDefaultInput(session, fallback))
-    return solveBatch(setup, await chooseSources(session, { fallback }), {}, listeners);
+  if (hasDefaultInput(session)) return solveBatch(setup, await chooseSources(session), {}, listeners);
   // A fresh clone has no private inputs, which is worth a remark but is no failure.
   warn(`Skipped ${session.entry.name}: it has no input.`);
   return Status.ok;

@@ -1,5 +1,5 @@
 import { Failure, type Status } from "../../failure.ts";
-import { chooseSources } from "../../inputs/choose.ts";
+import { chooseSources } from "../../inputs/sources.ts";
 import { openSession, withSession } from "../../session.ts";
 import { type Home, requireRepository } from "../../workspace/home.ts";
 import { allowOnly, readCommandLine, showHelp } from "../arguments.ts";
@@ -7,7 +7,7 @@ import { groupOf, targetOf } from "../target.ts";
 import { SOLVE_FLAGS, SOLVE_USAGE } from "./flags.ts";
 import { solveSources } from "./solve-sources.ts";
 
-export async function solveCommand(home: Home, args: readonly string[]): Promise<Status> {
+export async function run(home: Home, args: readonly string[]): Promise<Status> {
   const line = readCommandLine(args, SOLVE_FLAGS);
   const { flags } = line;
   if (flags.record) requireRepository(home, "--record");
@@ -15,10 +15,7 @@ export async function solveCommand(home: Home, args: readonly string[]): Promise
   if (flags.replace && !flags.record) throw new Failure("--replace goes with --record.");
   if (flags.inspect && flags.profile)
     throw new Failure("--inspect does not go with --profile: profile in the debugger.");
-  const group = groupOf(
-    home,
-    line.words.map(({ text }) => text),
-  );
+  const group = groupOf(home, line.words);
   const target = group ? undefined : targetOf(home, line);
 
   if (!target) {
@@ -34,11 +31,7 @@ export async function solveCommand(home: Home, args: readonly string[]): Promise
     const { description } = session;
     if (flags.help) return showHelp(SOLVE_USAGE, SOLVE_FLAGS, description.options);
     const { inputs, options } = target.request(description);
-    const sources = await chooseSources(session, {
-      inputs,
-      examples: flags.examples,
-      fallback: description.defaultInput,
-    });
+    const sources = await chooseSources(session, { inputs, examples: flags.examples });
     return solveSources(session, sources, flags, options);
   });
 }

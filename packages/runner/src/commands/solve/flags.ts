@@ -1,4 +1,4 @@
-import { HELP_FLAG, RESOURCE_FLAGS, type Values } from "../arguments.ts";
+import { RESOURCE_FLAGS, type Values } from "../arguments.ts";
 
 export const SOLVE_FLAGS = {
   part: { kind: "count", about: "Solve only this part." },
@@ -15,7 +15,6 @@ export const SOLVE_FLAGS = {
   replace: { kind: "flag", about: "With --record: replace a recorded answer that differs." },
   profile: { kind: "flag", about: "Show the costliest functions, and write a CPU profile into the current folder." },
   inspect: { kind: "flag", about: "Wait for a debugger, and run the TypeScript source with no time limit." },
-  ...HELP_FLAG,
 } as const;
 
 export type SolveFlags = Values<typeof SOLVE_FLAGS>;

@@ -1,11 +1,10 @@
 // What `--show`, `--out` and `--profile` make of each solution, and of the calls of `showGrid` and `showGraph`.
-import { extname, join } from "node:path";
+import { extname, join, parse } from "node:path";
 import type { RecordedFrame } from "@switchback/pictures";
-import { killOnExit } from "../../children.ts";
-import type { PartDescription } from "../../execution/description.ts";
-import type { Extras, Solved } from "../../execution/jobs.ts";
+import { atExit } from "../../at-exit.ts";
+import type { PartDescription, Solved } from "../../execution/jobs.ts";
 import { Failure, reported, Status } from "../../failure.ts";
-import { writeOutput } from "../../files/gate.ts";
+import { isProtected, protect, writeAndTell } from "../../files/gate.ts";
 import { displayPath, userPath } from "../../files/paths.ts";
 import { type Case, caseName, shortCaseName } from "../../inputs/cases.ts";
 import type { Source } from "../../inputs/sources.ts";
@@ -14,11 +13,9 @@ import type { Session } from "../../session.ts";
 import { oneLine, print, warn, windowOf } from "../../terminal/output.ts";
 import type { Listener } from "./batch.ts";
 import type { SolveFlags } from "./flags.ts";
-import { outputPaths, safeName } from "./output-paths.ts";
 import type { Setup } from "./solve-case.ts";
 
-interface Outputs extends Listener {
-  shown: Setup["onShown"];
+interface Outputs extends Listener, Pick<Setup, "extrasFor" | "onShown"> {
   finish(): Promise<void>;
   status(): Status;
 }
@@ -41,25 +38,23 @@ function makerOf({ canDraw, files }: PartDescription, { out, graph }: SolveFlags
   );
 }
 
-/** What the solver thread must make for these flags. A format that cannot be made is refused before any solving. */
-export function extrasFor({ entry }: Session, parts: readonly PartDescription[], flags: SolveFlags): Extras {
+/** A format that cannot be made is refused before any solving. */
+function checkFormat({ entry }: Session, parts: readonly PartDescription[], flags: SolveFlags): void {
   const format = formatOf(flags.out);
   const formats = new Set([...Object.keys(ADVICE), ...parts.flatMap((part) => part.files)]);
   if (flags.show && !parts.some((part) => part.canDraw)) warn(`${entry.name} has no picture: ${ADVICE.html}.`);
   if (flags.out && !formats.has(format))
     throw new Failure(`--out takes a file that ends in .${[...formats].join(", .")} for ${entry.name}.`);
   if (flags.graph && format !== "svg") throw new Failure("--graph goes with --out FILE.svg.");
-  const makers = parts.map((part) => makerOf(part, flags));
-  const file = makers.find((maker) => maker && maker !== "draw");
-  const picture = flags.show || makers.includes("draw");
-  return { solution: flags.json, picture, file, frames: format === "html", profile: flags.profile };
 }
 
 export function outputWriter(
-  { home, entry, description }: Session,
+  session: Session,
   flags: SolveFlags,
   { sources, parts }: { sources: readonly Source[]; parts: readonly PartDescription[] },
 ): Outputs {
+  checkFormat(session, parts, flags);
+  const { home, entry, description } = session;
   // A script of its own, so that a solve which draws nothing does not even parse the drawing code.
   const drawing = (): typeof import("../../drawing.ts") => require(join(home.scripts, "drawing.cjs"));
   const pathFor = outputPaths(sources, parts.length);
@@ -69,11 +64,6 @@ export function outputWriter(
   const graphs: Promise<void>[] = [];
   let isOutFilled = !out || parts.some((part) => makerOf(part, flags));
   let status: Status = Status.ok;
-
-  function write(path: string, contents: string): void {
-    writeOutput(path, contents);
-    warn(`Wrote ${displayPath(path)}`);
-  }
 
   function fail(error: unknown): void {
     status = reported(error instanceof RangeError ? new Failure(`Cannot draw: ${error.message}`, Status.wrong) : error);
@@ -85,7 +75,7 @@ export function outputWriter(
     if (picture) picture.title += ` · ${shortCaseName(item)}`;
     if (profileJson) {
       show((await import("./hot-spots.ts")).hotSpots(home, JSON.parse(profileJson)));
-      write(pathFor(userPath(`${entry.name}.${safeName(variant)}.cpuprofile`), item, part.part), profileJson);
+      writeAndTell(pathFor(userPath(`${entry.name}.${safeName(variant)}.cpuprofile`), item, part.part), profileJson);
     }
     if (flags.show && picture)
       show(drawing().drawInTerminal(picture, { ...windowOf(process.stdout), ...(flags.json && { color: false }) }));
@@ -94,7 +84,7 @@ export function outputWriter(
     const drawn = maker === "draw" && picture && drawing()[format === "svg" ? "drawSvg" : "drawHtml"](picture);
     const contents = drawn || (maker === "dot" && format === "svg" && file ? await drawing().drawDot(file) : file);
     if (contents === undefined) warn(`${oneLine(caseName(item))} part ${part.part} has no solution to write.`);
-    else write(pathFor(out, item, part.part), contents);
+    else writeAndTell(pathFor(out, item, part.part), contents);
   }
 
   /** At once, since the part may never end. */
@@ -104,7 +94,7 @@ export function outputWriter(
     const isOut = (format === "svg" || format === "dot") && !makerOf(part, flags);
     isOutFilled ||= isOut;
     const path = pathFor(isOut ? out : join(home.root, ".switchback", `${entry.name}.svg`), item, part.part);
-    write(path, formatOf(path) === "dot" ? dot : await drawing().drawDot(dot));
+    writeAndTell(path, formatOf(path) === "dot" ? dot : await drawing().drawDot(dot));
   }
 
   function writeReplays(): void {
@@ -112,7 +102,7 @@ export function outputWriter(
       const { picture, dropped } = drawing().replayOf(`${description.title} · ${shortCaseName(item)}`, frames);
       if (dropped) warn(dropped);
       try {
-        write(pathFor(out, item, part), drawing().drawHtml(picture));
+        writeAndTell(pathFor(out, item, part), drawing().drawHtml(picture));
       } catch (error) {
         fail(error);
       }
@@ -120,10 +110,16 @@ export function outputWriter(
   }
 
   // A simulation that never ends is stopped with Ctrl-C.
-  const forget = killOnExit(writeReplays);
+  const forget = atExit(writeReplays);
   return {
     status: () => status,
-    shown(item, part, shown) {
+    extrasFor(part) {
+      const maker = makerOf(part, flags);
+      const picture = flags.show || maker === "draw";
+      const file = maker === "draw" ? undefined : maker;
+      return { solution: flags.json, picture, file, frames: format === "html", profile: flags.profile };
+    },
+    onShown(item, part, shown) {
       if ("dot" in shown) return void graphs.push(writeGraph(item, part, shown.dot).catch(fail));
       const replay = replays.findLast((each) => each.item === item && each.part === part.part);
       if (replay) replay.frames.push(shown.frame);
@@ -141,4 +137,28 @@ export function outputWriter(
       if (!isOutFilled) fail(new Failure(`${entry.name} has no picture for ${displayPath(out)}: ${ADVICE[format]}.`));
     },
   };
+}
+
+/** The function that it returns adds to a path whatever tells this output from the others, and never names an input. */
+function outputPaths(sources: readonly Source[], parts: number): (path: string, item: Case, part: number) => string {
+  const taken = new Set<string>();
+  for (const { path } of sources) if (path) protect(path);
+
+  return (path, item, part) => {
+    const { dir, name, ext } = parse(path);
+    const marks = [name];
+    if (sources.length > 1) marks.push(safeName(item.source.path ? parse(item.source.path).name : item.source.label));
+    if (item.position) marks.push(safeName(String(item.id ?? item.position)));
+    if (parts > 1) marks.push(`part${part}`);
+    for (let copy = 1; ; copy++) {
+      const candidate = join(dir, `${marks.join(".")}${copy > 1 ? `.${copy}` : ""}${ext}`);
+      if (taken.has(candidate.toLowerCase()) || isProtected(candidate)) continue;
+      taken.add(candidate.toLowerCase());
+      return candidate;
+    }
+  };
+}
+
+function safeName(text: string): string {
+  return text.replace(/[^\p{L}\p{N}_+-]+/gu, "_").slice(0, 60);
 }

@@ -1,16 +1,13 @@
-import type { PartNumber } from "../../answers/answer.ts";
-import { showAnswer } from "../../answers/answer.ts";
+import { type PartNumber, showAnswer } from "../../answers/answer.ts";
 import { recordAnswer } from "../../answers/records.ts";
 import type { JobOptions } from "../../execution/client/solver-process.ts";
-import type { PartDescription } from "../../execution/description.ts";
-import type { Extras, Shown, Solved } from "../../execution/jobs.ts";
+import type { Extras, PartDescription, Shown, Solved } from "../../execution/jobs.ts";
 import type { Fault } from "../../execution/protocol.ts";
 import { reported, Status } from "../../failure.ts";
 import { type Case, caseName, partsFor } from "../../inputs/cases.ts";
 import { hashOf, judge, type Knowledge, recordedInput, type Verdict } from "../../inputs/judge.ts";
-import { type Session, statusOf } from "../../session.ts";
+import { defaultVariant, type Session, statusOf } from "../../session.ts";
 import { startProgress } from "../../terminal/progress.ts";
-import { defaultVariant } from "../select-parts.ts";
 import type { SolveFlags } from "./flags.ts";
 
 /** What stays the same from one case of a command to the next. */
@@ -18,7 +15,7 @@ export interface Setup {
   session: Session;
   parts: readonly PartDescription[];
   knowledge: Knowledge;
-  extras: Extras;
+  extrasFor?: (part: PartDescription) => Extras;
   flags: Pick<SolveFlags, "timeout" | "record" | "replace">;
   onShown?: (item: Case, part: PartDescription, shown: Shown) => void;
 }
@@ -75,7 +72,8 @@ export async function solvePart(
   description: PartDescription,
   onAnswer?: (answered: Answered) => void,
 ): Promise<PartResult> {
-  const { session, flags, extras, knowledge } = setup;
+  const { session, flags, knowledge } = setup;
+  const extras = setup.extrasFor?.(description) ?? {};
   const which = { part: description.part, variant: defaultVariant(description) };
   const progress = startProgress(`${caseName(item)}  part ${which.part}  ${which.variant}`);
   let announced: Solved | undefined;

@@ -2,11 +2,10 @@ import type { OptionValues } from "../../execution/jobs.ts";
 import { type Status, worstOf } from "../../failure.ts";
 import { loadKnowledge } from "../../inputs/judge.ts";
 import type { Source } from "../../inputs/sources.ts";
-import type { Session } from "../../session.ts";
-import { selectParts } from "../select-parts.ts";
+import { type Session, selectParts } from "../../session.ts";
 import { solveBatch } from "./batch.ts";
 import type { SolveFlags } from "./flags.ts";
-import { extrasFor, outputWriter } from "./outputs.ts";
+import { outputWriter } from "./outputs.ts";
 import { jsonReport } from "./report-json.ts";
 import { textReport } from "./report-text.ts";
 
@@ -18,9 +17,9 @@ export async function solveSources(
   options: OptionValues,
 ): Promise<Status> {
   const parts = selectParts(session, flags.part, flags.variant === undefined ? undefined : [flags.variant]);
-  const extras = extrasFor(session, parts, flags);
   const outputs = outputWriter(session, flags, { sources, parts });
-  const setup = { session, parts, flags, extras, knowledge: loadKnowledge(session.entry), onShown: outputs.shown };
+  const { extrasFor, onShown } = outputs;
+  const setup = { session, parts, flags, knowledge: loadKnowledge(session.entry), extrasFor, onShown };
   const report = flags.json ? jsonReport(session.entry) : textReport(session);
   const status = await solveBatch(setup, sources, options, [report, outputs]).finally(outputs.finish);
   return worstOf([status, outputs.status()]);

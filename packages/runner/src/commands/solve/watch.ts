@@ -5,8 +5,7 @@ import { RECORDS_FILE } from "../../answers/records.ts";
 import { Cancelled } from "../../execution/client/solver-process.ts";
 import { Failure, reported, Status } from "../../failure.ts";
 import { displayPath, userPath } from "../../files/paths.ts";
-import { chooseSources } from "../../inputs/choose.ts";
-import { exampleSources, isExample } from "../../inputs/sources.ts";
+import { chooseSources, exampleSources, isExample } from "../../inputs/sources.ts";
 import { openSession, type Session, withSession } from "../../session.ts";
 import { warn } from "../../terminal/output.ts";
 import type { Home } from "../../workspace/home.ts";
@@ -63,11 +62,7 @@ export async function watchPuzzle(home: Home, target: Target, flags: SolveFlags)
 
 async function solveOnce(session: Session, target: Target, flags: SolveFlags): Promise<void> {
   const { inputs, options } = target.request(session.description);
-  const wanted = await chooseSources(session, {
-    inputs,
-    examples: flags.examples,
-    fallback: session.description.defaultInput,
-  });
+  const wanted = await chooseSources(session, { inputs, examples: flags.examples });
   const examples = wanted.every(isExample) ? [] : exampleSources(session);
 
   const { part, variant, json, timeout } = flags;

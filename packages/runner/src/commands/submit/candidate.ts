@@ -1,16 +1,16 @@
+// The answer to send, and reasons not to. A wrong one costs the user a wait, and the site cannot take it back.
 import { existsSync } from "node:fs";
 import { errorPageKind } from "@switchback/site";
-import type { PartNumber } from "../../answers/answer.ts";
+import { type PartNumber, sameAnswer } from "../../answers/answer.ts";
 import type { RecordedInput } from "../../answers/records.ts";
 import { Failure, Status } from "../../failure.ts";
 import { displayPath } from "../../files/paths.ts";
 import { type Case, casesOf } from "../../inputs/cases.ts";
-import { hashOf, type Knowledge, loadKnowledge, recordedInput } from "../../inputs/judge.ts";
+import { hashOf, judge, type Knowledge, loadKnowledge, recordedInput } from "../../inputs/judge.ts";
 import { isBlankFile, ownInputPath } from "../../inputs/sources.ts";
-import { failureOf, type Session } from "../../session.ts";
+import { failureOf, type Session, selectParts } from "../../session.ts";
 import { commandName } from "../../workspace/home.ts";
 import type { PuzzleEntry } from "../../workspace/puzzles.ts";
-import { selectParts } from "../select-parts.ts";
 import { solvePart } from "../solve/solve-case.ts";
 
 /** An answer for the user's own input. */
@@ -37,7 +37,7 @@ export async function candidateFor(
   const about = { item, input: recordedInput(session.entry, item, hash), part };
   if (flags.answer !== undefined) return { ...about, answer: flags.answer.trim() };
 
-  const plan = { session, parts, knowledge, extras: {}, flags: { timeout: flags.timeout } };
+  const plan = { session, parts, knowledge, flags: { timeout: flags.timeout } };
   const result = await solvePart(plan, item, description);
   if (result.fault) throw failureOf(result.fault, `Part ${part}`);
   const { answer } = result.solved;
@@ -66,4 +66,30 @@ async function ownCase(session: Session): Promise<Case> {
   const other = others.length > 0 ? "several inputs" : errorPageKind(item.problem.text);
   if (other) throw new Failure(`Not sent: ${label} holds ${other}, where your own input should be.`);
   return item;
+}
+
+/** What JavaScript makes of a missing or broken value, also inside a longer text such as "3,undefined". */
+const ACCIDENT = /undefined|NaN|Infinity|\[object |\bnull\b|^-?\d(\.\d+)?e[+-]\d+$/;
+
+/** Why a text cannot be the answer to any puzzle, if it cannot. */
+export function whyImplausible(answer: string): string | undefined {
+  if (answer === "") return "it is blank";
+  if (answer.includes("\n"))
+    return "it has several lines. If they show letters, type those in the browser, and then add --verdict right";
+  if (/\p{C}/u.test(answer)) return "it holds an invisible character";
+  return ACCIDENT.test(answer) ? "it looks like the text of a missing or broken value" : undefined;
+}
+
+export function isAccepted({ records }: Knowledge, { input, part, answer }: Candidate): boolean {
+  const record = records.find(({ hash }) => hash === input.hash);
+  return record?.accepted?.includes(part) === true && sameAnswer(answer, record[`part${part}`]);
+}
+
+export function objectionTo(knowledge: Knowledge, candidate: Candidate): string | undefined {
+  const { item, input, part, answer } = candidate;
+  const verdict = judge(knowledge, item, { hash: input.hash, part, answer });
+  if (verdict.kind === "wrong") return verdict.reason;
+  if (part === 2 && isAccepted(knowledge, { ...candidate, part: 1 })) return "it is the accepted answer to part 1";
+  if (typeof answer === "number" && !Number.isInteger(answer)) return "it is not a whole number";
+  return whyImplausible(String(answer));
 }

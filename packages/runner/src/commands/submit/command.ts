@@ -7,11 +7,10 @@ import { openSession, withSession } from "../../session.ts";
 import { print, printable, warn } from "../../terminal/output.ts";
 import { type Home, requireRepository } from "../../workspace/home.ts";
 import { findPuzzle, fullName, type PuzzleEntry } from "../../workspace/puzzles.ts";
-import { HELP_FLAG, RESOURCE_FLAGS, readArguments, showHelp } from "../arguments.ts";
+import { RESOURCE_FLAGS, readArguments, showHelp } from "../arguments.ts";
 import { unlockedDate, withSite } from "../site.ts";
 import { SOLVE_FLAGS } from "../solve/flags.ts";
-import { type Candidate, candidateFor, wholeKnowledge } from "./candidate.ts";
-import { isAccepted, objectionTo, whyImplausible } from "./objections.ts";
+import { type Candidate, candidateFor, isAccepted, objectionTo, wholeKnowledge, whyImplausible } from "./candidate.ts";
 
 const VERDICTS = ["right", "wrong", "too-high", "too-low"] as const;
 type SiteVerdict = (typeof VERDICTS)[number];
@@ -31,14 +30,13 @@ const FLAGS = {
     placeholder: "ANSWER",
     about: "With --verdict: the answer that it was for (default: the solver's).",
   },
-  ...HELP_FLAG,
 } as const;
 
 const USAGE =
   "Usage: switchback submit <puzzle>   solve your own input afresh, and send the answer to the Advent of Code site";
 const QUOTED_CHARACTERS = 300;
 
-export async function submitCommand(home: Home, args: readonly string[]): Promise<Status> {
+export async function run(home: Home, args: readonly string[]): Promise<Status> {
   const { words, flags } = readArguments(args, FLAGS);
   if (flags.help) return showHelp(USAGE, FLAGS);
   requireRepository(home, "`submit`");

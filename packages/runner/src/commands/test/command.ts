@@ -1,18 +1,19 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { causeOf, Failure, Status } from "../../failure.ts";
-import { displayPath, pathWithin } from "../../files/paths.ts";
+import { sumBy } from "es-toolkit";
+import { Failure, Status } from "../../failure.ts";
+import { writing } from "../../files/gate.ts";
+import { pathWithin } from "../../files/paths.ts";
 import { print } from "../../terminal/output.ts";
 import { commandName, type Home, requireRepository } from "../../workspace/home.ts";
 import { choosePuzzle, findPuzzle, listPuzzles } from "../../workspace/puzzles.ts";
 import { runTurbo, runVitest } from "../../workspace/tools.ts";
-import { HELP_FLAG, readArguments, showHelp } from "../arguments.ts";
+import { readArguments, showHelp } from "../arguments.ts";
 import { fingerprint } from "./fingerprint.ts";
 
 const FLAGS = {
   slow: { kind: "flag", about: "Give slow rungs a minute on each input, instead of skipping them." },
   force: { kind: "flag", about: "Also run the tests whose pass turbo has cached." },
-  ...HELP_FLAG,
 } as const;
 
 const USAGE = "Usage: switchback test [puzzle or package…]   run the tests; all of them if none is named";
@@ -27,7 +28,7 @@ interface Results {
   success: boolean;
 }
 
-export async function testCommand(home: Home, args: readonly string[]): Promise<Status> {
+export async function run(home: Home, args: readonly string[]): Promise<Status> {
   const { words, flags } = readArguments(args, FLAGS);
   if (flags.help) return showHelp(USAGE, FLAGS);
   requireRepository(home, "`test`");
@@ -35,7 +36,7 @@ export async function testCommand(home: Home, args: readonly string[]): Promise<
 
   // This is also what turbo runs for a puzzle.
   const here = words.length === 0 ? choosePuzzle(home, [])?.entry.folder : undefined;
-  if (here) return withTotals([here], () => runVitest(home, here, [], env));
+  if (here) return withTotals([here], () => runVitest(home, [], { cwd: here, env }));
 
   const folders = words.length > 0 ? words.map((word) => folderNamed(home, word)) : allFolders(home);
   const paths = folders.map((folder) => pathWithin(home.root, folder));
@@ -54,33 +55,23 @@ export async function testCommand(home: Home, args: readonly string[]): Promise<
   return withTotals([home.root, ...(isWorkspace ? folders : [])], async () => {
     const turbo = { env: { ...env, SWITCHBACK_FINGERPRINT: fingerprint(home.root) } };
     const hasPassed = !isWorkspace || (await runTurbo(home, ["test", ...options], turbo));
-    return (forVitest.length === 0 || (await runVitest(home, home.root, forVitest, env))) && hasPassed;
+    return (forVitest.length === 0 || (await runVitest(home, forVitest, { env }))) && hasPassed;
   });
 }
 
 async function withTotals(folders: readonly string[], run: () => Promise<boolean>): Promise<Status> {
   const files = [...new Set(folders)].map((folder) => join(folder, RESULTS_FILE));
-  for (const file of files) removeOldResults(file);
+  for (const file of files.filter(existsSync)) writing(file, () => rmSync(file, { force: true }));
   const hasPassed = await run();
 
   const results = files.filter(existsSync).map((file): Results => JSON.parse(readFileSync(file, "utf8")));
-  const total = (count: (each: Results) => number): number => results.reduce((sum, each) => sum + count(each), 0);
   // A test file that does not load fails its package without failing any one test.
-  const failed = Math.max(
-    hasPassed ? 0 : 1,
-    total((each) => Math.max(each.numFailedTests, each.success ? 0 : 1)),
-  );
-  const skipped = total((each) => each.numPendingTests);
-  print(`${total((each) => each.numPassedTests)} passed, ${failed} failed${skipped > 0 ? `, ${skipped} skipped` : ""}`);
+  const failures = sumBy(results, (each) => Math.max(each.numFailedTests, each.success ? 0 : 1));
+  const failed = Math.max(failures, hasPassed ? 0 : 1);
+  const passed = sumBy(results, (each) => each.numPassedTests);
+  const skipped = sumBy(results, (each) => each.numPendingTests);
+  print(`${passed} passed, ${failed} failed${skipped > 0 ? `, ${skipped} skipped` : ""}`);
   return failed === 0 ? Status.ok : Status.wrong;
-}
-
-function removeOldResults(file: string): void {
-  try {
-    rmSync(file, { force: true });
-  } catch (error) {
-    throw new Failure(`Cannot write ${displayPath(file)}: ${causeOf(error)}.`);
-  }
 }
 
 function folderNamed(home: Home, word: string): string {

@@ -1,6 +1,6 @@
 import type { ChildProcess } from "node:child_process";
 import type { Counters } from "@switchback/puzzle";
-import { killOnExit } from "../../children.ts";
+import { atExit } from "../../at-exit.ts";
 import { protect } from "../../files/gate.ts";
 import type { JobKind, JobRequest, JobValue, Shown, Solved } from "../jobs.ts";
 import {
@@ -82,7 +82,7 @@ export class SolverProcess {
 
   #start(): ChildProcess {
     const child = startProcess(this.#scripts, this.settings.muted);
-    const forget = killOnExit(() => child.kill("SIGKILL"));
+    const forget = atExit(() => child.kill("SIGKILL"));
     const end = (fault: Fault): void => {
       forget();
       if (this.#child !== child) return;

@@ -2,7 +2,7 @@ import { inspect } from "node:util";
 import type { Example, Ladder, Puzzle } from "@switchback/puzzle";
 import { type PartNumber, plainAnswer } from "../../answers/answer.ts";
 import { Failure } from "../../failure.ts";
-import type { Description, ExampleDescription, PartDescription } from "../description.ts";
+import type { Description, ExampleDescription, PartDescription } from "../jobs.ts";
 
 export function describe(puzzle: Puzzle | undefined): Description {
   if (typeof puzzle?.parse !== "function" || !(puzzle.part1 ?? puzzle.part2)) {

@@ -1,6 +1,5 @@
 import { type Puzzle, seededRandom } from "@switchback/puzzle";
 import type { JobKind, JobRequest, JobValue } from "../jobs.ts";
-import type { Job } from "../protocol.ts";
 import { describe } from "./describe.ts";
 import type { Host } from "./host.ts";
 import { type Benchmark, countBlocks, takeTurn } from "./measure-job.ts";
@@ -13,7 +12,7 @@ type Handlers = {
 
 const puzzleOf = (host: Host): Puzzle => host.subject as Puzzle;
 
-const handlers: Handlers = {
+export const handlers: Handlers = {
   describe: (host) => describe(puzzleOf(host)),
   split: (host, text) => puzzleOf(host).split?.(text) ?? [],
   isInline: (host, argument) => puzzleOf(host).isInline?.(argument) ?? false,
@@ -32,7 +31,3 @@ const handlers: Handlers = {
     return { title, contenders: contenders.map(({ name, idea, answer }) => ({ name, idea, answer })) };
   },
 };
-
-export function runJob(host: Host, { kind, request }: Job): unknown {
-  return handlers[kind](host, request as never);
-}

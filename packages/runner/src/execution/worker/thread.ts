@@ -4,7 +4,7 @@ import type { Puzzle } from "@switchback/puzzle";
 import type { Fault, FromThread, Result, SolverSettings, ToThread } from "../protocol.ts";
 import { loadUnderDebugger } from "./debugging.ts";
 import { faultOf } from "./faults.ts";
-import { runJob } from "./handlers.ts";
+import { handlers } from "./handlers.ts";
 import { hostFor } from "./host.ts";
 import { forgetMemos, startCounting } from "./measure-job.ts";
 import { routePrints } from "./prints.ts";
@@ -43,7 +43,7 @@ async function attempt({ job, task }: ToThread): Promise<Result<unknown>> {
     if (task && job.kind === "turn") forgetMemos();
     if (task) return { value: assist(subject as Puzzle, task) };
     send({ type: "lap" });
-    return { value: await runJob(host, job) };
+    return { value: await handlers[job.kind](host, job.request as never) };
   } catch (error) {
     return { fault: faultOf(error, settings) };
   }

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Failure } from "../failure.ts";
-import { inputText } from "./decode.ts";
+import { inputText } from "./read.ts";
 
 const CLEAN = " #é\n\n.#  ";
 const read = (contents, tidy = false) => inputText(Buffer.from(contents), "in.txt", tidy);

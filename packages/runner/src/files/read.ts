@@ -1,8 +1,10 @@
 // The one reader of users' files: whatever way a file was saved, every puzzle sees the same text.
+import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { lines, normalise, type Text } from "@switchback/puzzle";
-import { Failure, Status } from "../failure.ts";
-import { MAX_FILE_LINES } from "../limits.ts";
+import { causeOf, Failure, Status } from "../failure.ts";
+import { MAX_FILE_LINES, MAX_FILE_MIB, MIB } from "../limits.ts";
+import { protect } from "./gate.ts";
 
 const SITE_MESSAGES: readonly [RegExp, string][] = [
   [/^(Puzzle inputs differ by user\.\s+)?Please log in/i, 'the site\'s "please log in" text'],
@@ -41,4 +43,46 @@ function hasTooMany(lineEnd: string, text: string): boolean {
   let count = 0;
   for (let at = text.indexOf(lineEnd); at >= 0 && count <= MAX_FILE_LINES; at = text.indexOf(lineEnd, at + 1)) count++;
   return count > MAX_FILE_LINES;
+}
+
+const CHUNK_BYTES = 64 * 1024;
+
+/** Within the size limit. A pipe has no size to check beforehand, so bytes are counted as they come. */
+export function readBytes(path: string, label: string): Buffer {
+  let descriptor: number | undefined;
+  try {
+    descriptor = openSync(path, "r");
+    checkSize(fstatSync(descriptor).size, label);
+    const chunks: Buffer[] = [];
+    for (let total = 0; ; ) {
+      const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+      const length = readSync(descriptor, chunk);
+      if (length === 0) return Buffer.concat(chunks);
+      chunks.push(chunk.subarray(0, length));
+      total += length;
+      checkSize(total, label);
+    }
+  } catch (error) {
+    throw error instanceof Failure ? error : new Failure(`${label}: ${causeOf(error)}`);
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
+  }
+}
+
+export async function readStandardInput(label: string): Promise<Buffer> {
+  // Standard input may be a redirected file.
+  protect("/dev/stdin");
+  const chunks: Buffer[] = [];
+  let total = 0;
+  for await (const chunk of process.stdin.readable ? process.stdin : []) {
+    chunks.push(chunk);
+    total += chunk.length;
+    checkSize(total, label);
+  }
+  return Buffer.concat(chunks);
+}
+
+function checkSize(bytes: number, label: string): void {
+  if (bytes <= MAX_FILE_MIB * MIB) return;
+  throw new Failure(`${label}: the file is over the size limit of ${MAX_FILE_MIB} MiB; split it up`, Status.limit);
 }
