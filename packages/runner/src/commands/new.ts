@@ -10,7 +10,7 @@ import { print, warn } from "../terminal/output.ts";
 import { commandName, type Home, requireRepository } from "../workspace/home.ts";
 import { fullName, listPuzzles, OWN_PRIORITY, type PuzzleEntry, puzzleEntry } from "../workspace/puzzles.ts";
 import { manifestText, parseManifest, settingsIn } from "../workspace/settings.ts";
-import { templateOf, textsIn } from "../workspace/template.ts";
+import { ownTemplate, shippedTemplate, textsIn } from "../workspace/template.ts";
 import { runPackageManager } from "../workspace/tools.ts";
 import { readArguments, showHelp } from "./arguments.ts";
 
@@ -71,7 +71,7 @@ function titleOf(name: string): string {
 
 /** The text of each file, by its path. The manifest is last, since a folder counts as a puzzle once it has one. */
 function filesFor(home: Home, entry: PuzzleEntry, title: string): Map<string, string> {
-  const template = templateOf(home);
+  const template = existsSync(join(ownTemplate(home), "puzzle")) ? ownTemplate(home) : shippedTemplate(home);
   const { name, year, day } = entry;
   const values = { name, title, solve: commandName(home, "solve"), bench: commandName(home, "bench") };
   const files = new Map([[ownInputPath(entry), ""]]);

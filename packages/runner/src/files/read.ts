@@ -6,6 +6,8 @@ import { causeOf, Failure, Status } from "../failure.ts";
 import { MAX_FILE_LINES, MAX_FILE_MIB, MIB } from "../limits.ts";
 import { protect } from "./gate.ts";
 
+const CHUNK_BYTES = 64 * 1024;
+
 const SITE_MESSAGES: readonly [RegExp, string][] = [
   [/^(Puzzle inputs differ by user\.\s+)?Please log in/i, 'the site\'s "please log in" text'],
   [/^Please don't repeatedly request/i, "the site's reply for a puzzle that is not unlocked yet"],
@@ -44,8 +46,6 @@ function hasTooMany(lineEnd: string, text: string): boolean {
   for (let at = text.indexOf(lineEnd); at >= 0 && count <= MAX_FILE_LINES; at = text.indexOf(lineEnd, at + 1)) count++;
   return count > MAX_FILE_LINES;
 }
-
-const CHUNK_BYTES = 64 * 1024;
 
 /** Within the size limit. A pipe has no size to check beforehand, so bytes are counted as they come. */
 export function readBytes(path: string, label: string): Buffer {

@@ -24,6 +24,15 @@ export interface Source {
   isUnpasted?: boolean;
 }
 
+interface InputRequest {
+  /** As the user typed them. */
+  inputs?: readonly string[];
+  examples?: boolean;
+  /** The shipped input to use when the user named none and has none of their own, if not the puzzle's default. */
+  fallback?: string;
+  preferShipped?: boolean;
+}
+
 /** What earlier versions of the template put in place of an example. */
 const PLACEHOLDER = /^Replace these lines\s+with the example\.$/;
 const NOT_INPUTS = [RECORDS_FILE, GUESSES_FILE, "thumbs.db", "desktop.ini"];
@@ -137,15 +146,6 @@ function kindOf(path: string): "file" | "folder" | undefined {
   } catch {
     return undefined;
   }
-}
-
-interface InputRequest {
-  /** As the user typed them. */
-  inputs?: readonly string[];
-  examples?: boolean;
-  /** The shipped input to use when the user named none and has none of their own, if not the puzzle's default. */
-  fallback?: string;
-  preferShipped?: boolean;
 }
 
 export async function chooseSources(session: Session, request: InputRequest = {}): Promise<Source[]> {

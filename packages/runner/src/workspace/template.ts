@@ -13,10 +13,6 @@ export function ownTemplate(home: Home): string {
   return join(home.root, "template");
 }
 
-export function templateOf(home: Home): string {
-  return existsSync(join(ownTemplate(home), "puzzle")) ? ownTemplate(home) : shippedTemplate(home);
-}
-
 /** The text of every file below a folder, by its path within. Hidden files, which tools leave behind, are passed over. */
 export function textsIn(folder: string): Map<string, string> {
   const names = existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: "utf8" }) : [];

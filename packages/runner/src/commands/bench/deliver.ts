@@ -1,5 +1,4 @@
 // What becomes of a finished report: the comparison, the printed form, the file, the baseline and the README.
-
 import { existsSync, readFileSync } from "node:fs";
 import { extname, join } from "node:path";
 import { compareWithBaseline, hasBaseline, readBaseline, saveBaseline } from "../../benchmarks/baselines.ts";
@@ -25,6 +24,9 @@ const FORMATS: Record<string, (report: Report) => string | Promise<string>> = {
 
 const BUSY =
   "The machine was too busy to give the solvers a core of their own. Their waits are left out, but a quiet machine tells more.";
+
+const [OPENING, CLOSING] = ["<!-- bench -->", "<!-- /bench -->"];
+const CHART_FILE = "ladder.svg";
 
 const formatFor = (path: string): (typeof FORMATS)[string] | undefined => FORMATS[extname(path).toLowerCase()];
 
@@ -67,9 +69,6 @@ export function statusOfReport({ tables }: Report): Status {
   if (rows.some(({ wholeProcess, error }) => wholeProcess && error?.kind === "input")) return Status.badInput;
   return rows.some(({ error }) => error) && !rows.some(({ measurement }) => measurement) ? Status.limit : Status.ok;
 }
-
-const [OPENING, CLOSING] = ["<!-- bench -->", "<!-- /bench -->"];
-const CHART_FILE = "ladder.svg";
 
 /** Rewrites the marked section of a puzzle's README, adding it at the end if there is none, and its chart. */
 export function updateReadme(folder: string, report: Report): void {

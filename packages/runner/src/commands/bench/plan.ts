@@ -1,3 +1,4 @@
+// The flags of `bench`, and the plan of a run that they make.
 import type { Revision } from "../../benchmarks/revision.ts";
 import type { Allowance } from "../../benchmarks/schedule.ts";
 import { Failure } from "../../failure.ts";

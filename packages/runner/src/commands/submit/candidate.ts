@@ -21,6 +21,9 @@ export interface Candidate {
   answer: number | string;
 }
 
+/** What JavaScript makes of a missing or broken value, also inside a longer text such as "3,undefined". */
+const ACCIDENT = /undefined|NaN|Infinity|\[object |\bnull\b|^-?\d(\.\d+)?e[+-]\d+$/;
+
 /** Solves the user's own input afresh, unless the `answer` is given. */
 export async function candidateFor(
   session: Session,
@@ -67,9 +70,6 @@ async function ownCase(session: Session): Promise<Case> {
   if (other) throw new Failure(`Not sent: ${label} holds ${other}, where your own input should be.`);
   return item;
 }
-
-/** What JavaScript makes of a missing or broken value, also inside a longer text such as "3,undefined". */
-const ACCIDENT = /undefined|NaN|Infinity|\[object |\bnull\b|^-?\d(\.\d+)?e[+-]\d+$/;
 
 /** Why a text cannot be the answer to any puzzle, if it cannot. */
 export function whyImplausible(answer: string): string | undefined {
