@@ -97,7 +97,7 @@ describe.runIf(process.env.SWITCHBACK_INSTALLS)("installed", { timeout: 600_000 
       );
 
       const { records } = await own.succeeds("solve all --examples --json");
-      expect([...new Set(records.map(({ puzzle }) => puzzle))]).toEqual(ALL_SHIPPED);
+      expect([...new Set(records.map(({ puzzle }) => puzzle))].sort()).toEqual(ALL_SHIPPED);
       expect(await own.run("new x")).toMatchObject({ status: 2, stderr: expect.stringContaining("switchback init") });
 
       for (const file of ["program.mts", "program.mjs"]) own.write(file, PROGRAM);
