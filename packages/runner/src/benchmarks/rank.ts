@@ -7,8 +7,8 @@ import { type Baseline, baselineOf, type Measurement, type Row } from "./report.
 import { compare, isClear, isSame, type Ratio, timingOf } from "./statistics.ts";
 
 const KEPT_NOTE = "a result is kept between calls, as by a cache at module level, so it ranks by its first calls";
-/** The share of its turns that a contender may spend waiting for a core. */
-const BUSY_SHARE = 0.1;
+/** The share of its turns that a contender may wait for a core. Its own compiler causes some of that. */
+const BUSY_SHARE = 0.2;
 
 type Standing = Ratio & Pick<Measurement, "rank" | "tie">;
 

@@ -93,7 +93,7 @@ test("twins are the same on a steady machine, and on a wild one it could not tel
 
 test("a settled order ends the run, and a larger budget goes to an open one", async () => {
   expect((await simulate(1, [10, 1], { budgetMs: 500_000 })).now).toBeLessThan(10_000);
-  const open = (budgetMs) => simulate(1, [100, 1, 1], { budgetMs, processNoise: 0.2 });
+  const open = (budgetMs) => simulate(1, [200, 10, 10], { budgetMs, processNoise: 0.2 });
   const [brief, long] = [await open(20_000), await open(200_000)];
   expect([brief.now < 21_000, long.now > 150_000, long.now < 201_000]).toEqual([true, true, true]);
   expect(long.figures[0].rounds).toBeLessThan(8);

@@ -34,9 +34,9 @@ export async function run(home: Home, args: readonly string[]): Promise<Status> 
   requireRepository(home, "`test`");
   const env: Record<string, string> = flags.slow ? { SWITCHBACK_SLOW: "1" } : {};
 
-  // This is also what turbo runs for a puzzle.
+  // This is also what turbo runs for a puzzle. Its test files share a process, which costs more to start than most take.
   const here = words.length === 0 ? choosePuzzle(home, [])?.entry.folder : undefined;
-  if (here) return withTotals([here], () => runVitest(home, [], { cwd: here, env }));
+  if (here) return withTotals([here], () => runVitest(home, ["--no-isolate"], { cwd: here, env }));
 
   const folders = words.length > 0 ? words.map((word) => folderNamed(home, word)) : allFolders(home);
   const paths = folders.map((folder) => pathWithin(home.root, folder));
