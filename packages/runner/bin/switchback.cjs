@@ -2,11 +2,15 @@
 // The command line inside the workspace. This folder is plain JavaScript because it is what compiles the TypeScript.
 const { join } = require("node:path");
 const { compileRunner } = require("./compile.cjs");
+const { forkSolver } = require("./fork-solver.cjs");
 
 const root = join(__dirname, "..", "..", "..");
 
 compileRunner(root).then(
-  (scripts) => require(join(scripts, "cli.cjs")).main({ kind: "workspace", root, scripts }),
+  (scripts) => {
+    const spare = process.argv[2] === "solve" ? forkSolver(scripts, false) : undefined;
+    return require(join(scripts, "cli.cjs")).main({ kind: "workspace", root, scripts }, spare);
+  },
   (error) => {
     console.error(error.message);
     process.exitCode = error.status ?? 1;

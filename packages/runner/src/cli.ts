@@ -1,4 +1,5 @@
-import { startSpare } from "./execution/client/start.ts";
+import type { ChildProcess } from "node:child_process";
+import { keepSpare } from "./execution/client/start.ts";
 import { causeOf, Failure, reported, Status } from "./failure.ts";
 import { clearStatus, print, warn } from "./terminal/output.ts";
 import { type Home, ownManifest } from "./workspace/home.ts";
@@ -22,8 +23,8 @@ const COMMANDS: Record<string, { about: string; load: () => Promise<Command> }> 
 
 const SIGNAL_STATUSES = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 };
 
-export async function main(home: Home): Promise<void> {
-  if (process.argv[2] === "solve") startSpare(home.scripts);
+export async function main(home: Home, spare?: ChildProcess): Promise<void> {
+  if (spare) keepSpare(spare);
   endCleanlyWhenInterrupted();
   process.exitCode = await dispatch(home, process.argv.slice(2)).catch(reported);
 }

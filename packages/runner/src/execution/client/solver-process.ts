@@ -71,7 +71,11 @@ export class SolverProcess {
     for (const { reject } of this.#pending.values()) reject(new Cancelled());
     this.#pending.clear();
     const child = this.#child;
-    if (child?.kill("SIGKILL")) await new Promise((resolve) => child.once("exit", resolve));
+    if (!child?.kill("SIGKILL")) return;
+    // A muted run is one of a series, whose next must not overlap this one's end.
+    if (this.settings.muted) await new Promise((resolve) => child.once("exit", resolve));
+    child.unref();
+    child.channel?.unref();
   }
 
   #send(job: Job): void {
