@@ -1,4 +1,4 @@
-import type { Point } from "@switchback/grid";
+import { manhattan } from "@switchback/grid";
 import type { Answer } from "@switchback/puzzle";
 import { cellAt, counted, isFloor, type Maze, type Plan } from "./maze.ts";
 
@@ -23,13 +23,9 @@ export function checkPlan({ grid, starts, goals }: Maze, plan: Plan, answer: Ans
     const cell = cellAt(grid, point);
     if (!isFloor(grid, cell)) return "is in a wall";
     if (time === 0 && cell !== starts[player]) return "is not on its start";
-    if (time > 0 && !isOneStep(plan[time - 1][player], point)) return "has jumped";
+    if (time > 0 && manhattan(plan[time - 1][player], point) > 1) return "has jumped";
     if (lastOccupied[cell] === time) return "shares its cell";
     lastOccupied[cell] = time;
     return undefined;
   }
-}
-
-function isOneStep(from: Point, to: Point): boolean {
-  return Math.abs(from[0] - to[0]) + Math.abs(from[1] - to[1]) <= 1;
 }

@@ -69,11 +69,6 @@ export function choicesFrom(grid: Grid, cell: Cell): Cell[] {
   return [cell, cell - 1, cell + 1, cell - grid.width, cell + grid.width].filter((next) => isFloor(grid, next));
 }
 
-export function without(cells: readonly Cell[], others: readonly Cell[]): Cell[] {
-  const excluded = new Set(others);
-  return cells.filter((cell) => !excluded.has(cell));
-}
-
 export function expectPlayersWithinLimit(players: number): void {
   if (players > MAX_PLAYERS) throw new LimitError("size", `${players} players are past the limit of ${MAX_PLAYERS}`);
 }

@@ -1,18 +1,13 @@
 import { type ParseContext, ParseError } from "@switchback/puzzle";
 import { parseDrawnMaze } from "./formats/drawn.ts";
 import { isMap } from "./formats/map.ts";
-import { isScenario, parseScenario } from "./formats/scenario.ts";
+import { isScenario, type OPTIONS, parseScenario } from "./formats/scenario.ts";
 import type { Maze } from "./maze.ts";
-
-export const OPTIONS = {
-  agents: { kind: "count", about: "use the first N rows of a .scen file; for generate, the number of players" },
-  map: { kind: "file", about: "the .map for a .scen file, instead of the one named in it" },
-} as const;
 
 /** Reads a drawn maze or a MovingAI scenario, whichever the first line shows the text to be. */
 export function parseMaze(text: string, context: ParseContext<unknown, typeof OPTIONS>): Maze {
   const { options } = context;
-  if (isScenario(text)) return parseScenario(text, options, (name) => context.readFile(name));
+  if (isScenario(text)) return parseScenario(text, context);
   if (isMap(text)) {
     throw new ParseError("a MovingAI map has no players: solve a .scen file that names it", { line: 1 });
   }

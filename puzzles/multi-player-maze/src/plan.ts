@@ -15,11 +15,13 @@ const BYTES_PER_ENTRY = 8;
 
 /** Makes a variant of a rung, which then never meets a maze that has no solution. */
 export function solver(
-  rung: (maze: Maze, context: Context) => Schedule,
+  rung: (maze: Maze, context: Context) => Schedule | undefined,
 ): (maze: Maze, context: Context) => Outcome<Plan> {
   return (maze, context) => {
     if (!isSolvable(maze)) return undefined;
     const schedule = rung(maze, context);
+    if (schedule === undefined)
+      throw new Error("the search found no plan, but every region has as many starts as goals");
     return {
       answer: schedule.steps,
       solution: () => planOf(maze, schedule, context.memoryLimit),
@@ -51,10 +53,4 @@ export function* followFlow(starts: Lineup, steps: number, next: (cell: Cell, ti
     });
     yield lineup;
   }
-}
-
-/** Rungs only meet mazes that have a solution, so a search that ends without one is at fault. */
-export function expectFound<Result>(result: Result | undefined): Result {
-  if (result === undefined) throw new Error("the search found no plan, but every region has as many starts as goals");
-  return result;
 }

@@ -2,7 +2,7 @@ import { type Cell, type Grid, parseGrid } from "@switchback/grid";
 import { ParseError } from "@switchback/puzzle";
 import { MAX_CELLS, MAX_SIDE } from "../limits.ts";
 import { cellAt, counted, expectPlayersWithinLimit, type Maze, walledIn } from "../maze.ts";
-import { foreignFormat, gridFault } from "./errors.ts";
+import { foreignFormat, parseCells } from "./errors.ts";
 
 const CHARACTERS = "SG#.";
 const OTHER_CHARACTER = /[^SG#.\n]/;
@@ -31,11 +31,6 @@ export function parseDrawnMaze(text: string): Maze {
 function parseDrawing(text: string): Grid {
   const other = text.search(OTHER_CHARACTER);
   if (other < 0) return parseGrid(text, { allowed: CHARACTERS, maxSide: MAX_SIDE, maxCells: MAX_CELLS });
-  try {
-    // This throws, and names the character, which may take two code units.
-    return parseGrid(text.slice(0, other + 2), { allowed: CHARACTERS });
-  } catch (error) {
-    const { cause, ...place } = gridFault(error);
-    throw foreignFormat(cause, place);
-  }
+  // This throws, and names the character, which may take two code units.
+  return parseCells(text.slice(0, other + 2), CHARACTERS, foreignFormat);
 }

@@ -1,14 +1,21 @@
+import { type Grid, parseGrid } from "@switchback/grid";
 import { ParseError } from "@switchback/puzzle";
 
 const FORMATS_READ = "the formats read are a drawn maze (S G # .) and a MovingAI scenario (.scen) with its .map";
 
-/** Where the grid package found a fault, and its words for it. Any other error is thrown on. */
-export function gridFault(error: unknown): { cause: string; line: number; column: number } {
-  if (!(error instanceof Error && "line" in error && "column" in error)) throw error;
-  return { cause: error.message, line: Number(error.line), column: Number(error.column) };
+type Place = { line: number; column?: number };
+
+/** `parseGrid`, with each fault that has a place put in the caller's words. */
+export function parseCells(text: string, allowed: string, reword: (cause: string, place: Place) => ParseError): Grid {
+  try {
+    return parseGrid(text, { allowed });
+  } catch (error) {
+    if (!(error instanceof Error && "line" in error && "column" in error)) throw error;
+    throw reword(error.message, { line: Number(error.line), column: Number(error.column) });
+  }
 }
 
 /** The error for a text that may be in the format of another program. */
-export function foreignFormat(cause: string, place: { line: number; column?: number }): ParseError {
+export function foreignFormat(cause: string, place: Place): ParseError {
   return new ParseError(`${cause}; ${FORMATS_READ}`, place);
 }

@@ -7,11 +7,11 @@
 //   ..@..
 //   .T...
 
-import { type Grid, parseGrid } from "@switchback/grid";
+import type { Grid } from "@switchback/grid";
 import { LimitError, ParseError } from "@switchback/puzzle";
 import { MAX_CELLS, MAX_SIDE } from "../limits.ts";
 import { counted, rowsOf, walledIn } from "../maze.ts";
-import { gridFault } from "./errors.ts";
+import { parseCells } from "./errors.ts";
 import { filledLines, type Line, type Lines } from "./lines.ts";
 
 const PASSABLE = ".GS";
@@ -39,7 +39,12 @@ export function parseMap(text: string, file: string): Grid {
     const limits = `${MAX_SIDE} cells a side or ${MAX_CELLS} in all`;
     throw new LimitError("size", `the header of ${file} says ${width} by ${height}, past the limit of ${limits}`);
   }
-  return walledIn(parseTerrain(readRows(lines, header, file), file), BLOCKED);
+  const rows = readRows(lines, header, file);
+  const terrain = parseCells(rows.map((row) => row.text).join("\n"), PASSABLE + BLOCKED, (cause, { line, column }) => {
+    // The grid counts lines from its own first row, and knows no file.
+    return new ParseError(cause, { file, line: rows[line - 1].number, column });
+  });
+  return walledIn(terrain, BLOCKED);
 }
 
 function readHeader(lines: Lines, file: string): Header {
@@ -84,16 +89,6 @@ function readRows(lines: Lines, { width, height, lastLine }: Header, file: strin
   if (rows.length === height) return rows;
   const cause = `the header says height ${height}, but the map is cut off after ${counted(rows.length, "row")}`;
   throw new ParseError(cause, { file, line: rows.at(-1)?.number ?? lastLine });
-}
-
-function parseTerrain(rows: readonly Line[], file: string): Grid {
-  try {
-    return parseGrid(rows.map((row) => row.text).join("\n"), { allowed: PASSABLE + BLOCKED });
-  } catch (error) {
-    // The grid counts lines from its own first row, and knows no file.
-    const { cause, line, column } = gridFault(error);
-    throw new ParseError(cause, { file, line: rows[line - 1].number, column });
-  }
 }
 
 export function formatMap(grid: Grid): string {

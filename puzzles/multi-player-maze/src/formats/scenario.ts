@@ -5,20 +5,16 @@
 //   bucket  map  width  height  start x  start y  goal x  goal y  length
 
 import type { Cell, Grid, Point } from "@switchback/grid";
-import { ParseError } from "@switchback/puzzle";
+import { type ParseContext, ParseError } from "@switchback/puzzle";
 import { cellAt, counted, expectPlayersWithinLimit, isFloor, type Maze } from "../maze.ts";
 import { foreignFormat } from "./errors.ts";
 import { filledLines, type Line } from "./lines.ts";
 import { parseMap } from "./map.ts";
 
-interface Request {
-  /** How many rows to use, from the first. */
-  agents?: number;
-  /** The map to use instead of the one that the rows name. */
-  map?: string;
-}
-
-type ReadFile = (name: string) => string | undefined;
+export const OPTIONS = {
+  agents: { kind: "count", about: "use the first N rows of a .scen file; for generate, the number of players" },
+  map: { kind: "file", about: "the .map for a .scen file, instead of the one named in it" },
+} as const;
 
 interface Row {
   line: number;
@@ -35,9 +31,9 @@ export function isScenario(text: string): boolean {
   return /^version\b/i.test(text);
 }
 
-export function parseScenario(text: string, request: Request, readFile: ReadFile): Maze {
-  const rows = parseRows(text, request.agents);
-  const grid = request.map === undefined ? namedMap(rows[0], readFile) : givenMap(request.map, readFile);
+export function parseScenario(text: string, context: ParseContext<unknown, typeof OPTIONS>): Maze {
+  const rows = parseRows(text, context.options.agents);
+  const grid = readMap(rows[0], context);
   for (const row of rows) expectSameMap(row, rows[0], grid);
   return { grid, starts: cellsOf(rows, "start", grid), goals: cellsOf(rows, "goal", grid) };
 }
@@ -68,14 +64,8 @@ function parseRow({ text, number: line, isLast }: Line): Row {
       fields.length > FIELDS.length ? "has more" : `${isLast ? "is cut off after" : "has"} ${fields.length}`;
     throw new ParseError(`a row has ${FIELDS.length} fields (${FIELDS.join(", ")}), but this one ${found}`, { line });
   }
-  return {
-    line,
-    map: fields[1],
-    width: wholeNumber(fields, 2, line),
-    height: wholeNumber(fields, 3, line),
-    start: [wholeNumber(fields, 4, line), wholeNumber(fields, 5, line)],
-    goal: [wholeNumber(fields, 6, line), wholeNumber(fields, 7, line)],
-  };
+  const [width, height, startX, startY, goalX, goalY] = [2, 3, 4, 5, 6, 7].map((at) => wholeNumber(fields, at, line));
+  return { line, map: fields[1], width, height, start: [startX, startY], goal: [goalX, goalY] };
 }
 
 function wholeNumber(fields: readonly string[], index: number, line: number): number {
@@ -83,20 +73,16 @@ function wholeNumber(fields: readonly string[], index: number, line: number): nu
   throw new ParseError(`the ${FIELDS[index]} should be a whole number, not ${quoted(fields[index])}`, { line });
 }
 
-function namedMap({ map, line }: Row, readFile: ReadFile): Grid {
+function readMap({ map, line }: Row, context: ParseContext<unknown, typeof OPTIONS>): Grid {
+  const given = context.options.map;
   const withoutDirectory = map.slice(Math.max(map.lastIndexOf("/"), map.lastIndexOf("\\")) + 1);
-  for (const name of new Set([map, withoutDirectory])) {
-    const text = readFile(name);
+  for (const name of given === undefined ? new Set([map, withoutDirectory]) : [given]) {
+    const text = context.readFile(name);
     if (text !== undefined) return parseMap(text, name);
   }
+  if (given !== undefined)
+    throw new ParseError(`the map ${JSON.stringify(given)} given with --map is missing`, { line: 1 });
   throw new ParseError(`the map ${quoted(map)} is not beside the scenario: put it there, or use --map FILE`, { line });
-}
-
-function givenMap(name: string, readFile: ReadFile): Grid {
-  const text = readFile(name);
-  if (text === undefined)
-    throw new ParseError(`the map ${JSON.stringify(name)} given with --map is missing`, { line: 1 });
-  return parseMap(text, name);
 }
 
 function expectSameMap({ map, width, height, line }: Row, first: Row, grid: Grid): void {
@@ -113,19 +99,15 @@ function cellsOf(rows: readonly Row[], role: "start" | "goal", grid: Grid): Cell
   const lineOf = new Map<Cell, number>();
   for (const row of rows) {
     const [x, y] = row[role];
-    if (x >= row.width || y >= row.height)
-      throw misplaced(row, role, `is outside the ${row.width} by ${row.height} map`);
+    const misplaced = (cause: string): ParseError =>
+      new ParseError(`the ${role} at x=${x}, y=${y} ${cause}`, { line: row.line });
+    if (x >= row.width || y >= row.height) throw misplaced(`is outside the ${row.width} by ${row.height} map`);
     const cell = cellAt(grid, row[role]);
-    if (!isFloor(grid, cell)) throw misplaced(row, role, "is on a wall (x is the column and y the row, from 0)");
-    if (lineOf.has(cell)) throw misplaced(row, role, `repeats the ${role} of line ${lineOf.get(cell)}`);
+    if (!isFloor(grid, cell)) throw misplaced("is on a wall (x is the column and y the row, from 0)");
+    if (lineOf.has(cell)) throw misplaced(`repeats the ${role} of line ${lineOf.get(cell)}`);
     lineOf.set(cell, row.line);
   }
   return [...lineOf.keys()];
-}
-
-function misplaced(row: Row, role: "start" | "goal", cause: string): ParseError {
-  const [x, y] = row[role];
-  return new ParseError(`the ${role} at x=${x}, y=${y} ${cause}`, { line: row.line });
 }
 
 function quoted(field: string): string {

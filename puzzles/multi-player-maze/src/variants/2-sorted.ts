@@ -2,16 +2,10 @@
 // met needs expanding. The key only decides what counts as seen: the path still holds each player's real moves.
 
 import type { Context } from "@switchback/puzzle";
-import { breadthFirst } from "@switchback/search";
 import type { Maze } from "../maze.ts";
 import type { Schedule } from "../plan.ts";
-import { coversGoals, lineups, scheduleOf } from "./lineups.ts";
-import { SearchLimits } from "./search-limits.ts";
+import { ordered } from "./1-ordered.ts";
 
-export function sorted(maze: Maze, context: Context): Schedule {
-  const search = breadthFirst({
-    ...lineups(maze, new SearchLimits(maze, context)),
-    key: (players) => players.toSorted((a, b) => a - b),
-  });
-  return scheduleOf(search.find((players) => coversGoals(maze, players)));
+export function sorted(maze: Maze, context: Context): Schedule | undefined {
+  return ordered(maze, context, (players) => players.toSorted((a, b) => a - b));
 }

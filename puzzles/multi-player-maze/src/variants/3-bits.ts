@@ -7,7 +7,7 @@ import type { Maze } from "../maze.ts";
 import type { Schedule } from "../plan.ts";
 import { Occupancies } from "./occupancies.ts";
 
-export function bits(maze: Maze, context: Context): Schedule {
+export function bits(maze: Maze, context: Context): Schedule | undefined {
   const occupancies = new Occupancies(maze, context);
   const search = breadthFirst(occupancies.space);
   return occupancies.scheduleOf(search.find((occupied) => occupied.equals(occupancies.goal)));

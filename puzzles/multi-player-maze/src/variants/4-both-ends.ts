@@ -7,7 +7,7 @@ import type { Maze } from "../maze.ts";
 import type { Schedule } from "../plan.ts";
 import { Occupancies } from "./occupancies.ts";
 
-export function bothEnds(maze: Maze, context: Context): Schedule {
+export function bothEnds(maze: Maze, context: Context): Schedule | undefined {
   const occupancies = new Occupancies(maze, context);
   const { space, goal, moves } = occupancies;
   const search = bidirectionalBreadthFirst({ ...space, goal, movesBack: moves });

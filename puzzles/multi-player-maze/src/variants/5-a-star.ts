@@ -7,7 +7,7 @@ import type { Maze } from "../maze.ts";
 import type { Schedule } from "../plan.ts";
 import { Occupancies, type Occupancy } from "./occupancies.ts";
 
-export function guided(maze: Maze, context: Context): Schedule {
+export function guided(maze: Maze, context: Context): Schedule | undefined {
   const occupancies = new Occupancies(maze, context);
   const distances = Array.from(occupancies.goal, (goal) => distancesFrom(goal, occupancies));
   const search = aStar({ ...occupancies.space, estimate: (occupied) => longestWalk(occupied, distances) });

@@ -9,7 +9,6 @@
 import { Graph, maximumFlow } from "@switchback/graph";
 import type { Cell } from "@switchback/grid";
 import { type Context, Declined, LimitError } from "@switchback/puzzle";
-import { breadthFirst } from "@switchback/search";
 import { choicesFrom, type Maze } from "../maze.ts";
 import { followFlow, type Schedule } from "../plan.ts";
 
@@ -31,7 +30,9 @@ export function flow(maze: Maze, context: Context): Schedule {
     return routeWithin(steps, maze, floor);
   };
 
-  let tooFew = farthestStart(maze) - 1;
+  // No plan is shorter than the walk of the player who is farthest from any goal.
+  const toGoal = maze.grid.distances(maze.goals, { walls: "#" });
+  let tooFew = maze.starts.reduce((farthest, start) => Math.max(farthest, toGoal[start]), 0) - 1;
   let best = attempt(tooFew + 1);
   for (let stride = 1; best === undefined; stride *= 2) {
     tooFew += stride;
@@ -70,16 +71,4 @@ function routeWithin(steps: number, { grid, starts, goals }: Maze, floor: readon
   }
   const next = (cell: Cell, time: number): Cell => (onward[exit(cell, time)] / 2) % grid.size;
   return { steps, lineups: () => followFlow(starts, steps, next) };
-}
-
-/** How far the worst-placed player is from any goal: no plan is shorter. */
-function farthestStart({ grid, starts, goals }: Maze): number {
-  const search = breadthFirst({
-    starts: goals,
-    size: grid.size,
-    moves: (cell: Cell, go) => {
-      for (const next of choicesFrom(grid, cell)) go(next);
-    },
-  });
-  return starts.reduce((farthest, start) => Math.max(farthest, search.costTo(start) ?? 0), 0);
 }

@@ -4,7 +4,7 @@ import type { Cell } from "@switchback/grid";
 import { type Context, Declined } from "@switchback/puzzle";
 import type { Found, Space } from "@switchback/search";
 import { choicesFrom, type Lineup, type Maze } from "../maze.ts";
-import { expectFound, followFlow, type Schedule } from "../plan.ts";
+import { followFlow, type Schedule } from "../plan.ts";
 import { SearchLimits } from "./search-limits.ts";
 
 /** The occupied cells, with no word on who is where. Bit `n` stands for the `n`th cell of floor in reading order. */
@@ -60,9 +60,8 @@ export class Occupancies {
     place(0);
   };
 
-  scheduleOf(result: Found<Occupancy, unknown> | undefined): Schedule {
-    const found = expectFound(result);
-    return { steps: found.cost, lineups: () => this.#lineupsOf(found.path) };
+  scheduleOf(found: Found<Occupancy, unknown> | undefined): Schedule | undefined {
+    return found && { steps: found.cost, lineups: () => this.#lineupsOf(found.path) };
   }
 
   /** A path of occupancies has lost who went where. Any pairing of each occupied with the next by single steps will do. */

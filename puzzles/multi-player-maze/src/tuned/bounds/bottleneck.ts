@@ -10,7 +10,7 @@
 
 import type { Cell } from "@switchback/grid";
 import type { MemoryBudget } from "@switchback/puzzle";
-import { type Maze, sidesOf, without } from "../../maze.ts";
+import { type Maze, sidesOf } from "../../maze.ts";
 import { BucketQueue, EMPTY } from "../storage/bucket-queue.ts";
 import { type FreeGoals, UNREACHED } from "../storage/free-goals.ts";
 
@@ -40,7 +40,7 @@ export function bottleneckPairing(
   memory: MemoryBudget,
 ): { bound: number; trails: Trail[] } {
   const bottleneck = new Bottleneck(maze, free, memory);
-  for (const home of without(maze.starts, nearestFirst)) bottleneck.assign([home]);
+  for (const start of maze.starts) if (free.toAnyGoal[start] === 0) bottleneck.assign([start]);
   // The farthest start raises the limit soonest, and under a high limit the others find goals without displacing anyone.
   for (const start of nearestFirst.toReversed()) bottleneck.pair(start);
   return { bound: bottleneck.limit, trails: [...bottleneck.trails.values()] };

@@ -1,7 +1,6 @@
 import { MemoryBudget } from "@switchback/puzzle";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { without } from "../../maze.ts";
 import { crowdedMazes, solveWith } from "../../mazes.fixture.ts";
 import { isSolvable } from "../../regions.ts";
 import { FreeGoals } from "../storage/free-goals.ts";
@@ -13,7 +12,8 @@ test("a flow that is shortened routes everyone exactly when the shorter deadline
     fc.property(crowdedMazes(10).filter(isSolvable), fc.nat(3), (maze, less) => {
       const { steps } = solveWith("flow", maze);
       const memory = new MemoryBudget(2 ** 30, () => "");
-      const flow = new MaxFlow(maze, without(maze.starts, maze.goals), new FreeGoals(maze, memory), memory, () => {});
+      const unrouted = maze.starts.filter((start) => !maze.goals.includes(start));
+      const flow = new MaxFlow(maze, unrouted, new FreeGoals(maze, memory), memory, () => {});
       const deadline = Math.max(0, steps + 1 - less);
       flow.maximize(steps + 9);
       flow.shorten(deadline);
