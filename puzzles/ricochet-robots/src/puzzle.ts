@@ -11,7 +11,7 @@ import type { Game } from "./rules/game.ts";
 import { sample } from "./sample.ts";
 import { assist } from "./tuned/assist.ts";
 import { tuned } from "./tuned/solver.ts";
-import { depthFirstSearch } from "./variants/01-dfs.ts";
+import { dfs } from "./variants/01-dfs.ts";
 import { bfs } from "./variants/02-bfs.ts";
 import { goalRobotFirst } from "./variants/03-goal-robot-first.ts";
 import { earlyTest } from "./variants/04-early-test.ts";
@@ -46,7 +46,7 @@ export default definePuzzle({
   },
   part1: {
     variants: [
-      { name: "dfs", idea: "Try every path, one move longer each time.", solve: depthFirstSearch },
+      { name: "dfs", idea: "Try every path, one move longer each time.", solve: solverFor(dfs) },
       { name: "bfs", idea: "Visit each position once, nearest first.", solve: solverFor(bfs) },
       { name: "goal-robot-first", idea: "Move the goal's robot before the others.", solve: solverFor(goalRobotFirst) },
       { name: "early-test", idea: "Test for the goal as a position is made.", solve: solverFor(earlyTest) },

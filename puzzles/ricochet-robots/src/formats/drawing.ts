@@ -10,7 +10,7 @@
 
 import type { Point } from "@switchback/grid";
 import { lines, ParseError } from "@switchback/puzzle";
-import { type Cell, type Diagonal, DOWN, enclose, type Game, hasWall, RIGHT } from "../rules/game.ts";
+import { type Board, type Cell, type Diagonal, DOWN, enclose, type Game, hasWall, RIGHT } from "../rules/game.ts";
 import { goalColorOf, goalLetter, robotColorOf, robotLetter } from "./letters.ts";
 import { checkSize, isComment, type Placement, quoted, setUp } from "./setup.ts";
 
@@ -24,11 +24,11 @@ export function looksLikeDrawing(text: string): boolean {
 export function parseDrawing(text: string): Game {
   const rows = lines(text);
   const rules = takeRules(rows);
-  const { width, height, walls, diagonals, robots, goals } = new DrawingReader(rows);
+  const { board, robots, goals } = readBoard(rows);
   const [goal, second] = goals;
   if (goal === undefined) throw fault("there is no goal: mark one with r, g, b, y, s or *", rows.length - 1);
   if (second !== undefined) throw second.fault("there is more than one goal");
-  const game = setUp(enclose(width, height, walls, diagonals), robots, goal);
+  const game = setUp(board, robots, goal);
   return { ...game, mustRicochet: rules.has(TURNING_RULE), noRebounds: rules.has(NO_REBOUNDS) };
 }
 
@@ -50,84 +50,75 @@ function takeRules(rows: string[]): Set<string> {
   return rules;
 }
 
-class DrawingReader {
-  readonly width: number;
-  readonly height: number;
-  readonly walls: Uint8Array;
-  readonly diagonals = new Map<Cell, Diagonal>();
-  readonly robots: Placement[] = [];
-  readonly goals: Placement[] = [];
+function readBoard(rows: readonly string[]): { board: Board; robots: Placement[]; goals: Placement[] } {
+  const [top] = rows;
   /** The characters from one corner to the next. */
-  readonly #pitch: number;
-
-  constructor(rows: readonly string[]) {
-    const [top] = rows;
-    this.#pitch = top.indexOf("+", 1);
-    this.width = (top.length - 1) / this.#pitch;
-    this.height = Math.floor(rows.length / 2);
-    if (this.#pitch < 2 || !Number.isInteger(this.width)) {
-      throw fault("the top line is cut off or uneven: expected equal cells, like +---+---+", 0);
-    }
-    checkSize(this.width, this.height);
-    this.walls = new Uint8Array(this.width * this.height);
-    for (const [index, row] of rows.entries()) {
-      if (row.length !== top.length) {
-        const cause = index === rows.length - 1 && row.length < top.length ? "cut off" : "ragged";
-        throw fault(
-          `the board is ${cause}: this line has ${row.length} characters, and the first ${top.length}`,
-          index,
-        );
-      }
-      if (index % 2 === 0) this.#readWalls(row, index);
-      else this.#readCells(row, index);
-    }
-    if (rows.length % 2 === 0 || rows.length === 1 || rows[rows.length - 1] !== top) {
-      throw fault("the board is cut off: its last line should be a border like its first", rows.length - 1);
-    }
+  const pitch = top.indexOf("+", 1);
+  const width = (top.length - 1) / pitch;
+  const height = Math.floor(rows.length / 2);
+  if (pitch < 2 || !Number.isInteger(width)) {
+    throw fault("the top line is cut off or uneven: expected equal cells, like +---+---+", 0);
   }
+  checkSize(width, height);
+  const walls = new Uint8Array(width * height);
+  const diagonals = new Map<Cell, Diagonal>();
+  const robots: Placement[] = [];
+  const goals: Placement[] = [];
+  for (const [index, row] of rows.entries()) {
+    if (row.length !== top.length) {
+      const cause = index === rows.length - 1 && row.length < top.length ? "cut off" : "ragged";
+      throw fault(`the board is ${cause}: this line has ${row.length} characters, and the first ${top.length}`, index);
+    }
+    if (index % 2 === 0) readWalls(row, index);
+    else readCells(row, index);
+  }
+  if (rows.length % 2 === 0 || rows.length === 1 || rows[rows.length - 1] !== top) {
+    throw fault("the board is cut off: its last line should be a border like its first", rows.length - 1);
+  }
+  return { board: enclose(width, height, walls, diagonals), robots, goals };
 
-  #readWalls(row: string, index: number): void {
-    const [wall, gap] = ["-", " "].map((character) => character.repeat(this.#pitch - 1));
-    for (let x = 0, column = 0; x <= this.width; x++, column += this.#pitch) {
+  function readWalls(row: string, index: number): void {
+    const [wall, gap] = ["-", " "].map((character) => character.repeat(pitch - 1));
+    for (let x = 0, column = 0; x <= width; x++, column += pitch) {
       if (!"+ ".includes(row[column])) throw fault(`expected a corner, +, not ${quoted(row[column])}`, index, column);
-      if (x === this.width) return;
-      const edge = row.slice(column + 1, column + this.#pitch);
+      if (x === width) return;
+      const edge = row.slice(column + 1, column + pitch);
       if (edge !== wall && edge !== gap)
         throw fault(`expected ${wall} or a gap, not ${quoted(edge)}`, index, column + 1);
-      if (edge === wall && index > 0) this.walls[(index / 2 - 1) * this.width + x] |= 1 << DOWN;
+      if (edge === wall && index > 0) walls[(index / 2 - 1) * width + x] |= 1 << DOWN;
     }
   }
 
-  #readCells(row: string, index: number): void {
+  function readCells(row: string, index: number): void {
     const y = (index - 1) / 2;
     for (let column = 0; column < row.length; column++) {
       const character = row[column];
-      const x = Math.floor(column / this.#pitch);
+      const x = Math.floor(column / pitch);
       if (character === " ") continue;
       const start = column;
       const refuse = (cause: string): ParseError => fault(cause, index, start);
-      if (column % this.#pitch === 0) {
+      if (column % pitch === 0) {
         if (character !== "|") throw refuse(`expected | or a gap, not ${quoted(character)}`);
-        if (x > 0) this.walls[y * this.width + x - 1] |= 1 << RIGHT;
+        if (x > 0) walls[y * width + x - 1] |= 1 << RIGHT;
       } else if (character === "/" || character === "\\") {
         column++;
-        this.#readDiagonal(character, column % this.#pitch === 0 ? "" : row[column], y * this.width + x, refuse);
-      } else this.#readMark(character, [x, y], refuse);
+        readDiagonal(character, column % pitch === 0 ? "" : row[column], y * width + x, refuse);
+      } else readMark(character, [x, y], refuse);
     }
   }
 
-  #readDiagonal(slant: Diagonal["slant"], letter: string, cell: Cell, fault: Placement["fault"]): void {
+  function readDiagonal(slant: Diagonal["slant"], letter: string, cell: Cell, fault: Placement["fault"]): void {
     const color = robotColorOf(letter.toUpperCase());
     if (color === undefined) throw fault(`a diagonal needs the letter of its colour after it, like ${slant}g`);
-    if (this.diagonals.has(cell)) throw fault("this cell has a diagonal already");
-    this.diagonals.set(cell, { slant, color });
+    if (diagonals.has(cell)) throw fault("this cell has a diagonal already");
+    diagonals.set(cell, { slant, color });
   }
 
-  #readMark(letter: string, at: Point, fault: Placement["fault"]): void {
+  function readMark(letter: string, at: Point, fault: Placement["fault"]): void {
     const robot = robotColorOf(letter);
     const goal = goalColorOf(letter);
-    if (robot !== undefined) this.robots.push({ color: robot, at, fault });
-    else if (goal !== undefined) this.goals.push({ color: goal, at, fault });
+    if (robot !== undefined) robots.push({ color: robot, at, fault });
+    else if (goal !== undefined) goals.push({ color: goal, at, fault });
     else if (letter !== ".")
       throw fault(`${quoted(letter)} is no robot (R G B Y S K), goal (r g b y s k *) or diagonal (/r \\g)`);
   }

@@ -36,22 +36,22 @@ export function isGameIdArgument(argument: string): boolean {
 
 export function parseGameId(text: string, withDiagonals: boolean): Game {
   const [tiles, roles, cells, last, extra = ""] = text.split("+", 5).map((field) => field.trim());
-  const faces = digits("tiles", tiles, 4);
-  const [count, finisher] = digits("robot count and goal robot", roles, 2);
+  const faces = numbersIn("tiles", tiles, 4, 1);
+  const [count, finisher] = numbersIn("robot count and goal robot", roles, 2, 1);
   if (count < 1 || count > COLORS.length) throw fault("robot count", `expected 1 to ${COLORS.length}, not ${count}`);
   if (finisher !== WILDCARD && finisher >= count) {
     throw fault("goal robot", `expected 0 to ${count - 1}, or F for the wildcard, not ${roles[1]}`);
   }
-  const starts = cellsOf(digits("robot cells", cells, 2 * count));
+  const starts = numbersIn("robot cells", cells, count, 2);
   // Whatever follows the ID on its line is a remark.
-  const [goalCell] = cellsOf(digits("goal cell", last?.split(/\W/, 1)[0], 2));
+  const [goalCell] = numbersIn("goal cell", last?.split(/\W/, 1)[0], 1, 2);
 
   const { board, goals, diagonalsLeftOut } = printedBoard(faces, withDiagonals || /^diagonals\b/i.test(extra));
   const color = finisher === WILDCARD ? "any" : COLORS[finisher];
   const printed = goals.find((goal) => goal.cell === goalCell);
-  if (printed === undefined) throw fault("goal cell", `these tiles have no goal at ${hex(goalCell, 2)}`);
+  if (printed === undefined) throw fault("goal cell", `these tiles have no goal at ${hex([goalCell], 2)}`);
   if (printed.color !== color) {
-    throw fault("goal robot", `the goal cell ${hex(goalCell, 2)} is for ${printed.color}, not ${color}`);
+    throw fault("goal robot", `the goal cell ${hex([goalCell], 2)} is for ${printed.color}, not ${color}`);
   }
   const enclosed = starts.findIndex((cell) => CENTER.includes(cell));
   if (enclosed >= 0) throw fault("robot cells", `the ${COLORS[enclosed]} robot is in the closed centre`);
@@ -72,30 +72,22 @@ export function formatGameId(
   withDiagonals = false,
 ): string {
   const finisher = goal.color === "any" ? WILDCARD : COLOR_NAMES.indexOf(goal.color);
-  const fields = [
-    faces.map((face) => hex(face, 1)),
-    [hex(starts.length, 1), hex(finisher, 1)],
-    starts.map((cell) => hex(cell, 2)),
-    [hex(goal.cell, 2)],
-    ...(withDiagonals ? [["diagonals"]] : []),
-  ];
-  return fields.map((field) => field.join("")).join("+");
+  const id = [hex(faces, 1), hex([starts.length, finisher], 1), hex(starts, 2), hex([goal.cell], 2)].join("+");
+  return withDiagonals ? `${id}+diagonals` : id;
 }
 
-function digits(field: string, text: string | undefined, count: number): number[] {
+function numbersIn(field: string, text: string | undefined, count: number, digitsEach: number): number[] {
   if (!text) throw fault(field, "missing; the ID is cut off, or lacks a +");
-  if (text.length !== count || !/^[\da-f]+$/i.test(text)) {
-    throw fault(field, `expected ${count} hexadecimal digits, not ${quoted(text)}`);
+  if (text.length !== count * digitsEach || !/^[\da-f]+$/i.test(text)) {
+    throw fault(field, `expected ${count * digitsEach} hexadecimal digits, not ${quoted(text)}`);
   }
-  return Array.from(text, (digit) => Number.parseInt(digit, 16));
+  return Array.from({ length: count }, (_, at) =>
+    Number.parseInt(text.slice(at * digitsEach, (at + 1) * digitsEach), 16),
+  );
 }
 
-function cellsOf(pairs: readonly number[]): Cell[] {
-  return Array.from({ length: pairs.length / 2 }, (_, index) => 16 * pairs[2 * index] + pairs[2 * index + 1]);
-}
-
-function hex(value: number, length: number): string {
-  return value.toString(16).toUpperCase().padStart(length, "0");
+function hex(values: readonly number[], digitsEach: number): string {
+  return values.map((value) => value.toString(16).toUpperCase().padStart(digitsEach, "0")).join("");
 }
 
 function fault(field: string, cause: string): ParseError {

@@ -35,25 +35,25 @@ export function looksLikeSavedBoard(text: string): boolean {
 }
 
 export function parseSavedBoard(text: string, withDiagonals: boolean): Game {
-  const reader = new ByteReader(inflate(checkedData(text)));
-  const version = reader.byte();
+  const take = readerOf(inflate(checkedData(text)));
+  const [version] = take(1);
   if (version !== 0) throw fault(`it has version ${version}, and only version 0 is known`);
-  const [width, height] = [reader.integer(), reader.integer()];
+  const [width, height] = [integerOf(take(4)), integerOf(take(4))];
   if (width < 1 || height < 1) throw fault(`its size is ${width} by ${height}`);
   checkSize(width, height);
 
   const place = (color: string, cell: number): Placement => ({ color, at: pointOf({ width }, cell), fault });
-  const robotCount = reader.byte();
+  const [robotCount] = take(1);
   if (robotCount > COLORS.length) throw fault(`it has ${robotCount} robots, and a game has at most ${COLORS.length}`);
-  const robots = COLORS.slice(0, robotCount).map((color) => place(color, reader.integer()));
-  const faces = [...reader.bytes(4)];
+  const robots = COLORS.slice(0, robotCount).map((color) => place(color, integerOf(take(4))));
+  const faces = [...take(4)];
   const walls = new Uint8Array(width * height);
   for (const side of SIDES) {
-    for (const [cell, isWalled] of reader.bytes(walls.length).entries()) if (isWalled !== 0) walls[cell] |= 1 << side;
+    for (const [cell, isWalled] of take(walls.length).entries()) if (isWalled !== 0) walls[cell] |= 1 << side;
   }
 
-  reader.bytes(GOAL_BYTES * reader.integer());
-  const [goalCell, goalRobot] = [reader.integer(), reader.byte()];
+  take(GOAL_BYTES * integerOf(take(4)));
+  const [goalCell, goalRobot] = [integerOf(take(4)), take(1)[0]];
   if (goalCell === -1) throw fault("it has no goal in play");
   if (goalRobot !== ANY_ROBOT && goalRobot >= COLORS.length) throw fault(`its goal is for robot number ${goalRobot}`);
   const goal = place(goalRobot === ANY_ROBOT ? "any" : COLORS[goalRobot], goalCell);
@@ -92,7 +92,7 @@ export function crc32(text: string): number {
 }
 
 function inflate(data: Uint8Array): Uint8Array {
-  const length = new ByteReader(data).integer() >>> 0;
+  const length = integerOf(readerOf(data)(4)) >>> 0;
   if (length > MAX_SAVED_BYTES) {
     throw new LimitError("size", `the saved board claims ${length} bytes, too many for the ${MAX_CELLS} cells allowed`);
   }
@@ -103,28 +103,17 @@ function inflate(data: Uint8Array): Uint8Array {
   throw fault(`it is damaged: its data does not inflate to the ${length} bytes that it claims`);
 }
 
-class ByteReader {
-  #rest: Uint8Array;
-
-  constructor(bytes: Uint8Array) {
-    this.#rest = bytes;
-  }
-
-  bytes(count: number): Uint8Array {
-    if (count < 0 || count > this.#rest.length) throw fault("it is damaged: its data ends too soon");
-    const taken = this.#rest.subarray(0, count);
-    this.#rest = this.#rest.subarray(count);
-    return taken;
-  }
-
-  byte(): number {
-    return this.bytes(1)[0];
-  }
-
-  integer(): number {
-    return this.bytes(4).reduce((value, byte) => (value << 8) | byte, 0);
-  }
+/** Makes a function that takes the next so many bytes. */
+function readerOf(bytes: Uint8Array): (count: number) => Uint8Array {
+  let end = 0;
+  return (count) => {
+    if (count < 0 || end + count > bytes.length) throw fault("it is damaged: its data ends too soon");
+    end += count;
+    return bytes.subarray(end - count, end);
+  };
 }
+
+const integerOf = (bytes: Uint8Array): number => bytes.reduce((value, byte) => (value << 8) | byte, 0);
 
 function fault(cause: string): ParseError {
   return new ParseError(`the saved board: ${cause}`, { line: 1 });

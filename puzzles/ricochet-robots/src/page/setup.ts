@@ -1,6 +1,6 @@
 // The panel in which the board, the robots, the goal and the rules are set.
 
-import { DIRECTIONS } from "@switchback/grid";
+import { DIRECTIONS, type Direction, move } from "@switchback/grid";
 import { bindCommands, byId, type Command } from "@switchback/pictures/browser";
 import { goalLetter } from "../formats/letters.ts";
 import { type Cell, COLOR_NAMES, COLORS, type Color, pointOf, SIDES } from "../rules/game.ts";
@@ -79,10 +79,8 @@ function bindFields(): void {
 
 function bindKeys(stage: Stage): void {
   const cell = (): Cell => session.state.cursor ?? 0;
-  const moveCursor = (dx: number, dy: number): Action => {
-    const [x, y] = pointOf(session.state.game.board, cell());
-    return ["setCursor", stage.cellAt([x + dx, y + dy]) ?? cell()];
-  };
+  const cellTowards = (way: Direction): Cell =>
+    stage.cellAt(move(pointOf(session.state.game.board, cell()), way)) ?? cell();
   const isSetup = (): boolean => session.state.mode === "setup";
   const isFree = (): boolean => isSetup() && !(document.activeElement instanceof HTMLSelectElement);
   const hasCursor = (): boolean => isFree() && session.state.cursor !== undefined;
@@ -92,10 +90,7 @@ function bindKeys(stage: Stage): void {
     run: () => perform(action()),
   });
   bindCommands([
-    on("arrowup", isFree, () => moveCursor(0, -1)),
-    on("arrowright", isFree, () => moveCursor(1, 0)),
-    on("arrowdown", isFree, () => moveCursor(0, 1)),
-    on("arrowleft", isFree, () => moveCursor(-1, 0)),
+    ...DIRECTIONS.map((way) => on(`arrow${way}`, isFree, () => ["setCursor", cellTowards(way)])),
     on("escape", hasCursor, () => ["setCursor", undefined]),
     on("enter", hasCursor, () => marking(cell())),
     on("enter", isSetup, () => ["solve"]),

@@ -4,11 +4,9 @@ import script from "./worker.ts?script";
 
 const SCRIPT_URL = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
 
+const { deviceMemory = 2 } = navigator as { deviceMemory?: number };
 /** A quarter of the device's memory, up to 2 GiB. A phone ends a page that takes much more. */
-function memoryLimit(): number {
-  const { deviceMemory = 2 } = navigator as { deviceMemory?: number };
-  return Math.min(deviceMemory / 4, 2) * 2 ** 30;
-}
+const MEMORY_LIMIT = Math.min(deviceMemory / 4, 2) * 2 ** 30;
 
 let running: { key: string; worker: Worker } | undefined;
 
@@ -24,6 +22,6 @@ export function workOn(question: Question | undefined, hear: (question: Question
   };
   worker.addEventListener("message", ({ data }) => receive(data));
   worker.addEventListener("error", () => receive({ failure: "The solver crashed, perhaps out of memory." }));
-  worker.postMessage({ ...question, memoryLimit: memoryLimit() } satisfies Request);
+  worker.postMessage({ ...question, memoryLimit: MEMORY_LIMIT } satisfies Request);
   running = { key: question.key, worker };
 }

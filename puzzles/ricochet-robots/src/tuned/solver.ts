@@ -41,7 +41,7 @@ import type { Solver } from "../rules/solution.ts";
 import { configFor } from "./board/config.ts";
 import { straightTracks } from "./board/tracks.ts";
 import { freeDistances, UNREACHABLE } from "./bounds/backward-search.ts";
-import { findOptimalStates, type Tuning } from "./search/search.ts";
+import { Search, type Tuning } from "./search/search.ts";
 import { allSolutions } from "./solutions/all-solutions.ts";
 import { firstSolution } from "./solutions/replay.ts";
 import { stateOf } from "./storage/state.ts";
@@ -64,7 +64,7 @@ export function tuned(tuning: Tuning): Solver {
 
     const lineup = startLineup(game);
     const problem = { config, distances, start: stateOf(config, lineup), findsAll: game.listsAll === true };
-    const states = isSolved(game, lineup) ? [] : findOptimalStates(problem, tuning, context);
+    const states = isSolved(game, lineup) ? [] : new Search(problem, tuning, context).run();
     if (states === undefined) return unsolvable();
     if (!game.listsAll) return { answer: states.length, solution: () => firstSolution(game, config, states) };
 

@@ -4,8 +4,8 @@ import { Declined } from "@switchback/puzzle";
 import { type Board, type Cell, type Game, type Side, stride } from "../rules/game.ts";
 import type { Lineup } from "../rules/moves.ts";
 import { wallStops } from "../rules/stops.ts";
+import { movesBy } from "./01-dfs.ts";
 import { earlyTest } from "./04-early-test.ts";
-import { movesBy } from "./by-the-rules.ts";
 import type { Space } from "./space.ts";
 
 export function stopTable(game: Game): Space<Lineup> {

@@ -3,6 +3,7 @@
 // labels are made once.
 
 import { DIRECTIONS } from "@switchback/grid";
+import { breadthFirst } from "@switchback/search";
 import { type Cell, finisherCount, type Game, type Side } from "../rules/game.ts";
 import { historyAfter, isRebound, mustTurn } from "../rules/history.ts";
 import { wallStops } from "../rules/stops.ts";
@@ -20,6 +21,7 @@ export function fewerObjects(game: Game): Space<Tokens> {
   const isHome = (token: Token): boolean => cellOf(token) === game.goal.cell && !mustTurn(historyOf(token));
   const finishers = finisherCount(game);
   return {
+    search: breadthFirst,
     start: sortedKey(game).start.map(({ cell, history }) => tokenOf(cell, history)),
     moves: scratchMoves(game, (tokens, from, side) => {
       let end = stops[4 * from + side];

@@ -1,6 +1,7 @@
 // Suppose that a robot could stop anywhere. One search from the goal then gives every cell's distance, and no real
 // route is shorter, so A* can put off the positions whose goal robot is far from home and still be exact.
 
+import { aStar } from "@switchback/search";
 import { finisherCount, type Game } from "../rules/game.ts";
 import { cellOf } from "../rules/token.ts";
 import { straightTracks } from "../tuned/board/tracks.ts";
@@ -17,5 +18,5 @@ export function relaxedAStar(game: Game): Space<Tokens> {
     for (let robot = 0; robot < finishers; robot++) least = Math.min(least, distances[cellOf(tokens[robot])]);
     return least === UNREACHABLE ? Infinity : least;
   };
-  return { ...collisions(game), estimate };
+  return { ...collisions(game), search: aStar, estimate };
 }

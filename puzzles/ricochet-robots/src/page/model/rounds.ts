@@ -1,6 +1,7 @@
 // The actions of a round.
 
 import { seededRandom } from "@switchback/puzzle";
+import { REFUSALS } from "../../explain.ts";
 import type { Move } from "../../rules/game.ts";
 import { isSolved, play } from "../../rules/moves.ts";
 import {
@@ -14,7 +15,7 @@ import {
   unusedGoals,
   withGame,
 } from "./state.ts";
-import { describeRefusal, describeResults } from "./wording.ts";
+import { describeResults } from "./wording.ts";
 
 export const enter = (state: State, mode: State["mode"]): State => ({
   ...state,
@@ -29,7 +30,8 @@ export function move(state: State, made: Move): State {
   if (isFinished(state)) return state;
   const { game, moves } = state;
   const played = play(game, lineupAfter(game, moves), made);
-  if (typeof played === "string") throw new Error(describeRefusal(made, played));
+  if (typeof played === "string")
+    throw new Error(`The ${made.robot} robot cannot go ${made.direction}: ${REFUSALS[played]}.`);
   return { ...state, moves: [...moves, made], chosen: made.robot, hints: 0, solution: undefined };
 }
 

@@ -1,16 +1,12 @@
 // The sentences of the status line and of the score.
 
-import { counted, REFUSALS } from "../../explain.ts";
+import { counted } from "../../explain.ts";
 import { printedBoard } from "../../formats/tiles.ts";
 import { type Move, pointOf } from "../../rules/game.ts";
-import type { Refusal } from "../../rules/moves.ts";
 import type { Answer, Findings, Progress } from "./answers.ts";
 import { chosenRobot, isFinished, isLastRound, type Result, resultOf, type State, unusedGoals } from "./state.ts";
 
 const sentences = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(" ");
-
-export const describeRefusal = ({ robot, direction }: Move, why: Refusal): string =>
-  `The ${robot} robot cannot go ${direction}: ${REFUSALS[why]}.`;
 
 export function describeSetup(state: State): string {
   const { game, tool, cursor } = state;

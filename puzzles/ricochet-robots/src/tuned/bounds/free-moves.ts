@@ -68,10 +68,6 @@ function numberLine(tracks: Tracks, start: Pose, numbers: Int32Array, line: numb
   }
 }
 
-export function finisherMovesWords(config: SearchConfig, depth: number): number {
-  return depth * config.cellCount;
-}
-
 /** How far the finishers of one plane get by free moves. */
 export class FinisherMoves {
   readonly #config: SearchConfig;
@@ -79,7 +75,7 @@ export class FinisherMoves {
   /** At `moves * cellCount + cell`: the finishers that are within so many free moves of that cell. */
   readonly #near: Int32Array;
 
-  /** `space` is scratch memory of `finisherMovesWords`. */
+  /** `space` is scratch memory: a word for each cell, times the table's depth. */
   constructor(config: SearchConfig, space: Int32Array) {
     this.#config = config;
     this.#lines = new Lines(config.cellCount, config.finisherTracks);

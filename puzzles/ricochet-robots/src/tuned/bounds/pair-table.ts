@@ -9,13 +9,13 @@
 import type { SearchConfig } from "../board/config.ts";
 import type { Arena } from "../storage/arena.ts";
 import { soloLevels } from "./backward-search.ts";
-import { FinisherMoves, finisherMovesWords, Lines } from "./free-moves.ts";
+import { FinisherMoves, Lines } from "./free-moves.ts";
 import { cellsInPlane, layOutTable, planeCount, type Table, tableWords } from "./table.ts";
 
 export function pairTable(config: SearchConfig, depth: number, arena: Arena): Table {
   const table = layOutTable(config, 1, depth, arena.allocate(tableWords(config, 1, depth)));
   const solo = soloLevels(config, depth);
-  const finisherMoves = new FinisherMoves(config, arena.allocate(finisherMovesWords(config, depth)));
+  const finisherMoves = new FinisherMoves(config, arena.allocate(depth * config.cellCount));
   const helperLines = new Lines(config.cellCount, config.helperTracks);
   /** By the helper's cell: the finishers that finish within the moves of this layer by a bounce off it. */
   const helped = arena.allocate(config.cellCount);

@@ -16,7 +16,7 @@ import { isOpen } from "../board/slides.ts";
 import { cellAt, END, poseOf } from "../board/tracks.ts";
 import type { Arena } from "../storage/arena.ts";
 import { finisherOf, helperOf, type Levels, pairLevels, soloLevels } from "./backward-search.ts";
-import { FinisherMoves, finisherMovesWords, Lines } from "./free-moves.ts";
+import { FinisherMoves, Lines } from "./free-moves.ts";
 import { bitOf, cellsInPlane, layOutTable, planeCount, planeOf, type Table, tableWords } from "./table.ts";
 
 export interface TrioJob {
@@ -38,7 +38,7 @@ export function trioTable(config: SearchConfig, depth: number, arena: Arena, thr
 /** One chunk of the job. "In time" means able to finish within the moves of the layer in hand. */
 export function fillTrioPlane({ config, solo, pairs, table }: TrioJob, plane: number): undefined {
   const { cellCount } = config;
-  const finisherMoves = new FinisherMoves(config, new Int32Array(finisherMovesWords(config, table.depth)));
+  const finisherMoves = new FinisherMoves(config, new Int32Array(table.depth * cellCount));
   const helperLines = new Lines(cellCount, config.helperTracks);
   const usefulFreeMoves = finisherMoves.usePlane(plane);
   /** By the cells of both helpers: the finishers that are in time with a bounce off the second. */

@@ -28,7 +28,7 @@ export interface Tuning {
 }
 
 /** A game that takes one move at least. */
-export interface Problem {
+interface Problem {
   readonly config: SearchConfig;
   /** For each cell, a finisher's free moves to the goal. */
   readonly distances: Int32Array;
@@ -43,12 +43,7 @@ const CHUNKS_PER_REPORT = 16;
 
 const ONE_THREAD: Threads = { threads: 1, delegate: () => undefined };
 
-/** Returns `undefined` if there is no solution. */
-export function findOptimalStates(problem: Problem, tuning: Tuning, context: Context): OptimalStates | undefined {
-  return new Search(problem, tuning, context).run();
-}
-
-class Search {
+export class Search {
   readonly #problem: Problem;
   readonly #tuning: Tuning;
   readonly #context: Context;
@@ -70,6 +65,7 @@ class Search {
     this.#nodes = this.#allocate(tuning.firstCapacity);
   }
 
+  /** Returns `undefined` if there is no solution. */
   run(): OptimalStates | undefined {
     this.#nodes.reserve();
     this.#nodes.add(startRecord(this.#problem.start, this.#problem.config.robotCount), 0);

@@ -31,7 +31,9 @@ export function allSolutions(game: Game, config: SearchConfig, states: OptimalSt
     let prefixCount = 0;
     for (const { lineup, sequences, prefixes } of layer) {
       for (const step of stepsFrom(lineup)) {
-        const arrivals = arrivalsAt(next, step.lineup);
+        const key = step.lineup.map(({ cell, history }) => `${cell}:${history}`).join();
+        const arrivals: Arrivals = next.get(key) ?? { lineup: step.lineup, sequences: 0n, prefixes: new Map() };
+        next.set(key, arrivals);
         const slide = slideText(config, step);
         arrivals.sequences += sequences;
         for (const [slides, before] of prefixes) {
@@ -56,13 +58,6 @@ export function allSolutions(game: Game, config: SearchConfig, states: OptimalSt
     isExact,
     listed: [...solutions.values()].slice(0, MAX_LISTED).map(movesOf),
   };
-}
-
-function arrivalsAt(layer: Map<string, Arrivals>, lineup: Lineup): Arrivals {
-  const key = lineup.map(({ cell, history }) => `${cell}:${history}`).join();
-  const arrivals = layer.get(key) ?? { lineup, sequences: 0n, prefixes: new Map() };
-  layer.set(key, arrivals);
-  return arrivals;
 }
 
 function slideText({ colors, cellCount }: SearchConfig, { move, path }: Step): Slides {

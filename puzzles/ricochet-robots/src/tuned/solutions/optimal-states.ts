@@ -2,7 +2,7 @@
 
 import { facing, hasWall, SIDES } from "../../rules/game.ts";
 import { historyAfter, historyCount, isRebound } from "../../rules/history.ts";
-import { cellOf, historyOf, type Token, tokenOf } from "../../rules/token.ts";
+import { cellOf, historyOf, tokenOf } from "../../rules/token.ts";
 import type { SearchConfig } from "../board/config.ts";
 import { hasOtherRobot } from "../board/slides.ts";
 import { cellAt, END, headingAt, poseOf } from "../board/tracks.ts";
@@ -24,7 +24,7 @@ export function statesOfAllSolutions(config: SearchConfig, nodes: Nodes, lastNod
   for (let depth = depthAt(records, RECORD * lastNodes[0]) - 1; depth >= 0; depth--) {
     const parents = new Set<Node>();
     for (const state of states[states.length - 1]) {
-      for (const before of predecessors(config, state)) {
+      for (const before of config.colors.flatMap((_, robot) => [...predecessors(config, state, robot)])) {
         const node = nodes.find(before);
         if (node !== NO_NODE && depthAt(records, RECORD * node) === depth) parents.add(node);
       }
@@ -34,18 +34,8 @@ export function statesOfAllSolutions(config: SearchConfig, nodes: Nodes, lastNod
   return states.reverse();
 }
 
-function* predecessors(config: SearchConfig, state: State): Iterable<State> {
-  for (let robot = 0; robot < config.robotCount; robot++) {
-    for (const token of earlierTokens(config, state, robot)) {
-      const before = state.slice();
-      replaceToken(config, before, robot, token);
-      yield before;
-    }
-  }
-}
-
-/** Every token from which one slide leaves a robot as it is in this state. */
-function* earlierTokens(config: SearchConfig, state: State, robot: number): Iterable<Token> {
+/** Every state from which one slide of a robot leads to this one. */
+function* predecessors(config: SearchConfig, state: State, robot: number): Iterable<State> {
   const cells = state.map(cellOf);
   const isTaken = (cell: number): boolean => hasOtherRobot(config, cells, robot, cell);
   const tracks = config.tracks[robot];
@@ -56,7 +46,10 @@ function* earlierTokens(config: SearchConfig, state: State, robot: number): Iter
       const side = facing(headingAt(at));
       for (let history = 0; cellAt(at) !== to && history < historyCount(config); history++) {
         const leadsHere = historyAfter(history, side, config.noRebounds) === historyOf(state[robot]);
-        if (leadsHere && !isRebound(history, side)) yield tokenOf(cellAt(at), history);
+        if (!leadsHere || isRebound(history, side)) continue;
+        const before = state.slice();
+        replaceToken(config, before, robot, tokenOf(cellAt(at), history));
+        yield before;
       }
     }
   }
