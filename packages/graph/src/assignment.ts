@@ -21,7 +21,8 @@ export function cheapestAssignment(costs: Matrix): Assignment | undefined {
   const width = costs[0]?.length ?? 0;
   expectMatrix(costs, width);
   const isTall = costs.length > width;
-  const partners = isTall ? rowOfEachColumn(transposed(costs, width), costs.length) : rowOfEachColumn(costs, width);
+  const wide = isTall ? Array.from({ length: width }, (_, column) => costs.map((row) => row[column])) : costs;
+  const partners = rowOfEachColumn(wide, Math.max(width, costs.length));
   if (partners === undefined) return undefined;
 
   const pairs: Assignment["pairs"] = [];
@@ -42,10 +43,6 @@ function expectMatrix(costs: Matrix, width: number): void {
       throw new RangeError(`row ${row}, column ${column} cannot cost ${JSON.stringify(`${cost}`)}`);
     }
   }
-}
-
-function transposed(costs: Matrix, width: number): Matrix {
-  return Array.from({ length: width }, (_, column) => costs.map((row) => row[column]));
 }
 
 /** For a matrix with no more rows than columns. */

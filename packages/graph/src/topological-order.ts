@@ -22,11 +22,9 @@ export function topologicalOrder<Node extends Name>(graph: Graph<Node>): Orderin
 
 /** Every node that is left has a predecessor that is left, so walking backwards from any of them must come round. */
 function cycleAmong<Node extends Name>(graph: Graph<Node>, isLeft: (node: Node) => boolean): Node[] {
-  const predecessors = new Map<Node, Node>();
-  for (const { from, to } of graph.edges()) if (isLeft(from)) predecessors.set(to, from);
-
   const places = new Map<Node, number>();
   let node = graph.nodes.find(isLeft);
-  for (; node !== undefined && !places.has(node); node = predecessors.get(node)) places.set(node, places.size);
+  for (; node !== undefined && !places.has(node); node = graph.predecessors(node).findLast(isLeft))
+    places.set(node, places.size);
   return [...places.keys()].slice(places.get(node as Node)).reverse();
 }

@@ -1,7 +1,5 @@
 import { Grid } from "./grid.ts";
 
-const FLOOR = ".".charCodeAt(0);
-
 /**
  * A maze for a puzzle's generator, carved by a random depth-first search: `#` and `.` inside a wall, with exactly one
  * way between any two open cells. Every cell whose x and y are both odd is open.
@@ -12,7 +10,7 @@ export function randomMaze(width: number, height: number, random: { below(bound:
   }
   const maze = new Grid(width, height, "#");
   const path = [maze.cell(1, 1)];
-  maze.codes[path[0]] = FLOOR;
+  maze.set(path[0], ".");
   while (path.length > 0) {
     const cell = path[path.length - 1];
     const isUncarved = (next: number): boolean => {
@@ -26,7 +24,7 @@ export function randomMaze(width: number, height: number, random: { below(bound:
     }
     const between = ways[random.below(ways.length)];
     const beyond = 2 * between - cell;
-    maze.codes[between] = maze.codes[beyond] = FLOOR;
+    for (const carved of [between, beyond]) maze.set(carved, ".");
     path.push(beyond);
   }
   return maze;

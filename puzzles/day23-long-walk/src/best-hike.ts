@@ -1,7 +1,7 @@
-import { type Context, Declined } from "@switchback/puzzle";
+import { type Context, Declined, type Outcome } from "@switchback/puzzle";
 import type { Junctions } from "./junctions.ts";
 import { MAX_RECURSION } from "./limits.ts";
-import type { Longest } from "./trails.ts";
+import type { Hike } from "./trails.ts";
 
 /** The corridors that a depth-first search is following, by their ids, and the longest hike that it has found. */
 export class BestHike {
@@ -28,7 +28,7 @@ export class BestHike {
     this.#longestRoute = [...this.route];
   }
 
-  result({ hikeAlong }: Junctions): Longest | undefined {
+  result({ hikeAlong }: Junctions): Outcome<Hike> {
     this.#report({ states: this.#states });
     if (this.longest === -Infinity) return undefined;
     return { answer: this.longest, solution: () => hikeAlong(this.#longestRoute) };

@@ -4,7 +4,7 @@
 //
 // The work is done on plots: the cells whose coordinates are both odd. Neighbouring plots have one cell between them.
 
-import { type Cell, type Direction, Grid, turnLeft, turnRight } from "@switchback/grid";
+import { type Cell, DIRECTIONS, Grid, turnLeft, turnRight } from "@switchback/grid";
 import { LimitError, ParseError, type Random } from "@switchback/puzzle";
 import { MAX_CELLS } from "./limits.ts";
 import { FOREST } from "./trails.ts";
@@ -75,17 +75,13 @@ function withDetours(random: Random, plots: Grid, corridor: Corridor): Corridor 
   return corridor.flatMap((plot, index) => {
     if (index < 2 || index === corridor.length - 1 || random.chance(0.5)) return [plot];
     const before = corridor[index - 1];
-    const aside = random.pick([turnLeft, turnRight])(directionOfStep(plots, before, plot));
+    const [heading] = DIRECTIONS.filter((way) => plots.step(before, way) === plot);
+    const aside = random.pick([turnLeft, turnRight])(heading);
     const detour = [before, plot].flatMap((end) => plots.step(end, aside) ?? []);
     if (detour.length < 2 || detour.some((next) => plots.at(next) !== FOREST)) return [plot];
     for (const next of detour) plots.set(next, ".");
     return [...detour, plot];
   });
-}
-
-function directionOfStep(plots: Grid, from: Cell, to: Cell): Direction {
-  if (plots.y(from) === plots.y(to)) return to > from ? "right" : "left";
-  return to > from ? "down" : "up";
 }
 
 function paint(side: number, plots: Grid, corridors: readonly Corridor[]): Grid {
@@ -98,7 +94,7 @@ function paint(side: number, plots: Grid, corridors: readonly Corridor[]): Grid 
       map.set(cellOf(plot), ".");
       if (index === 0) continue;
       const before = corridor[index - 1];
-      const slope = directionOfStep(plots, before, plot) === "right" ? ">" : "v";
+      const slope = plot === before + 1 ? ">" : "v";
       map.set((cellOf(before) + cellOf(plot)) / 2, meetings[before] > 2 || meetings[plot] > 2 ? slope : ".");
     }
   }

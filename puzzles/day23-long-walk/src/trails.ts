@@ -36,12 +36,6 @@ export type Slopes = "icy" | "dry";
 /** Every cell of a hike, from the start to the end. */
 export type Hike = Point[];
 
-/** What every variant returns, unless there is no hike. */
-export interface Longest {
-  answer: number;
-  solution: () => Hike;
-}
-
 /** No step enters the forest, and one off an icy slope goes the way that the slope points. */
 export function terrainOf(grid: Grid, slopes: Slopes): Terrain {
   const isDownhill = (from: Cell, to: Cell): boolean => {

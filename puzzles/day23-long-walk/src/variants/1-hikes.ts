@@ -1,9 +1,9 @@
-import type { Context } from "@switchback/puzzle";
+import type { Context, Outcome } from "@switchback/puzzle";
 import { depthFirst } from "@switchback/search";
-import { type Longest, type Trails, terrainOf } from "../trails.ts";
+import { type Hike, type Trails, terrainOf } from "../trails.ts";
 
 /** Follows every hike that never treads on a cell twice, and keeps the longest. */
-export function byHikes({ grid, start, end, slopes }: Trails, { report }: Context): Longest | undefined {
+export function byHikes({ grid, start, end, slopes }: Trails, { report }: Context): Outcome<Hike> {
   const hikes = depthFirst({ start, moves: grid.moves(terrainOf(grid, slopes)), allPaths: true, progress: report });
   let longest: number[] = [];
   for (const cell of hikes) {

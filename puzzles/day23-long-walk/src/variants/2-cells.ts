@@ -2,9 +2,9 @@
 // loop keeps a stack of the turnings that it has yet to try.
 
 import type { Cell } from "@switchback/grid";
-import type { Context } from "@switchback/puzzle";
+import type { Context, Outcome } from "@switchback/puzzle";
 import { depthFirst } from "@switchback/search";
-import { type Longest, type Trails, terrainOf } from "../trails.ts";
+import { type Hike, type Trails, terrainOf } from "../trails.ts";
 
 /** A cell's number among those that can be reached. The start is 0. */
 type Place = number;
@@ -14,7 +14,7 @@ type Turning = { place: Place; length: number };
 
 const NOWHERE = -1;
 
-export function byCells(trails: Trails, { report }: Context): Longest | undefined {
+export function byCells(trails: Trails, { report }: Context): Outcome<Hike> {
   const { cells, exits } = numberCells(trails);
   const end = cells.indexOf(trails.end);
   const hike = new Int32Array(cells.length);

@@ -3,12 +3,12 @@
 // repeats no cell either.
 
 import type { Cell } from "@switchback/grid";
-import type { Context } from "@switchback/puzzle";
+import type { Context, Outcome } from "@switchback/puzzle";
 import { BestHike } from "../best-hike.ts";
 import { findJunctions } from "../junctions.ts";
-import type { Longest, Trails } from "../trails.ts";
+import type { Hike, Trails } from "../trails.ts";
 
-export function byJunctions(trails: Trails, { report }: Context): Longest | undefined {
+export function byJunctions(trails: Trails, { report }: Context): Outcome<Hike> {
   const junctions = findJunctions(trails);
   const corridorsFrom = new Map(junctions.graph.nodes.map((cell) => [cell, junctions.graph.edgesFrom(cell)]));
   const visited = new Set<Cell>();

@@ -3,15 +3,15 @@
 
 import { BitSet } from "@switchback/bitset";
 import type { Adjacency } from "@switchback/graph";
-import type { Context } from "@switchback/puzzle";
+import type { Context, Outcome } from "@switchback/puzzle";
 import { BestHike } from "../best-hike.ts";
 import { findJunctions } from "../junctions.ts";
-import type { Longest, Trails } from "../trails.ts";
+import type { Hike, Trails } from "../trails.ts";
 
 /** For the next rung: makes an upper bound on the steps that a hike can still take from a junction. */
 export type MakeBound = (adjacency: Adjacency, visited: BitSet, end: number) => (from: number) => number;
 
-export function byBitset(trails: Trails, { report }: Context, makeBound?: MakeBound): Longest | undefined {
+export function byBitset(trails: Trails, { report }: Context, makeBound?: MakeBound): Outcome<Hike> {
   const junctions = findJunctions(trails);
   const adjacency = junctions.graph.adjacency();
   const { firstArc, targets, weights, edgeIds } = adjacency;

@@ -2,12 +2,11 @@
 // junction, flood the part that is still in reach. The hike enters each junction there at most once, at best by the
 // longest corridor that leads to it. If even all of those would not beat the record, nothing is lost by turning back.
 
-import type { Context } from "@switchback/puzzle";
-import type { Longest, Trails } from "../trails.ts";
+import type { Context, Outcome } from "@switchback/puzzle";
+import type { Hike, Trails } from "../trails.ts";
 import { byBitset, type MakeBound } from "./4-bitset.ts";
 
-export const byPruning = (trails: Trails, context: Context): Longest | undefined =>
-  byBitset(trails, context, upperBound);
+export const byPruning = (trails: Trails, context: Context): Outcome<Hike> => byBitset(trails, context, upperBound);
 
 /** It never underestimates the rest of a hike, and is `-Infinity` if the end is out of reach. */
 const upperBound: MakeBound = ({ firstArc, targets, weights }, visited, end) => {

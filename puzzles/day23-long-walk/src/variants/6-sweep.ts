@@ -6,11 +6,11 @@
 // This is frontier dynamic programming. It serves any graph, so it is in the graph package.
 
 import { longestPath } from "@switchback/graph";
-import type { Context } from "@switchback/puzzle";
+import type { Context, Outcome } from "@switchback/puzzle";
 import { findJunctions } from "../junctions.ts";
-import type { Longest, Trails } from "../trails.ts";
+import type { Hike, Trails } from "../trails.ts";
 
-export function bySweep(trails: Trails, { memoryLimit, report }: Context): Longest | undefined {
+export function bySweep(trails: Trails, { memoryLimit, report }: Context): Outcome<Hike> {
   const { graph, hikeAlong } = findJunctions(trails);
   const longest = longestPath(graph, trails.start, trails.end, { memoryLimit, report });
   return longest && { answer: longest.cost, solution: () => hikeAlong(longest.edges.map(({ id }) => id)) };

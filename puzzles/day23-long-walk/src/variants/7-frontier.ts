@@ -2,11 +2,11 @@
 // contracted: see the tuned folder.
 
 import { longestRoute } from "@switchback/graph";
-import type { Context } from "@switchback/puzzle";
-import type { Longest, Trails } from "../trails.ts";
+import type { Context, Outcome } from "@switchback/puzzle";
+import type { Hike, Trails } from "../trails.ts";
 import { contractCorridors, END, START } from "../tuned/corridors.ts";
 
-export function byFrontier(trails: Trails, { memoryLimit, report }: Context): Longest | undefined {
+export function byFrontier(trails: Trails, { memoryLimit, report }: Context): Outcome<Hike> {
   const { graph, hikeAlong } = contractCorridors(trails, memoryLimit);
   const route = longestRoute(graph, START, END, { memoryLimit, report });
   if (route === undefined) return undefined;
