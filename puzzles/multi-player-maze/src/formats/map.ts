@@ -19,13 +19,6 @@ const BLOCKED = "@OTW";
 const HEIGHT = /^height\s+0*([1-9]\d*)$/i;
 const WIDTH = /^width\s+0*([1-9]\d*)$/i;
 
-interface Header {
-  width: number;
-  height: number;
-  /** The line that says `map`. */
-  lastLine: number;
-}
-
 export function isMap(text: string): boolean {
   return /^(type|height|width)[ \t]/i.test(text);
 }
@@ -33,13 +26,16 @@ export function isMap(text: string): boolean {
 /** The grid of a maze, from the text of the map named `file`. */
 export function parseMap(text: string, file: string): Grid {
   const lines = filledLines(text);
-  const header = readHeader(lines, file);
-  const { width, height } = header;
+  const { width, height, lastLine } = readHeader(lines, file);
   if (Math.max(width, height) > MAX_SIDE || width * height > MAX_CELLS) {
     const limits = `${MAX_SIDE} cells a side or ${MAX_CELLS} in all`;
     throw new LimitError("size", `the header of ${file} says ${width} by ${height}, past the limit of ${limits}`);
   }
-  const rows = readRows(lines, header, file);
+  const rows = readRows(lines, width, height, file);
+  if (rows.length < height) {
+    const cause = `the header says height ${height}, but the map is cut off after ${counted(rows.length, "row")}`;
+    throw new ParseError(cause, { file, line: rows.at(-1)?.number ?? lastLine });
+  }
   const terrain = parseCells(rows.map((row) => row.text).join("\n"), PASSABLE + BLOCKED, (cause, { line, column }) => {
     // The grid counts lines from its own first row, and knows no file.
     return new ParseError(cause, { file, line: rows[line - 1].number, column });
@@ -47,7 +43,8 @@ export function parseMap(text: string, file: string): Grid {
   return walledIn(terrain, BLOCKED);
 }
 
-function readHeader(lines: Lines, file: string): Header {
+/** `lastLine` is the line that says `map`. */
+function readHeader(lines: Lines, file: string): { width: number; height: number; lastLine: number } {
   let line = lines.next().value;
   let lastLine = 1;
   const accept = (pattern: RegExp): RegExpExecArray | undefined => {
@@ -71,7 +68,7 @@ function readHeader(lines: Lines, file: string): Header {
   return { width: Number(width), height: Number(height), lastLine: line.number };
 }
 
-function readRows(lines: Lines, { width, height, lastLine }: Header, file: string): Line[] {
+function readRows(lines: Lines, width: number, height: number, file: string): Line[] {
   const rows: Line[] = [];
   for (const row of lines) {
     const place = { file, line: row.number };
@@ -86,9 +83,7 @@ function readRows(lines: Lines, { width, height, lastLine }: Header, file: strin
     }
     rows.push(row);
   }
-  if (rows.length === height) return rows;
-  const cause = `the header says height ${height}, but the map is cut off after ${counted(rows.length, "row")}`;
-  throw new ParseError(cause, { file, line: rows.at(-1)?.number ?? lastLine });
+  return rows;
 }
 
 export function formatMap(grid: Grid): string {
