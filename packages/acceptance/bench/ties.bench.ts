@@ -11,10 +11,10 @@ function withNamedClosure(value: number): number {
 }
 
 export default {
-  title: "The same work, four ways",
+  title: "The same work, three ways",
   contenders: [
     {
-      name: "first",
+      name: "imported",
       idea: "Its own callback, through a shared loop.",
       prepare: () => () => repeat((value) => scramble(value)),
     },
@@ -24,10 +24,5 @@ export default {
       prepare: () => () => repeat((value) => localScramble(value)),
     },
     { name: "closure", idea: "A named closure made on every step.", prepare: () => () => repeat(withNamedClosure) },
-    {
-      name: "last",
-      idea: "The same as the first, listed last.",
-      prepare: () => () => repeat((value) => scramble(value)),
-    },
   ],
 };

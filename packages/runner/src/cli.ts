@@ -1,5 +1,5 @@
 import type { ChildProcess } from "node:child_process";
-import { keepSpare } from "./execution/client/start.ts";
+import { keepSpare } from "./execution/client/solver-process.ts";
 import { causeOf, Failure, reported, Status } from "./failure.ts";
 import { clearStatus, print, warn } from "./terminal/output.ts";
 import { type Home, ownManifest } from "./workspace/home.ts";

@@ -1,5 +1,6 @@
 import type { ChildProcess } from "node:child_process";
 import type { Counters } from "@switchback/puzzle";
+import { forkSolver } from "../../../bin/fork-solver.cjs";
 import { atExit } from "../../at-exit.ts";
 import { protect } from "../../files/gate.ts";
 import type { JobKind, JobRequest, JobValue, Shown, Solved } from "../jobs.ts";
@@ -11,7 +12,6 @@ import {
   type Result,
   type SolverSettings,
 } from "../protocol.ts";
-import { startProcess } from "./start.ts";
 
 export interface JobOptions {
   /** Jobs of one scope may share the puzzle's module. Without one, a job gets the module fresh. */
@@ -31,6 +31,15 @@ interface Pending extends JobOptions {
 
 /** What waiting jobs fail with when their process is closed under them. */
 export class Cancelled extends Error {}
+
+let spare: ChildProcess | undefined;
+
+/** Keeps a solver process that started while the command line loaded. Until it is taken, it keeps nobody waiting. */
+export function keepSpare(child: ChildProcess): void {
+  spare = child.on("error", () => undefined);
+  child.unref();
+  child.channel?.unref();
+}
 
 /** The command line's handle on a solver process. If the process crashes or runs out of memory, another follows it. */
 export class SolverProcess {
@@ -85,7 +94,11 @@ export class SolverProcess {
   }
 
   #start(): ChildProcess {
-    const child = startProcess(this.#scripts, this.settings.muted);
+    const { muted } = this.settings;
+    const child = spare?.connected && !muted ? spare : forkSolver(this.#scripts, muted);
+    if (child === spare) spare = undefined;
+    child.ref();
+    child.channel?.ref();
     const forget = atExit(() => child.kill("SIGKILL"));
     const end = (fault: Fault): void => {
       forget();
