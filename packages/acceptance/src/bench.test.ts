@@ -103,6 +103,8 @@ describe("fairness", () => {
       plain: "work",
     });
     box.puzzle("memo", `parse: integers, part1: ${part}`, { inputs, prelude });
+    box.puzzle("keeper", "parse: integers, part1: () => (kept ??= work())", { inputs, prelude, year: 1980, day: 1 });
+    expect((await box.run("bench 1980 --budget 0.5 --timeout 60")).stderr).toContain("keeper: a result is kept");
     const { byHand, library, plain } = byVariant(await box.run("bench memo --budget 0.5 --timeout 60 --json"));
     expect(byHand).toMatchObject({ note: expect.stringContaining("kept between calls"), samples: byHand.rounds });
     expect([library.error, library.note, plain.note]).toEqual([undefined, undefined, undefined]);

@@ -306,7 +306,8 @@ describe.skipIf(!hasBrowser)("Ricochet's page", () => {
 
   test("running out of memory is a message", async () => {
     const page = await open({ fragment: linkTo(HARD) });
-    await page.evaluate(() => Object.defineProperty(navigator, "deviceMemory", { value: 0.02 }));
+    await page.addInitScript(() => Object.defineProperty(navigator, "deviceMemory", { value: 0.02 }));
+    await page.reload();
     await page.click("#solve");
     await says(page, /^Out of memory\. It takes at least \d+ moves\. The command line can go further\.$/);
   });

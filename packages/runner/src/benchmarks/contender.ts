@@ -70,9 +70,6 @@ export function inOwnProcesses(
 
 export const isTimed = ({ fault, rounds }: Contender): boolean => !fault && rounds[0]?.first.answer !== undefined;
 
-export const withEarlier = (contender: Contender): Contender[] =>
-  contender.earlier ? [contender, contender.earlier] : [contender];
-
 /** The rounds that rank a contender, each with its warm turns, or with its first call if no warm turn counts. */
 export function rankingRounds({ rounds, keepsResults }: Contender): (Round & Laps)[] {
   const warm = keepsResults ? [] : rounds.filter(({ turns }) => turns.length > 0);

@@ -3,7 +3,7 @@ import { clamp, sumBy, uniq } from "es-toolkit";
 import { MIB } from "../limits.ts";
 import { warn } from "../terminal/output.ts";
 import { markMistakes } from "./answers.ts";
-import { type Contender, isTimed, rankingRounds, withEarlier } from "./contender.ts";
+import { type Contender, isTimed, rankingRounds } from "./contender.ts";
 import { type Rules, runGeneration } from "./generation.ts";
 import { findKeptResults } from "./kept-results.ts";
 import { compare, isClear, isSame, timingOf } from "./statistics.ts";
@@ -29,7 +29,7 @@ const SHARE = { warmUps: 0.4, laps: 0.2, reserve: 0.4, repeatedCall: 0.02 };
 const costOf = ({ rounds }: Contender): number => rounds.at(-1)?.costMs ?? 0;
 const timeOf = (contender: Contender): number => timingOf(rankingRounds(contender)).medianMs;
 const firstCallOf = ({ rounds }: Contender): number => rounds[0]?.first.ms ?? Infinity;
-const membersOf = (field: Field): Contender[] => field.flatMap(withEarlier);
+const membersOf = (field: Field): Contender[] => field.flatMap((each) => (each.earlier ? [each, each.earlier] : each));
 
 export async function measureAll(
   fields: readonly Field[],

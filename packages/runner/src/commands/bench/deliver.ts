@@ -6,7 +6,7 @@ import { reportChart } from "../../benchmarks/formats/chart.ts";
 import { reportMarkdown } from "../../benchmarks/formats/markdown.ts";
 import { recordsOf, reportCsv } from "../../benchmarks/formats/records.ts";
 import { reportText } from "../../benchmarks/formats/terminal.ts";
-import type { Report } from "../../benchmarks/report.ts";
+import { type Report, shortHeading } from "../../benchmarks/report.ts";
 import { Failure, Status, worstOf } from "../../failure.ts";
 import { updateFile, writeAndTell, writeOutput } from "../../files/gate.ts";
 import { displayPath } from "../../files/paths.ts";
@@ -47,6 +47,8 @@ export async function deliver(home: Home, report: Report, flags: BenchFlags, asT
     against && hasBaseline(home, against) ? compareWithBaseline(report, readBaseline(home, against)) : [];
   for (const { variant, baseline } of rows)
     if (baseline?.note) warnings.push(`${variant} at ${against}: ${baseline.note}.`);
+  for (const table of report.isOverview ? report.tables : [])
+    if (table.rows[0].note) warnings.push(`${shortHeading(table)}: ${table.rows[0].note}.`);
   if (rows.some(({ measurement }) => measurement?.busy)) warnings.push(BUSY);
   if (flags.json) for (const record of recordsOf(report)) print(JSON.stringify(record));
   else print(asText(report));

@@ -166,7 +166,7 @@ describe("a pasted text", () => {
   });
 
   test.each([
-    ["a link", `file:///tmp/ricochet-robots.html${FINISHED}`],
+    ["a link", `file:///pages/ricochet-robots.html${FINISHED}`],
     ["a link without its address", FINISHED],
     ["no-break spaces", CORNER.replaceAll(" ", "\u00a0")],
     ["CRLF and a rule", `${CORNER.replaceAll("\n", "\r\n")}\r\nmust ricochet\r\n`],
