@@ -78,6 +78,11 @@ export interface Puzzle<
   part2?: Solver<Input, Params, Solution2> | Ladder<Input, Solution2, Params>;
   examples?: readonly Example<NoInfer<Params>>[];
 
+  /**
+   * Promises that no call leaves anything behind that could change a later call's answer. Solves then share one module,
+   * whose code stays warm. Without it, every solve loads the module afresh, which takes about 30 ms.
+   */
+  stateless?: boolean;
   /** Removes trailing spaces, and indentation that all lines share, before `split` and `parse` see the text. */
   tidy?: boolean;
   /** Cuts a file into the positions that it holds. It should not throw: leave a bad position for `parse` to refuse. */

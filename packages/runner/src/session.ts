@@ -68,7 +68,9 @@ export async function openSession(home: Home, entry: PuzzleEntry, options: Sessi
   }
 
   try {
-    return { home, entry, description: await ask("describe", null, { timeoutMs: LOAD_TIMEOUT_MS }), solver, ask };
+    const description = await ask("describe", null, { timeoutMs: LOAD_TIMEOUT_MS });
+    solver.isAlwaysWarm = description.isStateless;
+    return { home, entry, description, solver, ask };
   } catch (error) {
     await solver.close();
     throw error;

@@ -48,8 +48,8 @@ export async function climbDown(
     const isRequired = depth === 0 && (expected !== undefined || isSmall);
     const ofDefault = isRequired ? LIMITS.required : LIMITS.unconfirmed;
     const { mostStates, timeoutMs } = depth === 0 ? ofDefault : isSmall ? LIMITS.sample : LIMITS.lowerRung;
-    const request = { problem: item.problem, part, variant, mostStates, extras: { audit: true } };
-    const { value, fault } = await session.solver.run("solve", request, { scope: item.scope, timeoutMs });
+    const request = { problem: item.problem, part, variant, mostStates, extras: { check: true } };
+    const { value, fault } = await session.solver.run("solve", request, { timeoutMs });
 
     if (fault) {
       const isExcused = !isRequired && ["declined", "time", "memory", "size"].includes(fault.kind);

@@ -34,9 +34,8 @@ async function testStoredInputs(session: Session): Promise<void> {
   for (const name of unpasted) skipVisibly(`${session.entry.name}'s ${name}`, "it is not pasted yet");
   if (cases.length + unpasted.length === 0) skipVisibly(session.entry.name, "it has no example or input yet");
 
-  const scope = Symbol();
   for (const item of cases) {
-    const hash = hashOf(item, (await session.solver.run("parse", item.problem, { scope })).value ?? []);
+    const hash = hashOf(item, (await session.solver.run("parse", item.problem, { warm: true })).value ?? []);
     const record = records.find((each) => each.hash === hash);
     if (record) unseen.delete(record);
     for (const part of partsFor(item, session.description.parts)) {
@@ -66,9 +65,9 @@ function testSamples(session: Session, count: number): void {
   test(`every rung agrees with the first on ${count} small random inputs`, async () => {
     const { parts } = session.description;
     const compared = parts.map(() => 0);
-    async function climb(text: string, index: number, scope: symbol): Promise<void> {
+    async function climb(text: string, index: number): Promise<void> {
       const reached: number[] = [];
-      for (const item of await casesOf(session, { label: `sample ${index + 1}:\n${text}\n`, text }, {}, scope)) {
+      for (const item of await casesOf(session, { label: `sample ${index + 1}:\n${text}\n`, text }, {})) {
         for (const [at, part] of parts.entries()) {
           if ((await climbDown(session, item, part, undefined, { isSmall: true })).reachedFirst) reached.push(at);
         }
@@ -76,10 +75,7 @@ function testSamples(session: Session, count: number): void {
       for (const at of reached) compared[at]++;
     }
 
-    // The samples share warm code, as the positions of one file do. A failure counts only if a fresh module has it too.
-    const shared = Symbol();
-    for (const [index, text] of (await samplesOf(session, count)).entries())
-      await climb(text, index, shared).catch(() => climb(text, index, Symbol()));
+    for (const [index, text] of (await samplesOf(session, count)).entries()) await climb(text, index);
     expect(Math.min(...compared), "samples that the first rung could solve").toBeGreaterThan(count / 2);
   });
 }

@@ -66,13 +66,9 @@ export async function solveText(testUrl: string, text: string, request: SolveReq
   sessions.set(key, opening);
   const session = await opening;
 
-  const [{ problem, scope }] = await casesOf(session, { label: "text", text }, options);
+  const [{ problem }] = await casesOf(session, { label: "text", text }, options);
   const variant = request.variant ?? defaultVariant(session.description.parts[part - 1]);
-  const { value, fault } = await session.solver.run(
-    "solve",
-    { problem, part, variant, extras: { solution: true } },
-    { scope },
-  );
+  const { value, fault } = await session.solver.run("solve", { problem, part, variant, extras: { solution: true } });
   if (fault) return { fault };
   const { answer, stats, explanation, solutionJson } = value;
   return { answer, stats, explanation, solution: solutionJson && JSON.parse(solutionJson) };

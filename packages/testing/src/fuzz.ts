@@ -44,16 +44,15 @@ export async function fuzzParser(session: Session): Promise<void> {
   const texts = shipped.map(({ problem }) => problem.text).filter((text) => text.length <= LARGEST_SEED_TEXT);
   if (session.description.has.sample) texts.push(...(await samplesOf(session, SAMPLES)));
 
-  // No answer is computed, so all the texts may share the module.
-  const scope = Symbol();
   const random = seededRandom(1);
   let refusals = 0;
   for (let run = 0; run < RUNS; run++) {
     const text = damaged(texts[run % texts.length], random);
     if (text.trim() === "") continue;
-    for (const { problem } of await casesOf(session, { label: "fuzz", text }, {}, scope)) {
+    for (const { problem } of await casesOf(session, { label: "fuzz", text }, {})) {
       const request = { ...problem, folder: session.entry.inputsFolder };
-      const { fault } = await session.solver.run("parse", request, { scope, timeoutMs: HANG_MS });
+      // No answer is computed, so all the texts may share the module.
+      const { fault } = await session.solver.run("parse", request, { warm: true, timeoutMs: HANG_MS });
       if (!fault) continue;
       refusals++;
       const isLocated = fault.kind === "oversize" || (fault.kind === "input" && /^[^\n]*?:\d+:/.test(fault.message));

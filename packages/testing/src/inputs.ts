@@ -27,9 +27,8 @@ export async function storedInputs(session: Session, records: readonly AnswerRec
 
 /** The puzzle's small inputs for the seeds from 1 to `count`. */
 export async function samplesOf(session: Session, count: number): Promise<string[]> {
-  const scope = Symbol();
   const texts: string[] = [];
-  for (let seed = 1; seed <= count; seed++) texts.push(await session.ask("sample", seed, { scope }));
+  for (let seed = 1; seed <= count; seed++) texts.push(await session.ask("sample", seed, { warm: true }));
   return texts;
 }
 

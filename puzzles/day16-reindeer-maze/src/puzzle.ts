@@ -6,6 +6,7 @@ import { scoreByTwoQueues, tilesByTwoQueues } from "./variants/2-two-queues.ts";
 
 export default definePuzzle({
   title: "Reindeer Maze",
+  stateless: true,
   tidy: true,
   parse: parseMaze,
   part1: {

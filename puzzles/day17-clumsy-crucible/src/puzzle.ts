@@ -13,6 +13,7 @@ const variants = [
 
 export default definePuzzle({
   title: "Clumsy Crucible",
+  stateless: true,
   tidy: true,
   parse: parseCity,
   part1: { variants, params: { least: 1, most: 3 }, draw: drawRoute },

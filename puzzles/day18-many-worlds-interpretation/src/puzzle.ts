@@ -14,6 +14,7 @@ const variants = [
 
 export default definePuzzle({
   title: "Many-Worlds Interpretation",
+  stateless: true,
   tidy: true,
   params: { isDivided: false },
   parse: (text, { params }) => (params.isDivided ? divided(parseVault(text)) : parseVault(text)),

@@ -20,6 +20,7 @@ const variants = [
 
 export default definePuzzle({
   title: "Not Enough Minerals",
+  stateless: true,
   parse: parseBlueprints,
   part1: { variants, params: { minutes: 24 } },
   part2: { variants, params: { minutes: 32 } },

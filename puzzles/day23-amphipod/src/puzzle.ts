@@ -15,6 +15,7 @@ const variants = [
 
 export default definePuzzle({
   title: "Amphipod",
+  stateless: true,
   params: { isUnfolded: false },
   parse: (text, { params }) => (params.isUnfolded ? unfolded(parseBurrow(text)) : parseBurrow(text)),
   part1: { variants },

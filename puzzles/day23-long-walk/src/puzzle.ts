@@ -30,6 +30,7 @@ const ladder = {
 
 export default definePuzzle({
   title: "A Long Walk",
+  stateless: true,
   tidy: true,
   params: { slopes: "icy" as Slopes },
   parse: (text, { params }) => parseTrails(text, params.slopes),

@@ -12,6 +12,7 @@ const variants = [
 
 export default definePuzzle({
   title: "Blizzard Basin",
+  stateless: true,
   tidy: true,
   parse: parseValley,
   part1: { variants, params: { trips: 1 }, draw: drawRoute },

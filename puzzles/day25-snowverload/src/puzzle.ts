@@ -6,6 +6,7 @@ import { parseWiring } from "./wiring.ts";
 
 export default definePuzzle({
   title: "Snowverload",
+  stateless: true,
   parse: parseWiring,
   part1: {
     variants: [

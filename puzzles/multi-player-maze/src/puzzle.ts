@@ -18,6 +18,7 @@ import { timetable } from "./variants/7-timetable.ts";
 
 export default definePuzzle({
   title: "Multi-player maze",
+  stateless: true,
   options: OPTIONS,
   tidy: true,
   companions: [".map"],

@@ -30,6 +30,7 @@ import { solverFor } from "./variants/space.ts";
 
 export default definePuzzle({
   title: "Ricochet Robots",
+  stateless: true,
   tidy: true,
   options: {
     mustRicochet: { kind: "flag", about: "the finishing robot must turn before it stops on the goal" },

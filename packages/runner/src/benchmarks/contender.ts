@@ -52,11 +52,10 @@ export function inOwnProcesses(
     rounds: [],
     start() {
       const solver = new SolverProcess(scripts, settings);
-      const scope = Symbol();
       let turns = 0;
       return {
         turn: (sliceMs, options) =>
-          solver.run("turn", { sliceMs, workload: turns++ === 0 ? workload : undefined }, { ...options, scope }),
+          solver.run("turn", { sliceMs, workload: turns++ === 0 ? workload : undefined }, { ...options, warm: true }),
         close: () => solver.close(),
       };
     },

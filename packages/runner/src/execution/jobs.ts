@@ -51,8 +51,8 @@ export interface Extras {
   /** Records the calls of `showGrid`, unless the part has a `draw`. */
   frames?: boolean;
   profile?: boolean;
-  /** Also makes sure that the solver left its input as `check` and `draw` expect it. */
-  audit?: boolean;
+  /** Holds the solution to the part's `check` even where the solver gave an `explanation` to avoid building it. */
+  check?: boolean;
 }
 
 /** A call of `showGrid` or of `showGraph`. */
@@ -116,6 +116,7 @@ export interface Description {
   options: Record<string, Option>;
   examples: ExampleDescription[];
   tidy: boolean;
+  isStateless: boolean;
   companions: readonly string[];
   defaultInput: string;
   benchInput: string;

@@ -13,8 +13,6 @@ import type { Source } from "./sources.ts";
 export interface Case {
   source: Source;
   problem: Problem;
-  /** Each input has its own, so its parts and positions share the puzzle's module with no other input. */
-  scope: symbol;
   /** The position's own id, where the file gives one. */
   id?: string | number;
   /** The position's number from 1, where the file holds several. */
@@ -25,21 +23,15 @@ export interface Case {
 }
 
 /** Reads a source and cuts it into cases. Throws a `Failure` if it cannot be read. */
-export async function casesOf(
-  session: Session,
-  source: Source,
-  options: OptionValues,
-  scope: symbol = Symbol(),
-): Promise<Case[]> {
+export async function casesOf(session: Session, source: Source, options: OptionValues): Promise<Case[]> {
   if (source.isUnpasted) {
     warn(`Skipped ${oneLine(source.label)}: the example is not pasted yet.`);
     return [];
   }
   const { description } = session;
   const whole = await textOf(source, description.tidy);
-  const positions = description.has.split ? await session.ask("split", whole.text, { scope }) : [];
+  const positions = description.has.split ? await session.ask("split", whole.text) : [];
   const shared = {
-    scope,
     source,
     example: source.example === undefined ? undefined : description.examples[source.example],
     valueOptions: Object.fromEntries(

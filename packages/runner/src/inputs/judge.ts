@@ -16,7 +16,21 @@ export interface Knowledge {
   status: Status;
 }
 
-export type Verdict = { kind: "right" | "unknown" | "recorded" } | { kind: "wrong"; reason: string };
+export type Verdict = ({ kind: "right" | "unknown" | "recorded" } | { kind: "wrong"; reason: string }) & {
+  /**
+   * Whether an example or the site stands behind the verdict. A record that the site never accepted only says what the
+   * solver answered earlier, so it can show that an answer changed, but not which of the two is right.
+   */
+  isProved?: boolean;
+};
+
+/** An answer that a part is held to. */
+export interface KnownAnswer {
+  answer: PlainAnswer;
+  isProved: boolean;
+  /** What to say of any other answer. */
+  objection: string;
+}
 
 /** A store that cannot be read is reported, and does not stop the solving. */
 export function loadKnowledge(puzzle: PuzzleEntry): Knowledge {
@@ -59,22 +73,23 @@ export function judge(
   const record = knowledge.records.find((each) => each.hash === hash);
   const refusal = ruledOut(knowledge.guesses, { hash, part, answer: String(answer) });
   // The site outranks a record, unless it later accepted that very answer.
-  if (refusal && !record?.accepted?.includes(part)) return { kind: "wrong", reason: refusal };
+  if (refusal && !record?.accepted?.includes(part)) return { kind: "wrong", reason: refusal, isProved: true };
   const known = knownAnswer(item, part, record);
   if (!known) return { kind: "unknown" };
-  if (sameAnswer(answer, known.answer)) return { kind: "right" };
-  return { kind: "wrong", reason: `${known.origin} is ${showAnswer(known.answer)}` };
+  const { isProved, objection: reason } = known;
+  return sameAnswer(answer, known.answer) ? { kind: "right", isProved } : { kind: "wrong", reason, isProved };
 }
 
 /** The answer that a part is held to: the example's own, else the recorded one. */
-export function knownAnswer(
-  item: Case,
-  part: PartNumber,
-  record: AnswerRecord | undefined,
-): { answer: PlainAnswer; origin: string } | undefined {
+export function knownAnswer(item: Case, part: PartNumber, record: AnswerRecord | undefined): KnownAnswer | undefined {
   // An example's answers are for the puzzle as it stands, without options.
   const declared = Object.keys(item.problem.options).length === 0 ? item.example?.answers[part] : undefined;
-  if (declared !== undefined) return { answer: declared, origin: "the example's answer" };
+  if (declared !== undefined)
+    return { answer: declared, isProved: true, objection: `the example's answer is ${showAnswer(declared)}` };
   const recorded = record?.[`part${part}`];
-  return recorded === undefined ? undefined : { answer: recorded, origin: "the recorded answer" };
+  if (recorded === undefined) return undefined;
+  const isProved = record?.accepted?.includes(part) ?? false;
+  const shown = showAnswer(recorded);
+  const objection = isProved ? `the site accepted ${shown}` : `the answer changed: ${shown} was recorded`;
+  return { answer: recorded, isProved, objection };
 }

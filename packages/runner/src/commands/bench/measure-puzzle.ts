@@ -57,7 +57,6 @@ export async function measurePuzzle(
 
   async function enter(item: Case): Promise<void> {
     const { value: companions = [], fault } = await session.solver.run("parse", item.problem, {
-      scope: item.scope,
       timeoutMs: PARSE_TIMEOUT_MS,
     });
     if (fault && isRefusal(fault)) return refuse(item, fault.message, statusOf(fault));

@@ -46,7 +46,8 @@ function partJson(result: PartResult): string {
     });
   const { answer, ms, stats, blockLetters, explanation, solutionJson } = result.solved;
   if (answer === undefined) return JSON.stringify({ part, variant, unsolved: true });
-  const fields = { part, variant, answer, ms, stats, verdict: result.verdict.kind, blockLetters, explanation };
+  const { kind: verdict, isProved: proved = false } = result.verdict;
+  const fields = { part, variant, answer, ms, stats, verdict, proved, blockLetters, explanation };
   return solutionJson === undefined ? JSON.stringify(fields) : withField(fields, "solution", solutionJson);
 }
 

@@ -54,7 +54,8 @@ export function textReport({ entry, description }: Session): Listener {
 export function showVerdict(verdict: Verdict): string {
   if (verdict.kind === "wrong") return paint("red", `✗ ${oneLine(verdict.reason)}`);
   if (verdict.kind === "unknown") return paint("dim", "? not recorded");
-  return paint("green", verdict.kind === "right" ? "✓" : "✓ recorded");
+  if (verdict.kind === "recorded") return paint("green", "✓ recorded");
+  return paint("green", verdict.isProved ? "✓" : "✓ as recorded");
 }
 
 function answerText({ solved, verdict, variant }: Answered): string {

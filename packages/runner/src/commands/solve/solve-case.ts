@@ -73,7 +73,7 @@ export async function solvePart(
   onAnswer?: (answered: Answered) => void,
 ): Promise<PartResult> {
   const { session, flags, knowledge } = setup;
-  const extras = setup.extrasFor?.(description) ?? {};
+  const extras = { check: flags.record, ...setup.extrasFor?.(description) };
   const which = { part: description.part, variant: defaultVariant(description) };
   const progress = startProgress(`${caseName(item)}  part ${which.part}  ${which.variant}`);
   let announced: Solved | undefined;
@@ -90,7 +90,6 @@ export async function solvePart(
   }
 
   const options: JobOptions = {
-    scope: item.scope,
     timeoutMs: flags.timeout && flags.timeout * 1000,
     onProgress: progress.update,
     onShown: (shown) => setup.onShown?.(item, description, shown),
@@ -132,7 +131,8 @@ async function record(setup: Setup, item: Case, { part, solved, verdict }: Answe
   try {
     const kept = await recordAnswer(session.entry, { input, part, answer, replace: flags.replace ?? false });
     if (kept === undefined) return { kind: "recorded" };
-    return { kind: "wrong", reason: `the recorded answer is ${showAnswer(kept)}; add --replace to replace it` };
+    const reason = verdict.kind === "wrong" ? verdict.reason : `another run has just recorded ${showAnswer(kept)}`;
+    return { ...verdict, kind: "wrong", reason: `${reason}; add --replace to replace the record` };
   } catch (error) {
     // The answer may have taken long to find, so it is shown all the same.
     knowledge.status = reported(error);

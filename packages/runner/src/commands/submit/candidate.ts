@@ -40,7 +40,7 @@ export async function candidateFor(
   const about = { item, input: recordedInput(session.entry, item, hash), part };
   if (flags.answer !== undefined) return { ...about, answer: flags.answer.trim() };
 
-  const plan = { session, parts, knowledge, flags: { timeout: flags.timeout } };
+  const plan = { session, parts, knowledge, flags: { timeout: flags.timeout }, extrasFor: () => ({ check: true }) };
   const result = await solvePart(plan, item, description);
   if (result.fault) throw failureOf(result.fault, `Part ${part}`);
   const { answer } = result.solved;

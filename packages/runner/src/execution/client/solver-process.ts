@@ -14,8 +14,8 @@ import {
 } from "../protocol.ts";
 
 export interface JobOptions {
-  /** Jobs of one scope may share the puzzle's module. Without one, a job gets the module fresh. */
-  scope?: symbol;
+  /** Lets the job use a module that earlier jobs have run. Without it, the job gets the module fresh. */
+  warm?: boolean;
   timeoutMs?: number;
   onProgress?: (counters: Counters) => void;
   /** Hears of an answer while its solution is still being rebuilt. */
@@ -44,10 +44,12 @@ export function keepSpare(child: ChildProcess): void {
 /** The command line's handle on a solver process. If the process crashes or runs out of memory, another follows it. */
 export class SolverProcess {
   readonly settings: SolverSettings;
+  /** Set for a puzzle that declares itself `stateless`. Every job is then a warm one. */
+  isAlwaysWarm = false;
   readonly #scripts: string;
   readonly #pending = new Map<number, Pending>();
   #child: ChildProcess | undefined;
-  #latest: { scope?: symbol; job?: Job } = {};
+  #latest: Job | undefined;
   #isClosed = false;
 
   constructor(scripts: string, settings: SolverSettings) {
@@ -62,12 +64,12 @@ export class SolverProcess {
   ): Promise<Result<JobValue<Kind>>> {
     if (this.#isClosed) return Promise.reject(new Cancelled());
     const { settings } = this;
-    const { scope, job: { id = 0, instance = 0, kind: latestKind } = {} } = this.#latest;
+    const { id = 0, instance = 0, kind: latestKind } = this.#latest ?? {};
     // Describing a puzzle calls none of its functions, and so leaves the module fresh.
-    const isShared = latestKind === "describe" || (scope !== undefined && scope === options.scope);
+    const isShared = latestKind === "describe" || options.warm || this.isAlwaysWarm;
     const timeoutMs = settings.debugging ? undefined : options.timeoutMs;
     const job: Job = { id: id + 1, instance: isShared ? instance : instance + 1, kind, request, settings, timeoutMs };
-    this.#latest = { scope: options.scope, job };
+    this.#latest = job;
     return new Promise((resolve, reject) => {
       this.#pending.set(job.id, { ...options, job, resolve: resolve as Pending["resolve"], reject });
       this.#send(job);

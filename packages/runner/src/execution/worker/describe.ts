@@ -16,6 +16,7 @@ export function describe(puzzle: Puzzle | undefined): Description {
     options,
     examples: (puzzle.examples ?? []).map(describeExample),
     tidy,
+    isStateless: puzzle.stateless === true,
     companions,
     defaultInput,
     benchInput,

@@ -21,10 +21,10 @@ export async function solveJob(host: Host, request: CallRequest & { extras: Extr
   const { parseMs, ms, stats } = call;
   const solved = { ...answerOf(call), parseMs, ms, stats, companions: caller.parser.companions() };
   const needsExplanation = caller.ladder.explain && solved.explanation === undefined;
-  const needsSolution = needsExplanation || extras.solution || extras.picture || extras.file || extras.audit;
+  const needsSolution = needsExplanation || extras.solution || extras.picture || extras.file || extras.check;
   if (!needsSolution) return { ...solved, profileJson };
   host.send({ type: "answer", solved });
-  if (extras.audit) await auditInput(call, caller);
+  if (extras.check) await auditInput(call, caller);
   return { ...withSolution(solved, call, caller, extras), profileJson };
 }
 
