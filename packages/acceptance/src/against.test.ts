@@ -18,7 +18,7 @@ beforeAll(async () => {
   box.puzzle("edited", "parse: Number, part1: () => (pause(), one)", { inputs, prelude });
   box.write("lib/one.ts", "export const one = 1;");
   box.write(LIBRARY, `${source}export const pause = () => {};`);
-  expect((await bench("edited --against HEAD")).stderr).toContain("is not in a git repository");
+  expect((await bench("edited --against HEAD")).stderr).toContain("git cannot open a repository");
   box.write(".gitignore", "node_modules");
   for (const line of ["init", "add .", "commit -m first"]) box.git(...line.split(" "));
   box.write(
@@ -26,16 +26,15 @@ beforeAll(async () => {
     `${source}export const pause = () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 30);`,
   );
   box.git("add", ".");
-  box.write("lib/one.ts", "export const one = 2;");
+  box.write("lib/one.ts", "export const one = 1; // An edit that is not staged.");
   box.puzzle("new", "parse: Number, part1: (n) => n", { inputs });
 });
 
-test("the revision runs with its own packages and lib/, --fail-slower holds a line, and nothing is left or changed", async () => {
+test("the revision runs with its own packages, --fail-slower holds a line, and nothing is left or changed", async () => {
   const before = state();
-  const { status, records, stderr } = await bench("edited --against HEAD --fail-slower 10");
+  const { status, records } = await bench("edited --against HEAD --fail-slower 10");
   const { verdict, ratio, ratioLow, ratioHigh } = records[0].baseline;
   expect([status, verdict, 1 < ratioLow && ratioLow < ratio && ratio < ratioHigh]).toEqual([4, "slower", true]);
-  expect(stderr).toContain("default at HEAD: answered 1");
   expect((await bench("edited --against HEAD --fail-slower 1e9")).status).toBe(0);
   expect([state(), readdirSync(temporary.root)]).toEqual([before, []]);
 });

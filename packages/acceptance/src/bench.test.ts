@@ -19,8 +19,8 @@ describe("answers come first", () => {
       chatty: '(xs) => { console.log("{noise"); process.stdout.write("{noise\\n"); return xs.length; }',
       instant: "(xs) => xs.length",
     };
-    box.puzzle("mixed", `parse: integers, part1: ${ladder(solvers)}`, { inputs });
-    const result = await box.run("bench mixed --budget 1 --timeout 2 --memory 64 --json --out mixed.md");
+    box.puzzle("mixed", `parse: integers, part1: ${ladder(solvers)}, examples: [{ text: "3 1 2", part1: 3 }]`);
+    const result = await box.run("bench mixed --examples --budget 1 --timeout 2 --memory 64 --json --out mixed.md");
     const rows = byVariant(result);
     expect(result.status).toBe(1);
     const errors = {
@@ -53,18 +53,31 @@ describe("answers come first", () => {
     box.puzzle("hasty", `parse: integers, part1: ${part}`, { inputs: { "mine.txt": "9 1", "theirs.txt": "1 9" } });
     const { status, stdout } = await box.run("bench hasty mine theirs --budget 0.1");
     expect(status).toBe(1);
-    expect(stdout).toMatch(/theirs.txt[^#]*#[^#]*hasty \(default\) +wrong: answered 1, but "plain" answered 9/);
-    expect(stdout).toMatch(/Variant +mine.txt +theirs.txt\n.*\nhasty \(default\) +\S+ \S+ +wrong/);
+    expect(stdout).toMatch(/theirs.txt[^#]*#[^#]*hasty \(default\) +disagrees: answered 1, but "plain" answered 9/);
+    expect(stdout).toMatch(/Variant +mine.txt +theirs.txt\n.*\nhasty \(default\) +\S+ \S+ +disagrees/);
   });
 
-  test("the record outranks the majority, and an answer that changes between calls is wrong", async () => {
-    const part = ladder({ right: "() => 1", drifting: "() => ++calls", second: "() => 2", third: "() => 2" });
+  test("neither a majority nor a record settles a dispute, until the site accepts the record", async () => {
+    const part = ladder({ lone: "() => 1", drifting: "() => ++calls", second: "() => 2", third: "() => 2" });
     box.puzzle("outvoted", `parse: integers, part1: ${part}`, { inputs, prelude: "let calls = 0;" });
-    await box.run("solve outvoted --variant right --record");
-    const rows = byVariant(await box.run("bench outvoted --budget 0.1 --timeout 60 --json"));
-    expect(rows.right.rank).toBe(1);
-    expect(rows.drifting.error.message).toContain("2 when run again");
-    expect(rows.third.error.message).toContain("the recorded answer is 1");
+    async function outcomes(more = "") {
+      const { status, records } = await box.run(`bench outvoted --budget 0.1 --timeout 60 --json${more}`);
+      return [status, ...records.map(({ rank, error }) => rank ?? error.message)];
+    }
+    const lone = 'disagrees: answered 1, but "second" answered 2';
+    const drifting = expect.stringContaining("2 when run again");
+    const other = 'disagrees: answered 2, but "lone" answered 1';
+    expect(await outcomes()).toEqual([1, lone, drifting, other, other]);
+
+    await box.run("solve outvoted --variant lone --record");
+    const changed = "the answer changed: 1 was recorded";
+    expect(await outcomes()).toEqual([1, lone, drifting, ...Array(2).fill(`${other}, and ${changed}`)]);
+    expect(await outcomes(" --variant third")).toEqual([1, `disagrees: answered 2, but ${changed}`]);
+
+    const store = JSON.parse(box.read("inputs/outvoted/answers.json"));
+    store.answers[0].accepted = [1];
+    box.write("inputs/outvoted/answers.json", JSON.stringify(store));
+    expect(await outcomes()).toEqual([1, 1, drifting, ...Array(2).fill("wrong: answered 2, but the site accepted 1")]);
   });
 });
 
@@ -166,16 +179,40 @@ describe("outputs", () => {
     expect(box.read("puzzles/shown/ladder.svg")).toContain("States a second");
   });
 
-  test("a baseline gives each row a verdict and warns of another input, and a newer one is left untouched", async () => {
+  test("a baseline gives a verdict only on the same work, and a newer one is left untouched", async () => {
     await bench("--save", "before");
-    box.write("other.txt", "1");
-    const { records, stderr } = await bench("other.txt", "--against", "before", "--json");
+    const { records, stderr } = await bench("--against", "before", "--json");
     expect(records[0].baseline.verdict).toMatch(/faster|slower|no clear difference/);
-    expect(stderr).toMatch(/weaker comparison[\s\S]*input differs/);
-    expect(stderr).not.toContain("old method");
+    expect(stderr).toContain("weaker comparison");
+    expect(stderr).not.toContain("save it again");
+    const saved = JSON.parse(box.read(".switchback/baselines/before.json"));
+    expect(saved.rows).toMatchObject([{ answer: 3, params: "{}", keptResults: false }]);
+    for (const [change, note] of [
+      [{ hash: "other" }, "another input"],
+      [{ answer: 4 }, "answered 4 then"],
+      [{ params: "{ size: 7 }" }, "params have changed"],
+      [{ keptResults: true }, "kept results"],
+    ]) {
+      box.write(
+        ".switchback/baselines/other.json",
+        JSON.stringify({ ...saved, rows: [{ ...saved.rows[0], ...change }] }),
+      );
+      const { status, records } = await bench("--against", "other", "--fail-slower", "10", "--json");
+      expect([status, records[0].baseline]).toEqual([
+        2,
+        { verdict: "not comparable", note: expect.stringContaining(note) },
+      ]);
+    }
     box.write(".switchback/baselines/future.json", '{"version":9}');
     for (const name of ["future", "../escape"]) expect((await bench("--save", name)).status).toBe(2);
     expect(box.read(".switchback/baselines/future.json")).toBe('{"version":9}');
+  });
+
+  test("an outside program that does not print the answer has no rank", async () => {
+    const printing = (text) => ["--vs", `"${process.execPath}" -p "'${text}'"`];
+    const { status, records } = await bench(...printing(""), ...printing("13 in 3.5 ms"), "--json");
+    const lacking = "disagrees: the answer 3 is not in its output";
+    expect([status, ...records.map(({ rank, error }) => rank ?? error.message)]).toEqual([1, 1, lacking, lacking]);
   });
 
   test("an outside program gets the file as one argument, whatever its name holds", async () => {

@@ -1,42 +1,58 @@
-// Answers come first: only a contender that is right gets a time and a rank.
+// Answers come first. Only an example or the site proves which answer is right, so variants never outvote each other:
+// where they disagree and nothing is proved, none of them is ranked and none is called wrong.
 import { type PlainAnswer, sameAnswer, showAnswer } from "../answers/answer.ts";
+import type { Fault } from "../execution/protocol.ts";
 import { type Contender, isTimed } from "./contender.ts";
 
-export const answerOf = ({ rounds }: Contender): PlainAnswer => rounds[0].first.answer ?? null;
+const answerOf = ({ rounds }: Contender): PlainAnswer => rounds[0].first.answer ?? null;
 
-const solversIn = (field: readonly Contender[]): Contender[] =>
-  field.filter((contender) => isTimed(contender) && !contender.row.wholeProcess);
+const answered = (solver: Contender): string => `answered ${showAnswer(answerOf(solver))}`;
 
+/** Gives a fault to each contender that may not be ranked. Call it again whenever another has found an answer. */
 export function markMistakes(field: readonly Contender[]): void {
-  const trusted = mostTrusted(field);
-  for (const contender of solversIn(field)) {
-    const reason = objectionTo(contender, trusted);
-    if (reason)
-      contender.fault = { kind: "wrong", message: `answered ${showAnswer(answerOf(contender))}, but ${reason}` };
-  }
+  // These faults depend on what the others answered, so they are decided afresh.
+  for (const each of field)
+    if (each.fault?.kind === "disputed" || each.fault?.kind === "unchecked") each.fault = undefined;
+  const solvers = (): Contender[] => field.filter((each) => isTimed(each) && !each.row.wholeProcess);
+
+  for (const solver of solvers()) solver.fault = provedMistake(solver);
+  const plausible = solvers();
+  for (const solver of plausible) solver.fault = disputeOver(solver, plausible);
+  const [undisputed] = solvers();
+  for (const program of field.filter((each) => isTimed(each) && each.row.wholeProcess))
+    program.fault = outputFault(program, undisputed);
 }
 
-function objectionTo(contender: Contender, trusted: Contender | undefined): string | undefined {
-  const verdict = contender.judge(answerOf(contender));
-  if (verdict.kind !== "unknown") return verdict.kind === "wrong" ? verdict.reason : undefined;
-  if (!trusted || sameAnswer(answerOf(contender), answerOf(trusted))) return undefined;
-  return `"${trusted.row.variant}" answered ${showAnswer(answerOf(trusted))}`;
+function provedMistake(solver: Contender): Fault | undefined {
+  const verdict = solver.judge(answerOf(solver));
+  if (verdict.kind !== "wrong" || !verdict.isProved) return undefined;
+  return { kind: "wrong", message: `${answered(solver)}, but ${verdict.reason}` };
 }
 
-/** With no record, the answer that most variants give; between equally many, the one from the lowest rung. */
-function mostTrusted(field: readonly Contender[]): Contender | undefined {
-  const plausible = solversIn(field).filter((solver) => solver.judge(answerOf(solver)).kind !== "wrong");
-  const votesFor = (solver: Contender): number =>
-    plausible.filter((other) => sameAnswer(answerOf(other), answerOf(solver))).length;
-  return plausible.toSorted((one, other) => votesFor(other) - votesFor(one))[0];
+/** A record that the site never accepted can be disagreed with, but matching it settles nothing. */
+function disputeOver(solver: Contender, plausible: readonly Contender[]): Fault | undefined {
+  const verdict = solver.judge(answerOf(solver));
+  if (verdict.isProved) return undefined;
+  const rival = plausible.find((other) => !sameAnswer(answerOf(other), answerOf(solver)));
+  const objections = [
+    ...(rival ? [`"${rival.row.variant}" ${answered(rival)}`] : []),
+    ...(verdict.kind === "wrong" ? [verdict.reason] : []),
+  ];
+  if (objections.length === 0) return undefined;
+  return { kind: "disputed", message: `${answered(solver)}, but ${objections.join(", and ")}` };
 }
 
 /** An outside program's output has no known form, so all that can be said is whether the answer is in it. */
-export function outputNote(program: Contender, field: readonly Contender[]): string | undefined {
-  const trusted = mostTrusted(field);
-  if (!trusted) return "unchecked: no variant gave an answer to look for in its output";
-  const spaced = (text: string): string => ` ${text.replace(/[^\w-]+/g, " ").trim()} `;
-  const answer = showAnswer(answerOf(trusted));
-  if (spaced(String(answerOf(program))).includes(spaced(answer))) return undefined;
-  return `unchecked: the answer ${answer} is not in its output`;
+function outputFault(program: Contender, solver: Contender | undefined): Fault | undefined {
+  if (!solver) return { kind: "unchecked", message: "the variants settled on no answer to look for in its output" };
+  const answer = showAnswer(answerOf(solver));
+  if (mentions(String(answerOf(program)), answer)) return undefined;
+  return { kind: "disputed", message: `the answer ${answer} is not in its output` };
+}
+
+/** Compares whole words and numbers, so that 3 is found in "Part 1: 3." but not in "13" or "3.5 ms". */
+function mentions(output: string, answer: string): boolean {
+  const wordsOf = (text: string): string => text.match(/(?:[\w-]|(?<=\d)\.\d)+/g)?.join(" ") ?? "";
+  const words = wordsOf(answer);
+  return words === "" ? output.includes(answer) : ` ${wordsOf(output)} `.includes(` ${words} `);
 }

@@ -3,10 +3,21 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { pick } from "es-toolkit";
 import * as v from "valibot";
+import { sameAnswer, showAnswer } from "../answers/answer.ts";
 import { Failure } from "../failure.ts";
 import { type Format, readStore, updateStore } from "../files/store.ts";
 import type { Home } from "../workspace/home.ts";
-import { baselineOf, machineSchema, type Report, type Row, showMachine, type Table } from "./report.ts";
+import { KEPT_NOTE } from "./rank.ts";
+import {
+  baselineOf,
+  machineSchema,
+  notComparable,
+  OTHER_PARAMS,
+  type Report,
+  type Row,
+  showMachine,
+  type Table,
+} from "./report.ts";
 import { compareUnpaired } from "./statistics.ts";
 
 /** Rows from before contenders were warmed until steady have no method. */
@@ -26,6 +37,9 @@ const savedRowSchema = v.looseObject({
   rounds: v.number(),
   coldMs: v.number(),
   method: v.optional(v.string()),
+  answer: v.optional(v.union([v.number(), v.string(), v.null()])),
+  params: v.optional(v.string()),
+  keptResults: v.optional(v.boolean()),
 });
 
 type SavedRow = v.InferOutput<typeof savedRowSchema>;
@@ -35,6 +49,8 @@ const FORMAT: Format<{ rows: SavedRow[] }> = {
   schema: v.looseObject({ rows: v.array(savedRowSchema) }),
   empty: () => ({ rows: [] }),
 };
+
+const keptResults = ({ note }: Row): boolean => note === KEPT_NOTE;
 
 function pathOf(home: Home, name: string): string {
   if (!NAME.test(name)) {
@@ -56,12 +72,23 @@ export function readBaseline(home: Home, name: string): SavedRow[] {
 export function saveBaseline(home: Home, name: string, { tables, machine }: Report): Promise<void> {
   return updateStore(pathOf(home, name), FORMAT, (baseline) => {
     for (const table of tables) {
-      const { puzzle, key: input, hash, part } = table;
+      const { puzzle, key: input, hash, part, params } = table;
       for (const row of table.rows) {
         if (!row.measurement) continue;
         const times = pick(row.measurement, ["medianMs", "lowMs", "highMs", "rounds", "coldMs"]);
         baseline.rows = baseline.rows.filter((saved) => !(isSameVariant(saved, table, row) && saved.hash === hash));
-        baseline.rows.push({ puzzle, input, hash, part, variant: row.variant, machine, ...times, method: METHOD });
+        const work = { answer: row.answer, params, keptResults: keptResults(row) };
+        baseline.rows.push({
+          puzzle,
+          input,
+          hash,
+          part,
+          variant: row.variant,
+          machine,
+          ...times,
+          method: METHOD,
+          ...work,
+        });
       }
     }
   });
@@ -75,13 +102,14 @@ export function compareWithBaseline(report: Report, baseline: readonly SavedRow[
   for (const table of report.tables) {
     for (const row of table.rows) {
       const saved = savedRowFor(baseline, table, row);
-      row.baseline = { verdict: "not comparable" };
-      if (!saved || !row.measurement) continue;
+      const difference = saved && differenceFrom(saved, table, row);
+      row.baseline = notComparable(difference);
+      if (!saved || difference || !row.measurement) continue;
       row.baseline = baselineOf(compareUnpaired(row.measurement, saved));
+      if (saved.answer === undefined && !row.wholeProcess)
+        warnings.add("The baseline does not say which answer and params it was timed with: save it again.");
       if (saved.method !== METHOD)
         warnings.add("The baseline came from the old method, whose shorter warm-up reads slower: save it again.");
-      if (saved.hash !== table.hash)
-        warnings.add(`The baseline's input differs: its ${saved.input} is not this ${table.name}.`);
       if (showMachine(saved.machine) !== showMachine(report.machine)) {
         warnings.add(`The baseline's machine differs: it was ${showMachine(saved.machine)}.`);
       }
@@ -90,11 +118,21 @@ export function compareWithBaseline(report: Report, baseline: readonly SavedRow[
   return [...warnings];
 }
 
-/** The row for the same content if there is one, else for the same name, else the latest. */
+/** Why a saved row timed other work than today's row, if it did. Older baselines say less about theirs. */
+function differenceFrom(saved: SavedRow, table: Table, row: Row): string | undefined {
+  if (saved.hash !== table.hash) return `it was saved for another input, or with other options (${saved.input})`;
+  if (saved.params !== undefined && saved.params !== table.params) return OTHER_PARAMS;
+  if (saved.answer !== undefined && row.answer !== undefined && !sameAnswer(saved.answer, row.answer))
+    return `it answered ${showAnswer(saved.answer)} then, and the answer is now ${showAnswer(row.answer)}`;
+  if (saved.keptResults !== undefined && row.measurement && saved.keptResults !== keptResults(row))
+    return "one side kept results between calls, so only its first calls were timed";
+  return undefined;
+}
+
+/** The row for the same content if there is one, else the latest. */
 function savedRowFor(baseline: readonly SavedRow[], table: Table, row: Row): SavedRow | undefined {
   const candidates = baseline.filter((saved) => isSameVariant(saved, table, row));
-  const sameContent = candidates.find(({ hash }) => hash === table.hash);
-  return sameContent ?? candidates.findLast(({ input }) => input === table.key) ?? candidates.at(-1);
+  return candidates.find(({ hash }) => hash === table.hash) ?? candidates.at(-1);
 }
 
 function isSameVariant(saved: SavedRow, table: Table, row: Row): boolean {

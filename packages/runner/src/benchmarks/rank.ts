@@ -1,14 +1,24 @@
 // The rows of a table, from contenders that have been measured.
 import { maxBy, median, sumBy } from "es-toolkit";
 import { sameAnswer, showAnswer } from "../answers/answer.ts";
-import { answerOf, outputNote } from "./answers.ts";
+import type { Fault } from "../execution/protocol.ts";
 import { type Contender, isTimed, rankingRounds } from "./contender.ts";
-import { type Baseline, baselineOf, type Measurement, type Row } from "./report.ts";
+import { type Baseline, baselineOf, type Measurement, notComparable, type Row } from "./report.ts";
 import { compare, isClear, isSame, type Ratio, timingOf } from "./statistics.ts";
 
-const KEPT_NOTE = "a result is kept between calls, as by a cache at module level, so it ranks by its first calls";
+export const KEPT_NOTE =
+  "a result is kept between calls, as by a cache at module level, so every row of the table ranks by its first calls";
 /** The share of its turns that a contender may wait for a core. Its own compiler causes some of that. */
 const BUSY_SHARE = 0.2;
+
+/** A call that was cut off counts as slower only if it had this many times as long as the other side needed. */
+const CUT_OFF_MARGIN = 2;
+const PREFIXES: Partial<Record<Fault["kind"], string>> = {
+  declined: "declines: ",
+  wrong: "wrong: ",
+  disputed: "disagrees: ",
+  unchecked: "unchecked: ",
+};
 
 type Standing = Ratio & Pick<Measurement, "rank" | "tie">;
 
@@ -24,11 +34,11 @@ export function rankedRows(field: readonly Contender[], hasRevision = false): Ro
     const answer = row.wholeProcess ? undefined : rounds[0]?.first.answer;
     const baseline = hasRevision ? againstEarlier(contender) : undefined;
     if (fault) {
-      const prefix = { declined: "declines: ", wrong: "wrong: " }[fault.kind as string] ?? "";
+      const prefix = PREFIXES[fault.kind] ?? "";
       return { ...row, answer, baseline, error: { kind: fault.kind, message: prefix + fault.message } };
     }
     if (!standing) return row;
-    const note = row.wholeProcess ? outputNote(contender, field) : keepsResults ? KEPT_NOTE : undefined;
+    const note = keepsResults ? KEPT_NOTE : undefined;
     return { ...row, answer, baseline, note, measurement: measurementOf(contender, standing, fastest) };
   });
 }
@@ -74,16 +84,24 @@ function measurementOf(contender: Contender, standing: Standing, fastest: Conten
 }
 
 function againstEarlier(contender: Contender): Baseline {
-  const { earlier, fault, cutOffMs = 0 } = contender;
-  if (!earlier) return { verdict: "not comparable" };
-  if (!isTimed(earlier))
-    return { verdict: "not comparable", note: fault ? undefined : (earlier.fault?.message ?? "not solved yet") };
-  if (isTimed(contender)) {
-    const isSameAnswer = sameAnswer(answerOf(earlier), answerOf(contender));
-    const note = isSameAnswer ? undefined : `answered ${showAnswer(answerOf(earlier))}`;
-    return { ...baselineOf(ratioOf(contender, earlier)), note };
-  }
-  // A call that was cut off would have taken at least that long.
-  const ratioLow = cutOffMs / Math.max(...earlier.rounds.map(({ first }) => first.wallMs));
-  return fault?.kind === "time" && ratioLow > 2 ? { verdict: "slower", ratioLow } : { verdict: "not comparable" };
+  const { earlier } = contender;
+  if (!earlier) return notComparable();
+  // A new default is held against the old one, which has another name.
+  const name = `"${earlier.row.variant}"`;
+  const [then, now] = [earlier, contender].map(({ rounds }) => rounds[0]?.first.answer);
+  if (then !== undefined && now !== undefined && !sameAnswer(then, now))
+    return notComparable(`${name} answered ${showAnswer(then)} then, and the answer is now ${showAnswer(now)}`);
+  if (isTimed(contender) && isTimed(earlier)) return baselineOf(ratioOf(contender, earlier));
+
+  const [leastLoss, leastGain] = [leastRatio(contender, earlier), leastRatio(earlier, contender)];
+  if (leastLoss > CUT_OFF_MARGIN) return { verdict: "slower", ratioLow: leastLoss };
+  if (leastGain > CUT_OFF_MARGIN) return { verdict: "faster", ratioHigh: 1 / leastGain };
+  if (!isTimed(contender)) return notComparable();
+  return notComparable(`${name} had no time then: ${earlier.fault?.message ?? "not solved yet"}`);
+}
+
+/** A call that was cut off would have taken at least that long. It is 0 unless only `slow` ran out of time. */
+function leastRatio(slow: Contender, quick: Contender): number {
+  if (slow.fault?.kind !== "time" || !isTimed(quick)) return 0;
+  return (slow.cutOffMs ?? 0) / Math.max(...quick.rounds.map(({ first }) => first.wallMs));
 }

@@ -24,10 +24,10 @@ export interface Measurement extends Timing, Ratio {
   busy: boolean;
 }
 
-/** Its ratio is today's time to the earlier one. */
+/** Its ratio is today's time to the earlier one. If one side ran out of time, only one end of the interval is known. */
 export interface Baseline extends Partial<Ratio> {
   verdict: "faster" | "slower" | "no clear difference" | "not comparable";
-  /** What the earlier version did, if it failed or gave another answer. */
+  /** Why it is not comparable, unless the row is new or has no time of its own. */
   note?: string;
 }
 
@@ -56,6 +56,8 @@ export interface Table {
   /** What stays the same about the input's name from any folder, to find its rows in a baseline. */
   key: string;
   hash: string;
+  /** The parameters that the puzzle was given, as text. With `hash`, they say what work was done. */
+  params?: string;
   isExample: boolean;
   part: number;
   /** Whether the puzzle has another part. */
@@ -73,6 +75,12 @@ export interface Report {
 
 export function baselineOf(ratio: Ratio): Baseline {
   return { verdict: isClear(ratio) ? (ratio.ratio < 1 ? "faster" : "slower") : "no clear difference", ...ratio };
+}
+
+export const OTHER_PARAMS = "the params have changed, so the work is not the same";
+
+export function notComparable(note?: string): Baseline {
+  return { verdict: "not comparable", note };
 }
 
 export function thisMachine(): Machine {

@@ -96,6 +96,8 @@ export interface Turn {
 export interface PartDescription {
   part: PartNumber;
   variants: { name: string; idea: string }[];
+  /** The puzzle's parameters and the part's own as text, to tell whether two versions do the same work. */
+  params?: string;
   canDraw: boolean;
   /** The extensions of the part's own `--out` formats. */
   files: string[];

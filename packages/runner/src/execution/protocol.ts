@@ -40,7 +40,8 @@ export interface Job {
 
 /** Why a job gave no result. */
 export interface Fault {
-  kind: "input" | "oversize" | "declined" | "time" | "memory" | "size" | "thrown" | "wrong";
+  /** Only a benchmark gives the last two, to answers that differ with no proof, or that it has nothing to hold to. */
+  kind: "input" | "oversize" | "declined" | "time" | "memory" | "size" | "thrown" | "wrong" | "disputed" | "unchecked";
   message: string;
   /** For what a solver threw: the calls that led there, in the TypeScript source. */
   stack?: string;

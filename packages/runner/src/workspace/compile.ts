@@ -1,9 +1,10 @@
-import { existsSync, readFileSync } from "node:fs";
-import { join, relative } from "node:path";
+import { existsSync, readFileSync, realpathSync } from "node:fs";
+import { join, relative, sep } from "node:path";
 import type { Places, Sources } from "../../bin/bundles.cjs";
 import { bundlerIn, refresh } from "../../bin/compile.cjs";
 import { causeOf, Failure, Status } from "../failure.ts";
 import { createFile } from "../files/gate.ts";
+import { pathWithin } from "../files/paths.ts";
 import { type Home, toolsOf } from "./home.ts";
 import type { PuzzleEntry } from "./puzzles.ts";
 
@@ -26,16 +27,25 @@ export async function compilePuzzle(home: Home, { folder, isInstalled }: PuzzleE
   return isInstalled ? join(folder, "module.cjs") : compile(home, join(folder, "src", "puzzle.ts"));
 }
 
-/** Compiles a source in a copy of the user's folder. In the workspace, the shared packages are the copy's too. */
-export async function compileCopy(home: Home, root: string, source: string): Promise<string> {
+/**
+ * Compiles a source in a copy of the user's repository, in which `root` stands for the home's root. In the workspace,
+ * the shared packages are the copy's too. Code from outside the copy is refused, since it would be today's.
+ */
+export async function compileCopy(
+  home: Home,
+  { repository, root }: { repository: string; root: string },
+  source: string,
+): Promise<string> {
   const { bundle, moduleOptions } = bundlerOf(home);
   const folder = `${source}.build`;
-  try {
-    const { outputs } = await bundle(moduleOptions(placesOf({ ...home, root }), source, folder));
-    for (const { path, text } of outputs) createFile(path, text);
-  } catch (error) {
-    fail(error as Error);
-  }
+  const places = placesOf({ ...home, root });
+  const { outputs, sources } = await bundle(moduleOptions(places, source, folder)).catch(fail);
+  const allowed = [repository, places.tools, join(places.tools, "packages")].map((each) => realpathSync(each));
+  const stray = Object.keys(sources).find(
+    (file) => !file.split(sep).includes("node_modules") && !allowed.some((each) => pathWithin(each, file)),
+  );
+  if (stray) throw new Failure(`${stray} is outside the git repository, so its earlier version is not known.`);
+  for (const { path, text } of outputs) createFile(path, text);
   return join(folder, "module.cjs");
 }
 

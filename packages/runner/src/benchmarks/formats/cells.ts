@@ -50,6 +50,8 @@ export function briefAbsence({ error }: Row): string {
     memory: "out of memory",
     thrown: "threw",
     wrong: "wrong",
+    disputed: "disagrees",
+    unchecked: "unchecked",
     input: "cannot run",
   };
   return words[error.kind as keyof typeof words] ?? "over a limit";
@@ -58,7 +60,8 @@ export function briefAbsence({ error }: Row): string {
 export function baselineCell({ baseline }: Row): string {
   if (!baseline) return "";
   const { verdict, ratio, ratioLow = 1, ratioHigh = 1 } = baseline;
-  if (ratio === undefined) return verdict;
+  if (verdict === "not comparable") return verdict;
+  if (ratio === undefined) return `at least ${showRatio(verdict === "slower" ? ratioLow : 1 / ratioHigh)} ${verdict}`;
   if (verdict === "no clear difference") return tieCell({ ratio, ratioLow, ratioHigh });
   const gain = { ratio: 1 / ratio, ratioLow: 1 / ratioHigh, ratioHigh: 1 / ratioLow };
   const shown = ratio < 1 ? gain : { ratio, ratioLow, ratioHigh };

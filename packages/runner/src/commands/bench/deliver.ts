@@ -6,7 +6,7 @@ import { reportChart } from "../../benchmarks/formats/chart.ts";
 import { reportMarkdown } from "../../benchmarks/formats/markdown.ts";
 import { recordsOf, reportCsv } from "../../benchmarks/formats/records.ts";
 import { reportText } from "../../benchmarks/formats/terminal.ts";
-import { type Report, shortHeading } from "../../benchmarks/report.ts";
+import { type Report, type Row, shortHeading } from "../../benchmarks/report.ts";
 import { Failure, Status, worstOf } from "../../failure.ts";
 import { updateFile, writeAndTell, writeOutput } from "../../files/gate.ts";
 import { displayPath } from "../../files/paths.ts";
@@ -25,6 +25,9 @@ const FORMATS: Record<string, (report: Report) => string | Promise<string>> = {
 const BUSY =
   "The machine was too busy to give the solvers a core of their own. Their waits are left out, but a quiet machine tells more.";
 
+const DISPUTED =
+  "Answers that disagree are not ranked, since only an example or the site can prove which of them is right.";
+
 const [OPENING, CLOSING] = ["<!-- bench -->", "<!-- /bench -->"];
 const CHART_FILE = "ladder.svg";
 
@@ -39,16 +42,19 @@ export function checkDeliverable(home: Home, { out, save, against, failSlower }:
 }
 
 export async function deliver(home: Home, report: Report, flags: BenchFlags, asText = reportText): Promise<Status> {
-  if (report.tables.length === 0) return Status.ok;
+  if (report.tables.length === 0) return statusOfSpeed([], flags);
   leaveForSummary(report);
   const { against } = flags;
   const rows = report.tables.flatMap((table) => table.rows);
   const warnings =
     against && hasBaseline(home, against) ? compareWithBaseline(report, readBaseline(home, against)) : [];
-  for (const { variant, baseline } of rows)
-    if (baseline?.note) warnings.push(`${variant} at ${against}: ${baseline.note}.`);
+  for (const table of report.tables)
+    for (const { variant, baseline } of table.rows)
+      if (baseline?.note)
+        warnings.push(`${shortHeading(table)}, ${variant}: not comparable with ${against}: ${baseline.note}.`);
   for (const table of report.isOverview ? report.tables : [])
     if (table.rows[0].note) warnings.push(`${shortHeading(table)}: ${table.rows[0].note}.`);
+  if (rows.some(({ error, wholeProcess }) => error?.kind === "disputed" && !wholeProcess)) warnings.push(DISPUTED);
   if (rows.some(({ measurement }) => measurement?.busy)) warnings.push(BUSY);
   if (flags.json) for (const record of recordsOf(report)) print(JSON.stringify(record));
   else print(asText(report));
@@ -59,15 +65,25 @@ export async function deliver(home: Home, report: Report, flags: BenchFlags, asT
     warn(`Saved the baseline "${flags.save}".`);
   }
   if (flags.out) writeAndTell(flags.out, (await formatFor(flags.out)?.(report)) ?? "");
-  const tooSlow = rows.filter(({ baseline }) => (baseline?.ratioLow ?? 0) > 1 + (flags.failSlower ?? Infinity) / 100);
-  for (const { variant } of tooSlow) warn(`${variant} is over ${flags.failSlower}% slower than ${against}.`);
-  return worstOf([statusOfReport(report), tooSlow.length > 0 ? Status.slower : Status.ok]);
+  return worstOf([statusOfReport(report), statusOfSpeed(rows, flags)]);
+}
+
+/** The outcome of `--fail-slower`. A check that compared nothing does not pass. */
+function statusOfSpeed(rows: readonly Row[], { failSlower, against }: BenchFlags): Status {
+  if (failSlower === undefined) return Status.ok;
+  if (!rows.some(({ baseline }) => baseline && baseline.verdict !== "not comparable")) {
+    warn(`--fail-slower does not pass, since nothing could be compared with ${against}.`);
+    return Status.badInput;
+  }
+  const tooSlow = rows.filter(({ baseline }) => (baseline?.ratioLow ?? 0) > 1 + failSlower / 100);
+  for (const { variant } of tooSlow) warn(`${variant} is over ${failSlower}% slower than ${against}.`);
+  return tooSlow.length > 0 ? Status.slower : Status.ok;
 }
 
 /** A ladder's low rungs are expected to decline or run out of time, so that counts only when nothing was measured. */
 export function statusOfReport({ tables }: Report): Status {
   const rows = tables.flatMap((table) => table.rows);
-  if (rows.some(({ error }) => error?.kind === "wrong" || error?.kind === "thrown")) return Status.wrong;
+  if (rows.some(({ error }) => error && ["wrong", "disputed", "thrown"].includes(error.kind))) return Status.wrong;
   if (rows.some(({ wholeProcess, error }) => wholeProcess && error?.kind === "input")) return Status.badInput;
   return rows.some(({ error }) => error) && !rows.some(({ measurement }) => measurement) ? Status.limit : Status.ok;
 }

@@ -62,8 +62,8 @@ async function measureTopic(home: Home, folder: string, topic: string, plan: Pla
         judge(answer): Verdict {
           if (expected === undefined) return { kind: "unknown" };
           return sameAnswer(answer, expected)
-            ? { kind: "right" }
-            : { kind: "wrong", reason: `the answer is ${expected}` };
+            ? { kind: "right", isProved: true }
+            : { kind: "wrong", reason: `the answer is ${expected}`, isProved: true };
         },
       }),
     );

@@ -2,7 +2,14 @@ import { join } from "node:path";
 import { type Contender, inOwnProcesses } from "../../benchmarks/contender.ts";
 import { outsideProgram } from "../../benchmarks/external.ts";
 import { rankedRows } from "../../benchmarks/rank.ts";
-import { type Report, type Table, thisMachine } from "../../benchmarks/report.ts";
+import {
+  notComparable,
+  OTHER_PARAMS,
+  type Report,
+  type Row,
+  type Table,
+  thisMachine,
+} from "../../benchmarks/report.ts";
 import { measureAll } from "../../benchmarks/schedule.ts";
 import type { OptionValues, PartDescription } from "../../execution/jobs.ts";
 import { Failure, type Status, worstOf } from "../../failure.ts";
@@ -19,6 +26,8 @@ import { allowanceOf, earlierModule, type Plan } from "./plan.ts";
 interface Comparison {
   table: Omit<Table, "rows">;
   contenders: Contender[];
+  /** Whether the revision of `--against` gives this part other params, in which case it is not run. */
+  hasOtherParams: boolean;
 }
 
 interface Subject {
@@ -77,12 +86,21 @@ export async function measurePuzzle(
 
   const fields = comparisons.map(({ contenders }) => contenders);
   await measureAll(fields, allowanceOf(flags, session.solver.settings.memoryMib));
-  const tables = comparisons.map(({ table, contenders }) => ({
-    ...table,
-    rows: rankedRows(contenders, !!plan.revision),
-  }));
+  const tables = comparisons.map((each) => ({ ...each.table, rows: rowsOf(each, plan) }));
   const title = `${session.description.title} · ${fullName(session.entry)}`;
   return { report: { title, machine: thisMachine(), tables }, status: worstOf(statuses) };
+}
+
+function rowsOf({ contenders, hasOtherParams }: Comparison, plan: Plan): Row[] {
+  const rows = rankedRows(contenders, !!plan.revision);
+  return hasOtherParams ? rows.map((row) => ({ ...row, baseline: notComparable(OTHER_PARAMS) })) : rows;
+}
+
+/** All the params that a version of the puzzle gives a part on a case, as text. There are none if it lacks the part. */
+function paramsOf({ description: { parts, examples } }: Session, part: number, item: Case): string | undefined {
+  const shared = parts.find((each) => each.part === part)?.params;
+  const own = examples.find(({ name }) => name === item.example?.name)?.params;
+  return shared && own ? `${shared} ${own}` : shared;
 }
 
 /** The puzzle at the revision of `--against`. Its process is closed, and only its description and settings serve. */
@@ -101,6 +119,8 @@ function comparisonOf(
   const { home, entry, description } = session;
   const { source, id } = item;
   const todaysDefault = defaultVariant(selectParts(session, part)[0]);
+  const params = paramsOf(session, part, item);
+  const hasOtherParams = !!earlier && (paramsOf(earlier, part, item) ?? params) !== params;
 
   function contenderOf({ solver, description: { examples } }: Session, { name, idea }: Variant): Contender {
     const index = examples.findIndex((example) => example.name === item.example?.name);
@@ -115,6 +135,7 @@ function comparisonOf(
 
   /** The variant of the same name. A new default is held against the old one. */
   function earlierOf({ name }: Variant): Contender | undefined {
+    if (hasOtherParams) return undefined;
     const ladder = earlier?.description.parts.find((each) => each.part === part)?.variants ?? [];
     const variant = ladder.find((each) => each.name === name) ?? (name === todaysDefault ? ladder.at(-1) : undefined);
     return earlier && variant && contenderOf(earlier, variant);
@@ -128,9 +149,14 @@ function comparisonOf(
     name: caseName(item),
     key: shortCaseName(item),
     hash,
+    params,
     isExample: isExample(source),
     part,
     hasParts: description.parts.length > 1,
   };
-  return { table, contenders: [...contenders, ...commands.map((command) => outsideProgram(command, item))] };
+  return {
+    table,
+    hasOtherParams,
+    contenders: [...contenders, ...commands.map((command) => outsideProgram(command, item))],
+  };
 }

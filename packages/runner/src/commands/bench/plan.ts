@@ -1,7 +1,7 @@
 // The flags of `bench`, and the plan of a run that they make.
 import type { Revision } from "../../benchmarks/revision.ts";
 import type { Allowance } from "../../benchmarks/schedule.ts";
-import { Failure } from "../../failure.ts";
+import { causeOf, Failure } from "../../failure.ts";
 import { warn } from "../../terminal/output.ts";
 import { RESOURCE_FLAGS, type Values } from "../arguments.ts";
 
@@ -33,8 +33,8 @@ export const BENCH_USAGE = `Usage: switchback bench                     every pu
        switchback bench <puzzle> [input…]   compare a puzzle's variants
        switchback bench <year> | all        time the defaults, in one table with a total
 
-Exit status: 0 measured, 1 a variant was wrong or threw, 2 bad input or usage, 3 no variant finished,
-4 slower than --fail-slower allows.`;
+Exit status: 0 measured, 1 a variant was wrong or threw, or the answers disagree, 2 bad input or usage,
+or --fail-slower could compare nothing, 3 no variant finished, 4 slower than --fail-slower allows.`;
 
 /** What a run of `bench` was asked to do. */
 export interface Plan {
@@ -45,18 +45,16 @@ export interface Plan {
   isOneOfMany: boolean;
 }
 
-/** The compiled code of a source at the revision of `--against`. */
+/** The compiled code of a source at the revision of `--against`. Among many, one that is new since then has none. */
 export async function earlierModule(plan: Plan, source: string, name: string): Promise<string | undefined> {
   if (!plan.revision) return undefined;
-  try {
-    const module = await plan.revision(source);
-    if (!module) throw new Failure(`that revision does not have ${name}.`);
-    return module;
-  } catch (error) {
-    if (!(error instanceof Failure)) throw error;
-    const message = `--against ${plan.flags.against}: ${error.message}`;
-    if (!plan.isOneOfMany) throw new Failure(message);
-    warn(message);
-    return undefined;
-  }
+  const flag = `--against ${plan.flags.against}`;
+  const module = await plan.revision(source).catch((error) => {
+    throw new Failure(`${flag}: cannot build ${name} as it was then.\n${causeOf(error)}`);
+  });
+  if (module) return module;
+  const message = `${flag}: that revision does not have ${name}.`;
+  if (!plan.isOneOfMany) throw new Failure(message);
+  warn(message);
+  return undefined;
 }

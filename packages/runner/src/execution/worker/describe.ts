@@ -4,6 +4,8 @@ import { type PartNumber, plainAnswer } from "../../answers/answer.ts";
 import { Failure } from "../../failure.ts";
 import type { Description, ExampleDescription, PartDescription } from "../jobs.ts";
 
+const IN_FULL = { sorted: true, depth: null, breakLength: Infinity, maxArrayLength: null, maxStringLength: null };
+
 export function describe(puzzle: Puzzle | undefined): Description {
   if (typeof puzzle?.parse !== "function" || !(puzzle.part1 ?? puzzle.part2)) {
     throw new Failure("src/puzzle.ts must `export default definePuzzle({ title, parse, part1 })`");
@@ -31,7 +33,7 @@ export function ladderOf(puzzle: Puzzle, part: PartNumber): Ladder<unknown> {
 }
 
 function describePart(puzzle: Puzzle, part: PartNumber): PartDescription {
-  const { variants, draw, files = {} } = ladderOf(puzzle, part);
+  const { variants, params, draw, files = {} } = ladderOf(puzzle, part);
   const names = variants.map(({ name }) => name);
   const repeated = names.find((name, index) => names.indexOf(name) !== index);
   if (names.length === 0) throw new Failure(`part ${part} has no variants`);
@@ -39,6 +41,7 @@ function describePart(puzzle: Puzzle, part: PartNumber): PartDescription {
   return {
     part,
     variants: variants.map(({ name, idea }) => ({ name, idea })),
+    params: inspect(params ? Object.assign({}, puzzle.params, params) : (puzzle.params ?? {}), IN_FULL),
     canDraw: !!draw,
     files: Object.keys(files),
   };
