@@ -75,3 +75,21 @@ test("each part is written by its own function", async () => {
   expect(box.read("mixed.part1.svg")).toContain("own");
   expect(box.read("mixed.part2.svg")).toContain("laid");
 });
+
+test("a layout that takes Graphviz minutes stops at --timeout, and at Ctrl-C", async () => {
+  puzzle(
+    "dense",
+    `() => {
+      const edges = [];
+      for (let a = 0; a < 30; a++) for (let b = 0; b < 30; b++) if (a !== b) edges.push([a, b, 1 + ((a * 7 + b * 3) % 20)]);
+      showGraph(Graph.from(edges, { directed: true }));
+      return 1;
+    }`,
+  );
+  const [limited, interrupted] = [box.start("solve dense --timeout 1"), box.start("solve dense")];
+  onTestFinished(() => void [limited, interrupted].map(({ child }) => child.kill("SIGKILL")));
+  expect(await limited.ended).toMatchObject({ status: 3, stderr: expect.stringContaining("Graphviz timed out") });
+  await interrupted.prints("Answer");
+  interrupted.child.kill("SIGINT");
+  expect((await interrupted.ended).status).toBe(130);
+});

@@ -295,3 +295,10 @@ describe("submit", () => {
     expect((await run("solve 5 --part 1 --json")).records[0].parts[0].verdict).toBe("right");
   });
 });
+
+test("the hint that an answer is right for someone else is shown", async () => {
+  box.write(INPUT, "100");
+  say("That's not the right answer; your answer is too low. Curiously, it's the right answer for someone else.");
+  expect((await run("submit 5")).stderr).toMatch(/too low.*someone else/);
+  expect(box.read(GUESSES)).toContain("too-low");
+});

@@ -3,6 +3,9 @@
 const { join } = require("node:path");
 const { compileRunner } = require("./compile.cjs");
 const { forkSolver } = require("./fork-solver.cjs");
+const { requireNode } = require("./require-node.cjs");
+
+requireNode();
 
 const root = join(__dirname, "..", "..", "..");
 

@@ -1,6 +1,7 @@
 import type { ChildProcess } from "node:child_process";
 import { keepSpare } from "./execution/client/solver-process.ts";
 import { causeOf, Failure, reported, Status } from "./failure.ts";
+import { guardHome } from "./files/gate.ts";
 import { clearStatus, print, warn } from "./terminal/output.ts";
 import { type Home, ownManifest } from "./workspace/home.ts";
 
@@ -25,6 +26,7 @@ const SIGNAL_STATUSES = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 };
 
 export async function main(home: Home, spare?: ChildProcess): Promise<void> {
   if (spare) keepSpare(spare);
+  guardHome(home.root);
   endCleanlyWhenInterrupted();
   process.exitCode = await dispatch(home, process.argv.slice(2)).catch(reported);
 }

@@ -18,4 +18,5 @@ test.each([
 ])("%j is %s", async (words, kind, waitSeconds) => {
   const page = `<html><body><nav>That's the right answer</nav><main><article><p>${words}</p></article></main></body></html>`;
   expect(await readReply(page)).toMatchObject({ kind, waitSeconds });
+  expect((await readReply(page)).isForSomeoneElse ?? false).toBe(words.includes("someone else"));
 });

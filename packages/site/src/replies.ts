@@ -4,6 +4,8 @@ export interface Reply {
   kind: "right" | "wrong" | "too-high" | "too-low" | "too-soon" | "wrong-level" | "logged-out" | "unknown";
   /** How long the site wants to hear no further answer. */
   waitSeconds: number;
+  /** The answer is wrong for this account, but right for another one's input. */
+  isForSomeoneElse?: boolean;
   text: string;
 }
 
@@ -24,7 +26,8 @@ export async function readReply(page: string): Promise<Reply> {
   const kind = /\[Log In\]|\/auth\/login/.test(page) ? "logged-out" : kindOf(text);
   const isJudgedWrong = kind === "wrong" || kind === "too-high" || kind === "too-low";
   if (kind === "too-soon") return { kind, text, waitSeconds: timeLeft(text) ?? DEFAULT_WAIT_SECONDS };
-  return { kind, text, waitSeconds: isJudgedWrong ? penalty(text) : 0 };
+  if (!isJudgedWrong) return { kind, text, waitSeconds: 0 };
+  return { kind, text, waitSeconds: penalty(text), isForSomeoneElse: text.includes("right answer for someone else") };
 }
 
 function kindOf(text: string): Reply["kind"] {

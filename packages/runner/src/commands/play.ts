@@ -23,7 +23,6 @@ export async function run(home: Home, args: readonly string[]): Promise<Status> 
   const target = targetOf(home, line);
   if (!target || target.words.length > 0) throw new Failure(USAGE);
   allowOnly(line, FLAGS);
-  // The page reads no file, so only its name can show that it is not about to replace an input.
   if (flags.out && !/\.html?$/i.test(flags.out)) throw new Failure("--out takes a file that ends in .html.");
 
   const { entry } = target;

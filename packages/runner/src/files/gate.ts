@@ -1,14 +1,23 @@
 // Every file that a command writes goes through here. A write is whole or not at all, follows links and keeps the
-// file's mode, and an output never replaces a file that the run has read.
+// file's mode, and an output never replaces a file that the run has read, or one that is the user's own.
 import { existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { causeOf, Failure } from "../failure.ts";
 import { warn } from "../terminal/output.ts";
+import { identityOf } from "./identity.ts";
+import { noteWritten, objectionTo } from "./ownership.ts";
 import { displayPath } from "./paths.ts";
 
 /** Most runs write nothing, so a file is looked up on the disk only when the first output is checked. */
 const unidentified = new Set<string>();
 const protectedPaths = new Map<string, string>();
+
+let root = process.cwd();
+
+/** Names the folder whose inputs/ and .switchback/ hold the user's personal inputs and stores. */
+export function guardHome(folder: string): void {
+  root = folder;
+}
 
 /** Marks a file as one that this run reads. */
 export function protect(path: string): void {
@@ -29,14 +38,21 @@ export function isProtected(path: string): boolean {
 }
 
 /** Throws a `Failure` if `writeOutput` would refuse the path. Call it before slow work. */
-export function checkOutput(path: string): void {
+export function checkOutput(path: string, plainFormats?: string[]): void {
   if (isProtected(path)) throw new Failure(`Cannot write ${displayPath(path)}: this run reads that file.`);
+  const objection = withCause(path, () => objectionTo(root, path, plainFormats));
+  if (objection) throw refusal(path, objection);
 }
 
-/** Writes a result of the run. */
-export function writeOutput(path: string, contents: string): void {
-  checkOutput(path);
+export function refusal(path: string, objection: string): Failure {
+  return new Failure(`Cannot write ${displayPath(path)}: ${objection}. Nothing was changed; choose another name.`);
+}
+
+/** Writes a result of the run. See `objectionTo` for `plainFormats`. */
+export function writeOutput(path: string, contents: string, plainFormats?: string[]): void {
+  checkOutput(path, plainFormats);
   updateFile(path, contents);
+  noteWritten(root, path, contents);
 }
 
 export function writeAndTell(path: string, contents: string): void {
@@ -68,20 +84,16 @@ function loadAtomicWriter(): typeof import("write-file-atomic") {
 
 /** Makes the file's folder, and turns an error of `write` into a `Failure` that names the file. */
 export function writing(path: string, write: () => void): void {
-  try {
+  withCause(path, () => {
     mkdirSync(dirname(path), { recursive: true });
     write();
-  } catch (error) {
-    throw new Failure(`Cannot write ${displayPath(path)}: ${causeOf(error)}.`);
-  }
+  });
 }
 
-/** The device and inode of a regular file, which all of its names share. */
-function identityOf(path: string): string | undefined {
+function withCause<Result>(path: string, action: () => Result): Result {
   try {
-    const stats = statSync(path, { bigint: true });
-    return stats.isFile() ? `${stats.dev}:${stats.ino}` : undefined;
-  } catch {
-    return undefined;
+    return action();
+  } catch (error) {
+    throw new Failure(`Cannot write ${displayPath(path)}: ${causeOf(error)}.`);
   }
 }

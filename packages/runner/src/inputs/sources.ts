@@ -4,6 +4,7 @@ import { basename, extname, join, parse } from "node:path";
 import { GUESSES_FILE } from "../answers/guesses.ts";
 import { RECORDS_FILE } from "../answers/records.ts";
 import { Failure } from "../failure.ts";
+import { entriesOf, isSameFile } from "../files/identity.ts";
 import { displayPath, userPath } from "../files/paths.ts";
 import type { Session } from "../session.ts";
 import { warn } from "../terminal/output.ts";
@@ -53,6 +54,14 @@ function ownSource(session: Session): Source | undefined {
   );
   const path = files.find((file) => file === ownInputPath(session.entry)) ?? files[0];
   return path === undefined ? undefined : { label: displayPath(path), path, origin: "your input" };
+}
+
+/** Whether a source is a file in private/ under any name, or has the text of one, as a copy or a pipe may. */
+export function isPersonal(session: Session, { path }: Source, text: string): boolean {
+  const folder = join(session.entry.userInputsFolder, "private");
+  if (path !== undefined && entriesOf(folder, true).some((file) => isSameFile(file, path))) return true;
+  const withoutSpaces = (each: string): string => each.replace(/\s+/g, "");
+  return inputFiles(session, folder).some((file) => withoutSpaces(readFileSync(file, "utf8")) === withoutSpaces(text));
 }
 
 export function isBlankFile(path: string): boolean {

@@ -3,7 +3,7 @@ import { stripVTControlCharacters } from "node:util";
 import { sumBy } from "es-toolkit";
 import { type PlainAnswer, showAnswer } from "../../answers/answer.ts";
 import { Failure, Status, worstOf } from "../../failure.ts";
-import { writeAndTell } from "../../files/gate.ts";
+import { checkOutput, writeAndTell } from "../../files/gate.ts";
 import { csvTable, markdownTable } from "../../files/tables.ts";
 import { caseName } from "../../inputs/cases.ts";
 import { loadKnowledge, type Verdict } from "../../inputs/judge.ts";
@@ -40,10 +40,11 @@ interface Line extends Pick<PuzzleEntry, "year" | "day"> {
   error?: string;
 }
 
-const FORMATS: Record<string, (lines: Line[]) => string | Promise<string>> = {
+const FORMATS: Record<string, (lines: Line[], skipped: number) => string | Promise<string>> = {
   ".json": (lines) => `${JSON.stringify(lines, null, 2)}\n`,
   ".csv": (lines) => csvTable(lines, ["puzzle", "year", "day", "input", "part", "answer", "ms", "verdict", "error"]),
-  ".md": (lines) => `${markdownTable(cellsOf(lines).map((row) => row.map(stripVTControlCharacters)))}\n`,
+  ".md": (lines, skipped) =>
+    `${markdownTable(cellsOf(lines, skipped).map((row) => row.map(stripVTControlCharacters)))}\n`,
 };
 
 /** Solves the default input of each puzzle with its default variants. */
@@ -53,27 +54,35 @@ export async function solveAll(home: Home, group: Group, line: CommandLine<typeo
   const format = FORMATS[extname(flags.out ?? "").toLowerCase()];
   if (flags.out && !format)
     throw new Failure(`For many puzzles, --out takes a file that ends in ${Object.keys(FORMATS).join(", ")}.`);
+  if (flags.out) checkOutput(flags.out);
   const lines: Line[] = [];
+  let skipped = 0;
   const statuses: Status[] = [];
 
   for (const entry of group.entries) {
     const listeners = [collector(entry, lines), ...(flags.json ? [jsonReport(entry)] : [])];
     try {
       const opening = openSession(home, entry, { ...flags, muted: true });
-      statuses.push(await withSession(opening, (session) => solveOne(session, flags, listeners)));
+      const status = await withSession(opening, (session) => solveOne(session, flags, listeners));
+      if (status === "skipped") skipped++;
+      else statuses.push(status);
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       for (const listener of listeners) listener.refused?.({ source: { label: "" } }, error.message);
       statuses.push(error.status);
     }
   }
-  const [heading, ...rows] = alignColumns(cellsOf(lines), [2, 4]);
+  const [heading, ...rows] = alignColumns(cellsOf(lines, skipped), [2, 4]);
   if (!flags.json) print([paint("dim", heading), ...rows].join("\n"));
-  if (flags.out) writeAndTell(flags.out, await format(lines));
+  if (flags.out) writeAndTell(flags.out, await format(lines, skipped));
   return worstOf(statuses);
 }
 
-async function solveOne(session: Session, flags: Values<typeof FLAGS>, listeners: Listener[]): Promise<Status> {
+async function solveOne(
+  session: Session,
+  flags: Values<typeof FLAGS>,
+  listeners: Listener[],
+): Promise<Status | "skipped"> {
   const parts = session.description.parts.filter((each) => (flags.part ?? each.part) === each.part);
   const setup = {
     session,
@@ -87,7 +96,7 @@ async function solveOne(session: Session, flags: Values<typeof FLAGS>, listeners
   if (hasDefaultInput(session)) return solveBatch(setup, await chooseSources(session), {}, listeners);
   // A fresh clone has no private inputs, which is worth a remark but is no failure.
   warn(`Skipped ${session.entry.name}: it has no input.`);
-  return Status.ok;
+  return "skipped";
 }
 
 function collector({ name: puzzle, year, day }: PuzzleEntry, lines: Line[]): Listener {
@@ -105,13 +114,31 @@ function collector({ name: puzzle, year, day }: PuzzleEntry, lines: Line[]): Lis
   };
 }
 
-function cellsOf(lines: readonly Line[]): string[][] {
+function cellsOf(lines: readonly Line[], skipped: number): string[][] {
   const rows = lines.map((line) => {
     const name = fullName({ ...line, name: line.puzzle });
     return [name, ...(line.part ? [oneLine(line.input ?? ""), String(line.part)] : []), ...resultCells(line)];
   });
   const total = showDuration(sumBy(lines, ({ ms = 0 }) => ms));
-  return [["Puzzle", "Input", "Part", "Answer", "Time", ""], ...rows, ["Total", "", "", "", total, ""]];
+  return [
+    ["Puzzle", "Input", "Part", "Answer", "Time", ""],
+    ...rows,
+    ["Total", "", "", "", total, leftOut(lines, skipped)],
+  ];
+}
+
+/** What has no time, and so is missing from the total. */
+function leftOut(lines: readonly Line[], skipped: number): string {
+  const untimed = lines.filter(({ ms }) => ms === undefined);
+  const parts = untimed.filter(({ part }) => part !== undefined).length;
+  const counted = (count: number, noun: string, why: string): string[] =>
+    count === 0 ? [] : [`${count} ${noun}${count === 1 ? "" : "s"} ${why}`];
+  const omissions = [
+    ...counted(parts, "part", "with no answer"),
+    ...counted(untimed.length - parts, "input", "that could not be run"),
+    ...counted(skipped, "puzzle", "with no input"),
+  ];
+  return omissions.length === 0 ? "" : `leaves out ${omissions.join(" and ")}`;
 }
 
 function resultCells({ answer, ms = 0, verdict: kind = "unknown", error }: Line): string[] {

@@ -2,17 +2,20 @@
 import { extname, join, parse } from "node:path";
 import type { RecordedFrame } from "@switchback/pictures";
 import { atExit } from "../../at-exit.ts";
+import { Cancelled } from "../../execution/client/solver-process.ts";
 import type { PartDescription, Solved } from "../../execution/jobs.ts";
 import { Failure, reported, Status } from "../../failure.ts";
-import { isProtected, protect, writeAndTell } from "../../files/gate.ts";
+import { isProtected, protect, writeAndTell, writeOutput } from "../../files/gate.ts";
 import { displayPath, userPath } from "../../files/paths.ts";
+import { keepOutOfGit } from "../../files/unpublished.ts";
 import { type Case, caseName, shortCaseName } from "../../inputs/cases.ts";
-import type { Source } from "../../inputs/sources.ts";
+import { isPersonal, type Source } from "../../inputs/sources.ts";
 import { MAX_SHOWN_GRAPHS } from "../../limits.ts";
 import type { Session } from "../../session.ts";
 import { oneLine, print, warn, windowOf } from "../../terminal/output.ts";
 import type { Listener } from "./batch.ts";
 import type { SolveFlags } from "./flags.ts";
+import { graphLayouts } from "./layout.ts";
 import type { Setup } from "./solve-case.ts";
 
 interface Outputs extends Listener, Pick<Setup, "extrasFor" | "onShown"> {
@@ -51,12 +54,14 @@ function checkFormat({ entry }: Session, parts: readonly PartDescription[], flag
 export function outputWriter(
   session: Session,
   flags: SolveFlags,
-  { sources, parts }: { sources: readonly Source[]; parts: readonly PartDescription[] },
+  { sources, parts, signal }: { sources: readonly Source[]; parts: readonly PartDescription[]; signal?: AbortSignal },
 ): Outputs {
   checkFormat(session, parts, flags);
   const { home, entry, description } = session;
   // A script of its own, so that a solve which draws nothing does not even parse the drawing code.
-  const drawing = (): typeof import("../../drawing.ts") => require(join(home.scripts, "drawing.cjs"));
+  const script = join(home.scripts, "drawing.cjs");
+  const drawing = (): typeof import("../../drawing.ts") => require(script);
+  const layOut = graphLayouts(script, flags.timeout, signal);
   const pathFor = outputPaths(sources, parts.length);
   const { out = "" } = flags;
   const format = formatOf(out);
@@ -66,7 +71,15 @@ export function outputWriter(
   let status: Status = Status.ok;
 
   function fail(error: unknown): void {
+    if (error instanceof Cancelled) return;
     status = reported(error instanceof RangeError ? new Failure(`Cannot draw: ${error.message}`, Status.wrong) : error);
+  }
+
+  function writePicture(path: string, item: Case, contents: string): void {
+    const isSecret = isPersonal(session, item.source, item.problem.text);
+    if (isSecret) keepOutOfGit(home, path);
+    writeOutput(path, contents);
+    warn(`Wrote ${displayPath(path)}${isSecret ? " (it shows your personal input, so it is kept out of git)" : ""}`);
   }
 
   async function emit(item: Case, part: PartDescription, variant: string, solved: Solved): Promise<void> {
@@ -82,9 +95,9 @@ export function outputWriter(
     const maker = makerOf(part, flags);
     if (!maker) return;
     const drawn = maker === "draw" && picture && drawing()[format === "svg" ? "drawSvg" : "drawHtml"](picture);
-    const contents = drawn || (maker === "dot" && format === "svg" && file ? await drawing().drawDot(file) : file);
+    const contents = drawn || (maker === "dot" && format === "svg" && file ? await layOut(file) : file);
     if (contents === undefined) warn(`${oneLine(caseName(item))} part ${part.part} has no solution to write.`);
-    else writeAndTell(pathFor(out, item, part.part), contents);
+    else writePicture(pathFor(out, item, part.part), item, contents);
   }
 
   /** At once, since the part may never end. */
@@ -94,7 +107,7 @@ export function outputWriter(
     const isOut = (format === "svg" || format === "dot") && !makerOf(part, flags);
     isOutFilled ||= isOut;
     const path = pathFor(isOut ? out : join(home.root, ".switchback", `${entry.name}.svg`), item, part.part);
-    writeAndTell(path, formatOf(path) === "dot" ? dot : await drawing().drawDot(dot));
+    writePicture(path, item, formatOf(path) === "dot" ? dot : await layOut(dot));
   }
 
   function writeReplays(): void {
@@ -102,7 +115,7 @@ export function outputWriter(
       const { picture, dropped } = drawing().replayOf(`${description.title} · ${shortCaseName(item)}`, frames);
       if (dropped) warn(dropped);
       try {
-        writeAndTell(pathFor(out, item, part), drawing().drawHtml(picture));
+        writePicture(pathFor(out, item, part), item, drawing().drawHtml(picture));
       } catch (error) {
         fail(error);
       }

@@ -15,9 +15,10 @@ export async function solveSources(
   sources: readonly Source[],
   flags: SolveFlags,
   options: OptionValues,
+  signal?: AbortSignal,
 ): Promise<Status> {
   const parts = selectParts(session, flags.part, flags.variant === undefined ? undefined : [flags.variant]);
-  const outputs = outputWriter(session, flags, { sources, parts });
+  const outputs = outputWriter(session, flags, { sources, parts, signal });
   const { extrasFor, onShown } = outputs;
   const setup = { session, parts, flags, knowledge: loadKnowledge(session.entry), extrasFor, onShown };
   const report = flags.json ? jsonReport(session.entry) : textReport(session);

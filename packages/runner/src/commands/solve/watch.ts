@@ -33,7 +33,7 @@ export async function watchPuzzle(home: Home, target: Target, flags: SolveFlags)
     current.abort();
     current = new AbortController();
     const { signal } = current;
-    const solve = (session: Session): Promise<void> => solveOnce(session, target, flags);
+    const solve = (session: Session): Promise<void> => solveOnce(session, target, flags, signal);
     running = running.then(() => reportErrors(withSession(openSession(home, entry, { ...flags, signal }), solve)));
   }
 
@@ -60,14 +60,14 @@ export async function watchPuzzle(home: Home, target: Target, flags: SolveFlags)
   return new Promise(() => undefined);
 }
 
-async function solveOnce(session: Session, target: Target, flags: SolveFlags): Promise<void> {
+async function solveOnce(session: Session, target: Target, flags: SolveFlags, signal: AbortSignal): Promise<void> {
   const { inputs, options } = target.request(session.description);
   const wanted = await chooseSources(session, { inputs, examples: flags.examples });
   const examples = wanted.every(isExample) ? [] : exampleSources(session);
 
   const { part, variant, json, timeout } = flags;
-  if ((await solveSources(session, examples, { part, variant, json, timeout }, {})) === Status.ok) {
-    await solveSources(session, wanted, flags, options);
+  if ((await solveSources(session, examples, { part, variant, json, timeout }, {}, signal)) === Status.ok) {
+    await solveSources(session, wanted, flags, options, signal);
   } else {
     warn("An example failed, so the real input was not run.");
   }

@@ -35,6 +35,8 @@ const FLAGS = {
 const USAGE =
   "Usage: switchback submit <puzzle>   solve your own input afresh, and send the answer to the Advent of Code site";
 const QUOTED_CHARACTERS = 300;
+const SOMEONE_ELSE =
+  "The site says that it is the right answer for someone else: check that your input and your token are from the same account.";
 
 export async function run(home: Home, args: readonly string[]): Promise<Status> {
   const { words, flags } = readArguments(args, FLAGS);
@@ -106,7 +108,7 @@ function isWorthSending(entry: PuzzleEntry, candidate: Candidate): boolean {
   return true;
 }
 
-function explain({ kind, text }: Reply, tokenAdvice: string): string {
+function explain({ kind, text, isForSomeoneElse }: Reply, tokenAdvice: string): string {
   if (kind === "too-soon") return "Not judged: the last answer was too recent.";
   if (kind === "logged-out") return `Not judged: the site does not see you as logged in. ${tokenAdvice}`;
   if (kind === "unknown")
@@ -114,7 +116,7 @@ function explain({ kind, text }: Reply, tokenAdvice: string): string {
   if (kind === "wrong-level") {
     return "Not judged: this part is solved already, or not open yet. Choose the other with --part, or enter the browser's --verdict.";
   }
-  return `That is not the right answer${kind === "wrong" ? "" : `: it is ${kind.replace("-", " ")}`}.`;
+  return `That is not the right answer${kind === "wrong" ? "" : `: it is ${kind.replace("-", " ")}`}.${isForSomeoneElse ? ` ${SOMEONE_ELSE}` : ""}`;
 }
 
 async function remember(entry: PuzzleEntry, { input, part, answer }: Candidate, verdict: SiteVerdict): Promise<void> {

@@ -1,0 +1,108 @@
+// Tells the files that an output may replace from those that are the user's: personal inputs, stores and documents.
+//
+// An output's own past is the best evidence, so each one leaves the hash of its text in .switchback/written/. Where there
+// is no such note, as in a fresh clone, a table or a page is known by its form.
+import { appendFileSync, existsSync, mkdirSync, readFileSync } from "node:fs";
+import { dirname, extname, join } from "node:path";
+import { destinationOf, entriesOf, identityOf, isSameFile } from "./identity.ts";
+
+/** These are never inputs, and hold no prose. */
+const PICTURES = [".svg", ".dot", ".cpuprofile"];
+
+const STORE =
+  /(^|\/)(inputs\/[^/]+\/(answers|private\/guesses)\.json|\.switchback\/(site\.json|baselines\/[^/]+\.json))$/i;
+const PERSONAL = /(^|\/)inputs\/[^/]+\/private\//i;
+const EXAMPLE = /(^|\/)inputs\/[^/]+\/example[^/]*$/i;
+
+/** Whether a text is an output from its first line to its last, for each format in which that can be seen. */
+const FORMS: Record<string, (text: string) => boolean> = {
+  ".md": (text) => isSolveTable(text) || isBenchReport(text),
+  ".csv": (text) => /^puzzle,(year,day,input|input,id),part,/.test(text),
+  ".json": (text) => /^\[\s*(\]$|\{\s*"puzzle": [\s\S]*\]$)/.test(text),
+  ".html": (text) => text.includes("<noscript>This page needs JavaScript.</noscript>") && text.endsWith("</html>"),
+};
+
+function isSolveTable(text: string): boolean {
+  const lines = text.split(/\r?\n/);
+  return (
+    lines[0].startsWith("| Puzzle | Input | Part | Answer | Time |") &&
+    lines[lines.length - 1].startsWith("| Total |") &&
+    lines.every((line) => line.startsWith("|"))
+  );
+}
+
+function isBenchReport(text: string): boolean {
+  const lines = text.split(/\r?\n/);
+  const method = lines.pop() ?? "";
+  return (
+    method.endsWith("Times run from the input's text to the answer.") &&
+    lines.every((line) => /^(\|.*\||\*\*.*\*\*|- \*\*.*\*\*: .*|)$/.test(line))
+  );
+}
+
+/**
+ * Why an output must not go to this path, if it must not. `root` is the folder that holds inputs/ and .switchback/.
+ * In the `plainFormats`, an output such as an input or a plan can be any text at all, so its form proves nothing.
+ */
+export function objectionTo(root: string, path: string, plainFormats = [".txt"]): string | undefined {
+  const destination = destinationOf(path);
+  // The file may also be what one of the user's own paths links to.
+  const aliases = keptPaths(root).filter((each) => isSameFile(each, path) || destinationOf(each) === destination);
+  const isAt = (place: RegExp): boolean =>
+    [path, destination, ...aliases].some((name) => place.test(name.replaceAll("\\", "/")));
+  if (isAt(STORE)) return "it is one of Switchback's stores";
+  if (identityOf(path) === undefined) return undefined;
+
+  const format = extname(destination).toLowerCase();
+  if ([destination, ...aliases].every(isPicture)) return undefined;
+  const text = readFileSync(path, "utf8");
+  if (text.trim() === "" || wasWritten(root, path, text)) return undefined;
+  // With a note that does not match, the file has been edited since it was written.
+  if (!existsSync(noteOf(root, path)) && FORMS[format]?.(text.trim())) return undefined;
+  if (isAt(PERSONAL)) return "it is a personal input";
+  if (isAt(EXAMPLE)) return "it is an example";
+  return plainFormats.includes(format) ? undefined : "it holds text that Switchback did not write";
+}
+
+/** Every store, whether it exists yet or not, and every personal input. */
+function keptPaths(root: string): string[] {
+  const state = join(root, ".switchback");
+  const ofPuzzles = entriesOf(join(root, "inputs")).flatMap((folder) => [
+    join(folder, "answers.json"),
+    join(folder, "private", "guesses.json"),
+    ...entriesOf(join(folder, "private"), true),
+  ]);
+  return [join(state, "site.json"), ...entriesOf(join(state, "baselines")), ...ofPuzzles];
+}
+
+function isPicture(path: string): boolean {
+  return PICTURES.includes(extname(path).toLowerCase());
+}
+
+/** Whether an output once put exactly this text at this path. */
+export function wasWritten(root: string, path: string, text: string): boolean {
+  const note = noteOf(root, path);
+  return existsSync(note) && readFileSync(note, "utf8").includes(hashOf(text));
+}
+
+export function noteWritten(root: string, path: string, text: string): void {
+  if (isPicture(path) || identityOf(path) === undefined) return;
+  const note = noteOf(root, path);
+  try {
+    mkdirSync(dirname(note), { recursive: true });
+    if (!wasWritten(root, path, text)) appendFileSync(note, `${hashOf(text)}\n`);
+  } catch {
+    // The output itself is written. Without the note, a later run at worst refuses to replace it.
+  }
+}
+
+function noteOf(root: string, path: string): string {
+  return join(root, ".switchback", "written", hashOf(destinationOf(path)));
+}
+
+/** Git may change a file's line ends, which is no edit. */
+function hashOf(text: string): string {
+  // Most runs write nothing, and loading it would slow their start.
+  const { createHash }: typeof import("node:crypto") = require("node:crypto");
+  return createHash("sha256").update(text.replaceAll("\r\n", "\n")).digest("hex").slice(0, 32);
+}
