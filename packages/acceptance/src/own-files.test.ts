@@ -36,6 +36,15 @@ test("an earlier input or table is replaced, and a total says what it leaves out
   for (const table of [stdout, box.read("year.md")]) expect(table).toMatch(/Total.*leaves out 1 part with no answer/);
 });
 
+test("an earlier input in JSON is replaced, and other JSON is not", async () => {
+  const fields = `parse: (text) => JSON.parse(text).cells.length, generate: () => '{"cells":[1]}', part1: (n) => n`;
+  box.puzzle("cells", fields);
+  box.write("earlier.json", '{"cells":[]}');
+  box.write("other.json", "{}");
+  for (const file of ["earlier.json", "other.json"]) await box.run(`generate cells --out ${file}`);
+  expect([box.read("earlier.json"), box.read("other.json")]).toEqual(['{"cells":[1]}\n', "{}"]);
+});
+
 test("git ignores the picture of a personal input, and no other", async () => {
   await box.run("solve mine --part 1 --out before-git.svg");
   box.git("init");

@@ -221,7 +221,7 @@ describe("threads", () => {
        if (text === "help") delegate(cell);
        // Waits for an assistant, or just takes its time.
        Atomics.wait(cell, 0, 0, text === "help" ? 50_000 : Number(text));
-       return text === "help" ? String(cell[0] !== 0 && cell[0] !== threadId) : threadId;
+       return text === "help" ? String(cell[0] !== 0 && cell[0] !== threadId) : Date.now();
      }`,
     { prelude: 'import { threadId } from "node:worker_threads";' },
   );
@@ -234,7 +234,9 @@ describe("threads", () => {
     const result = await box.run("solve shared-work - --threads 4 --json", { input: "2500\n1\nbad\n2" });
     expect(result.records.map(({ id }) => id)).toEqual(["2500", "1", "bad", "2"]);
     expect(result.records[2].error.message).toBe("stdin:3: bad");
-    expect(new Set(answersOf(result)).size).toBe(2);
+    // Each answer is the moment at which its solve ended, so the later positions did not wait for the first.
+    const [slow, ...quick] = answersOf(result);
+    expect(quick.map((end) => end < slow)).toEqual([true, true]);
   });
 });
 

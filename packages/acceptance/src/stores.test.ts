@@ -17,14 +17,20 @@ describe("answers", () => {
     await solve("--record");
     for (const five of ["5n", '"5"']) {
       returning(five);
-      expect((await solve("", "\ufeff5\r\n\r\n")).records[0].parts[0].verdict).toBe("right");
+      expect((await solve("", "\ufeff5\r\n\r\n")).records[0].parts[0]).toMatchObject({
+        verdict: "right",
+        proved: false,
+      });
     }
     returning("0");
     expect(await solve("", "6")).toMatchObject({
       status: 0,
       records: [{ parts: [{ answer: 0, verdict: "unknown" }] }],
     });
-    expect(await solve()).toMatchObject({ status: 1, stderr: expect.stringContaining("the recorded answer is 5") });
+    expect(await solve()).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("the answer changed: 5 was recorded"),
+    });
     expect((await solve("--record")).status).toBe(1);
     expect(JSON.parse(box.read(ANSWERS)).answers[0].part1).toBe(5);
     expect((await solve("--record --replace")).status).toBe(0);
