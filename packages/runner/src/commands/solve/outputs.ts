@@ -7,7 +7,6 @@ import type { PartDescription, Solved } from "../../execution/jobs.ts";
 import { Failure, reported, Status } from "../../failure.ts";
 import { isProtected, protect, writeAndTell, writeOutput } from "../../files/gate.ts";
 import { displayPath, userPath } from "../../files/paths.ts";
-import { keepOutOfGit } from "../../files/unpublished.ts";
 import { type Case, caseName, shortCaseName } from "../../inputs/cases.ts";
 import { isPersonal, type Source } from "../../inputs/sources.ts";
 import { MAX_SHOWN_GRAPHS } from "../../limits.ts";
@@ -17,6 +16,7 @@ import type { Listener } from "./batch.ts";
 import type { SolveFlags } from "./flags.ts";
 import { graphLayouts } from "./layout.ts";
 import type { Setup } from "./solve-case.ts";
+import { keepOutOfGit } from "./unpublished.ts";
 
 interface Outputs extends Listener, Pick<Setup, "extrasFor" | "onShown"> {
   finish(): Promise<void>;
