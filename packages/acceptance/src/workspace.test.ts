@@ -1,12 +1,13 @@
 // One story, through pnpm and turbo in a fresh copy: the tutorial, and then what its reader does next.
 // It installs the workspace, so it runs in CI, or with SWITCHBACK_INSTALLS=1.
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync, symlinkSync } from "node:fs";
+import { join, relative } from "node:path";
 import { test as anyTest, expect } from "vitest";
-import { answersOf, repository, sandbox } from "./sandbox.fixture.ts";
+import { answersOf, emptyFolder, repository, sandbox } from "./sandbox.fixture.ts";
 
 const test = anyTest.runIf(process.env.SWITCHBACK_INSTALLS);
 const box = sandbox({ linked: false });
+const outside = emptyFolder();
 const NAME = "day18-falling-rocks";
 const SOURCE = `puzzles/${NAME}/src/puzzle.ts`;
 const INPUT = `inputs/${NAME}/private/input.txt`;
@@ -103,6 +104,10 @@ test("turbo replays no pass after a dependency, lib/, a solver or a private inpu
   expect((await testIt()).status).toBe(1);
   box.write("packages/bitset/src/index.ts", library);
 
+  await testIt();
+  box.write("inputs/scratch-pad/private/input.txt", "another day's input");
+  expect(await testIt()).toMatchObject({ status: 0, stdout: expect.not.stringContaining("test: cache miss") });
+
   const input = box.read(INPUT);
   box.remove(INPUT);
   expect(await testIt()).toMatchObject({
@@ -113,4 +118,41 @@ test("turbo replays no pass after a dependency, lib/, a solver or a private inpu
   box.write(INPUT, input);
   box.write(SOURCE, box.read(SOURCE).replace("size: 10,", "size: 11,"));
   expect(await testIt()).toMatchObject({ status: 1, all: expect.stringContaining("but the known answer is") });
+});
+
+test("turbo replays no pass after a change to any other file that the solver or its test read", async () => {
+  const at = "puzzles/scratch-pad/src";
+  const above = JSON.stringify(relative(box.path(at), outside.path("current/helper.ts")));
+  const pointAt = (name) => {
+    outside.remove("current");
+    symlinkSync(outside.path(name), outside.path("current"), "junction");
+  };
+  outside.write("good/helper.ts", "");
+  outside.write("bad/helper.ts", 'throw new Error("it broke");');
+  pointAt("good");
+  box.write(".gitignore", `${box.read(".gitignore")}utils/\n`);
+  for (const name of ["solver.ts", "data.txt"]) box.write(`utils/${name}`, "");
+  box.write(`${at}/puzzle.ts`, `import "../../../utils/solver.ts";\n${box.read(`${at}/puzzle.ts`)}`);
+  box.write(
+    `${at}/own.test.ts`,
+    `import ${above};
+    import { readFileSync } from "node:fs";
+    import { expect, test } from "vitest";
+    test("data", () => expect(readFileSync("../../utils/data.txt", "utf8")).toBe(""));`,
+  );
+
+  const edit = (folder, file) => (isBroken) => folder.write(file, isBroken ? 'throw new Error("it broke");' : "");
+  const changes = [
+    edit(box, "utils/solver.ts"),
+    edit(box, "utils/data.txt"),
+    edit(outside, "good/helper.ts"),
+    (isBroken) => pointAt(isBroken ? "bad" : "good"),
+  ];
+  for (const change of changes) {
+    await succeeds("test scratch");
+    expect((await succeeds("test scratch")).stdout).toContain("cache hit");
+    change(true);
+    expect(await box.pnpm("test scratch")).toMatchObject({ status: 1, all: expect.stringContaining("it broke") });
+    change(false);
+  }
 });

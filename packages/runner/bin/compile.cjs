@@ -2,14 +2,15 @@
 // is not even loaded.
 //
 // Each build has a folder named after its contents, so a command keeps the code that it began with while another
-// compiles an edit. stamps.json names the latest build, and the state of its sources and of its own files.
+// compiles an edit. stamps.json names the latest build, the state of its sources and of its own files, and where the links
+// on the way to its npm packages lead.
 const fs = require("node:fs");
 const { basename, dirname, join, relative, resolve } = require("node:path");
-const { pathsBehind, stampOf } = require("./stamps.cjs");
+const { linkStampOf, pathsBehind, stampOf, waysTo } = require("./stamps.cjs");
 
 /** @typedef {typeof import("./bundles.cjs")} Bundles */
 /** @typedef {import("./bundles.cjs").Places} Places */
-/** @typedef {{ build: string, stamps: [path: string, stamp: number | string][] }} Latest */
+/** @typedef {{ build: string, stamps: [path: string, stamp: number | string][], links: [path: string, stamp: string][] }} Latest */
 
 /** How long a command may go on using a build that another has replaced. */
 const KEEP_REPLACED_MS = 7 * 24 * 3600_000;
@@ -49,9 +50,12 @@ async function refresh({ root, tools }, name, optionsFor) {
   const bundles = require(bundler);
   // The build's own name is not known yet. Any name will do, since only the depth shows in its relative paths.
   const options = optionsFor(bundles, join(cache, "build"));
-  const { outputs, sources } = await bundles.bundle(options);
+  /** @type {Map<string, string>} */
+  const links = new Map();
+  const plugins = [stampingLinks(root, links), ...(options.plugins ?? [])];
+  const { outputs, sources } = await bundles.bundle({ ...options, plugins });
   const entries = Object.values(options.entryPoints ?? {}).map((path) => resolve(root, String(path)));
-  const compilers = [bundler, join(dirname(bundler), "npm-packages.cjs")];
+  const compilers = [bundler, ...["npm-packages.cjs", "stamps.cjs"].map((file) => join(dirname(bundler), file))];
   /** @type {Latest["stamps"]} */
   const stamps = [...compilers, ...pathsBehind(root, entries, sources)].map((path) => {
     // What changed during the build may have been read before the change, so it must not count as seen.
@@ -68,7 +72,7 @@ async function refresh({ root, tools }, name, optionsFor) {
       ensureFile(file, contents);
       stamps.push([relative(root, file), stampOf(file)]);
     }
-    ensureFile(join(cache, "stamps.json"), Buffer.from(JSON.stringify({ build, stamps })));
+    ensureFile(join(cache, "stamps.json"), Buffer.from(JSON.stringify({ build, stamps, links: [...links] })));
     removeOldBuilds(cache, [build, latest?.build]);
   } catch (error) {
     const { code, message } = /** @type {NodeJS.ErrnoException} */ (error);
@@ -79,6 +83,28 @@ async function refresh({ root, tools }, name, optionsFor) {
 }
 
 /**
+ * Stamps the way to each import before the bundler follows it, so that a link that changes meanwhile counts as changed.
+ * @param {string} root
+ * @param {Map<string, string>} links
+ * @returns {import("esbuild").Plugin}
+ */
+function stampingLinks(root, links) {
+  return {
+    name: "stamping-links",
+    setup(build) {
+      // An import that begins with "./" stays among folders that have stamps of their own.
+      build.onResolve({ filter: /^([^.]|\.\.)/, namespace: "file" }, ({ path, resolveDir }) => {
+        for (const way of waysTo(root, resolveDir, path)) {
+          const name = relative(root, way);
+          if (!links.has(name)) links.set(name, linkStampOf(root, way));
+        }
+        return undefined;
+      });
+    },
+  };
+}
+
+/**
  * @param {string} root
  * @param {string} cache
  * @returns {{ build: string, bundler: string, isFresh: boolean } | undefined}
@@ -86,8 +112,10 @@ async function refresh({ root, tools }, name, optionsFor) {
 function readLatest(root, cache) {
   try {
     /** @type {Latest} */
-    const { build, stamps } = JSON.parse(fs.readFileSync(join(cache, "stamps.json"), "utf8"));
-    const isFresh = stamps.every(([path, stamp]) => stampOf(resolve(root, path)) === stamp);
+    const { build, stamps, links } = JSON.parse(fs.readFileSync(join(cache, "stamps.json"), "utf8"));
+    const isFresh =
+      stamps.every(([path, stamp]) => stampOf(resolve(root, path)) === stamp) &&
+      links.every(([path, stamp]) => linkStampOf(root, resolve(root, path)) === stamp);
     return { build, bundler: stamps[0][0], isFresh };
   } catch {
     return undefined;

@@ -1,12 +1,14 @@
 // A stamp is the state of one path on which a build depends. The build is current while all its stamps are.
 const fs = require("node:fs");
-const { createRequire } = require("node:module");
-const { dirname, join, resolve, sep } = require("node:path");
+const { createRequire, isBuiltin } = require("node:module");
+const { dirname, isAbsolute, join, relative, resolve, sep } = require("node:path");
 
 /** The bundler reads these in a source's folder, and in every folder above it. */
 const SETTINGS = ["package.json", "tsconfig.json", "jsconfig.json"];
 const LOCKFILES = ["pnpm-lock.yaml", "package-lock.json", "yarn.lock", "bun.lock", "bun.lockb"];
 const IMPORTABLE = /\.([cm]?[jt]sx?|json|css)$/;
+/** These imports name their files without the help of node_modules. */
+const ALIASED = /^(@?switchback|#lib)\//;
 
 /**
  * The sources, and all that decides which files their imports mean and how they are compiled. A file that is absent may
@@ -72,9 +74,75 @@ function stampOf(path) {
   if (!stats?.isDirectory()) return stats?.ctimeMs ?? -1;
   const entries = fs.readdirSync(path, { withFileTypes: true }).flatMap((entry) => {
     if (entry.name[0] === "." || (entry.isFile() && !IMPORTABLE.test(entry.name))) return [];
-    return entry.isSymbolicLink() ? [entry.name, fs.readlinkSync(join(path, entry.name))] : [entry.name];
+    return entry.isSymbolicLink() ? [entry.name, linkStampOf(path, join(path, entry.name))] : [entry.name];
   });
   return entries.join("/");
 }
 
-module.exports = { folderAndAbove, pathsBehind, stampOf };
+/**
+ * The paths that an import looks up on its way to a file, any of which may be a link that is later pointed elsewhere.
+ * Links in the user's own folders are left out, since those folders' stamps hold them. So are those within pnpm's store,
+ * which change only with the lockfile.
+ * @param {string} root
+ * @param {string} folder The importing file's.
+ * @param {string} specifier
+ * @returns {string[]}
+ */
+function waysTo(root, folder, specifier) {
+  if (isBuiltin(specifier) || ALIASED.test(specifier) || folder.split(sep).includes(".pnpm")) return [];
+  /** @type {(path: string) => boolean} */
+  const isInRoot = (path) => `${path}${sep}`.startsWith(join(root, sep));
+  if (specifier[0] === "." || isAbsolute(specifier)) {
+    const path = resolve(folder, specifier);
+    return isInRoot(path) || folder.split(sep).includes("node_modules") ? [] : withEndings(path);
+  }
+  const name = specifier.split("/", specifier[0] === "@" ? 2 : 1).join("/");
+  const stores = folderAndAbove(folder)
+    .map((each) => join(each, "node_modules"))
+    .filter((store) => !isInRoot(store) || fs.existsSync(store));
+  const nearest = stores.findIndex((store) => fs.existsSync(join(store, name)));
+  // No package has this name, so it is an alias from tsconfig.json or package.json, and may stand for any package.
+  if (nearest === -1) return stores.flatMap((store) => [store, join(store, name), ...packagesIn(store)]);
+  const within = name === specifier ? [] : withEndings(join(stores[nearest], specifier));
+  return [...stores.slice(0, nearest + 1).map((store) => join(store, name)), ...within];
+}
+
+/**
+ * An import may leave out the ending of its file's name.
+ * @param {string} path
+ * @returns {string[]}
+ */
+function withEndings(path) {
+  return IMPORTABLE.test(path) ? [path, path.replace(/js$/, "ts")] : [path, `${path}.ts`, `${path}.js`];
+}
+
+/**
+ * @param {string} store A node_modules folder, or a scope in one.
+ * @returns {string[]}
+ */
+function packagesIn(store) {
+  const names = fs.existsSync(store) ? fs.readdirSync(store).filter((name) => name[0] !== ".") : [];
+  return names.flatMap((name) => (name[0] === "@" ? packagesIn(join(store, name)) : join(store, name)));
+}
+
+/**
+ * Where a path leads after every link on the way, or "" if nowhere.
+ * @param {string} path
+ * @returns {string}
+ */
+function targetOf(path) {
+  return fs.existsSync(path) ? fs.realpathSync.native(path) : "";
+}
+
+/**
+ * The same, seen from a folder, so that moving the whole repository changes nothing.
+ * @param {string} folder
+ * @param {string} path
+ * @returns {string}
+ */
+function linkStampOf(folder, path) {
+  const target = targetOf(path);
+  return target && relative(folder, target);
+}
+
+module.exports = { folderAndAbove, linkStampOf, pathsBehind, stampOf, targetOf, waysTo };

@@ -1,12 +1,24 @@
 // Vitest's configuration, in the workspace and in a user's repository alike.
 const { existsSync } = require("node:fs");
-const { join } = require("node:path");
+const { dirname, isAbsolute, join, sep } = require("node:path");
 const { aliasesIn, browserScript } = require("./bundles.cjs");
-const { folderAndAbove } = require("./stamps.cjs");
+const { folderAndAbove, pathsBehind, stampOf, targetOf, waysTo } = require("./stamps.cjs");
 
 const tools = join(__dirname, "..", "..", "..");
 const aliases = new Map(Object.entries(aliasesIn(tools)));
 const SCRIPT_SUFFIX = "?script";
+
+/**
+ * Vite finds files in native code, which log-reads.cjs cannot see. Looking at the same paths here gets them logged.
+ * @param {string} id
+ * @param {string} importer
+ * @returns {void}
+ */
+function retraceImport(id, importer) {
+  if (!isAbsolute(importer) || importer.startsWith(join(tools, "packages", sep))) return;
+  for (const path of pathsBehind(tools, [], { [importer]: { [id]: id } })) stampOf(path);
+  for (const path of waysTo(tools, dirname(importer), id)) targetOf(path);
+}
 
 /** @type {import("vitest/config").ViteUserConfig} */
 module.exports = {
@@ -15,6 +27,7 @@ module.exports = {
       name: "switchback",
       enforce: "pre",
       resolveId(id, importer = "") {
+        if (process.env.SWITCHBACK_READS) retraceImport(id, importer);
         const root =
           id.startsWith("#lib/") && folderAndAbove(importer).find((each) => existsSync(join(each, "puzzles")));
         return root ? this.resolve(join(root, id.slice(1))) : aliases.get(id);

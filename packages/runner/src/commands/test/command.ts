@@ -7,9 +7,9 @@ import { pathWithin } from "../../files/paths.ts";
 import { print } from "../../terminal/output.ts";
 import { commandName, type Home, requireRepository } from "../../workspace/home.ts";
 import { choosePuzzle, findPuzzle, listPuzzles } from "../../workspace/puzzles.ts";
-import { runTurbo, runVitest } from "../../workspace/tools.ts";
+import { runVitest } from "../../workspace/tools.ts";
 import { readArguments, showHelp } from "../arguments.ts";
-import { fingerprint } from "./fingerprint.ts";
+import { testThroughTurbo } from "./turbo.ts";
 
 const FLAGS = {
   slow: { kind: "flag", about: "Give slow rungs a minute on each input, instead of skipping them." },
@@ -53,8 +53,7 @@ export async function run(home: Home, args: readonly string[]): Promise<Status> 
   const options = ["--concurrency=100%", "--log-order=grouped", ...filters, ...(flags.force ? ["--force"] : [])];
   const isWorkspace = home.kind === "workspace";
   return withTotals([home.root, ...(isWorkspace ? folders : [])], async () => {
-    const turbo = { env: { ...env, SWITCHBACK_FINGERPRINT: fingerprint(home.root) } };
-    const hasPassed = !isWorkspace || (await runTurbo(home, ["test", ...options], turbo));
+    const hasPassed = !isWorkspace || (await testThroughTurbo(home, folders, options, env));
     return (forVitest.length === 0 || (await runVitest(home, forVitest, { env }))) && hasPassed;
   });
 }

@@ -3,9 +3,9 @@ import { createHash } from "node:crypto";
 import { lstatSync, readdirSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 
-const WATCHED = ["inputs", "lib", "packages", "puzzles"];
+const WATCHED = ["lib", "packages"];
 
-/** Changes when Node does, or a file that the workspace reaches through a link. */
+/** Changes when Node does, or a file that the shared code reaches through a link. */
 export function fingerprint(root: string): string {
   const hash = createHash("sha256").update([process.version, process.platform, process.arch].join());
   const followed = new Set<string>();
