@@ -17,7 +17,7 @@ export class BitSet implements Iterable<number> {
   /** An empty set that need not grow for members below `capacity`. */
   static withCapacity(capacity: number): BitSet {
     if (!Number.isInteger(capacity) || capacity < 0 || capacity > 2 ** 32) {
-      throw new RangeError(`A BitSet's capacity is a whole number up to 2^32, not ${capacity}`);
+      throw refusal("A BitSet's capacity is a whole number up to 2^32", capacity);
     }
     const set = new BitSet();
     set.#reserve(Math.ceil(capacity / 32));
@@ -205,7 +205,7 @@ export class BitSet implements Iterable<number> {
 
   /** The place of a member's word, which exists afterwards. */
   #wordFor(member: number): number {
-    if (member >>> 0 !== member) throw new RangeError(`A BitSet holds whole numbers below 2^32, not ${member}`);
+    if (member >>> 0 !== member) throw refusal("A BitSet holds whole numbers below 2^32", member);
     const at = member >>> 5;
     if (at >= this.#words.length) this.#reserve(Math.min(Math.max(at + 1, 2 * this.#words.length), 2 ** 27));
     return at;
@@ -241,4 +241,10 @@ class Members implements IterableIterator<number> {
   [Symbol.iterator](): this {
     return this;
   }
+}
+
+/** A whole number that is only too large has reached a limit, and the error's `code` says so. Any other is a mistake. */
+function refusal(rule: string, number: number): RangeError {
+  const error = new RangeError(`${rule}, not ${number}`);
+  return Number.isInteger(number) && number > 0 ? Object.assign(error, { code: "SIZE_LIMIT" }) : error;
 }

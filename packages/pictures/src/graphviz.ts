@@ -1,3 +1,4 @@
+import { LimitError } from "@switchback/puzzle";
 import { MAX_DRAWN_GRAPH_LINES } from "./limits.ts";
 import { printable } from "./text/markup.ts";
 
@@ -8,7 +9,8 @@ const MOST_LAYERED_LINES = { directed: 1000, undirected: 300 };
 export async function drawDot(dot: string): Promise<string> {
   const lines = dot.split("\n");
   if (lines.length > MAX_DRAWN_GRAPH_LINES)
-    throw new RangeError(
+    throw new LimitError(
+      "size",
       `a graph of over ${MAX_DRAWN_GRAPH_LINES} nodes and edges can only be written with --out x.dot`,
     );
   const engine =

@@ -10,6 +10,11 @@ export class WorkLimitError extends Error {
   }
 }
 
+/** A value or a table is past one of the sizes in limits.ts. */
+export class SizeLimitError extends RangeError {
+  readonly code = "SIZE_LIMIT";
+}
+
 function readable(_name: string, value: unknown): unknown {
   if (typeof value === "bigint") return `${value}n`;
   const isCollection = typeof value === "object" && value !== null && Symbol.iterator in value;

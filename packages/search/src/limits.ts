@@ -1,6 +1,6 @@
 /** The largest `size` that gets arrays with a place for every key. A larger array (512 MiB) would be mostly unused. */
 export const MAX_DENSE_SIZE = 2 ** 27;
-/** How deeply arrays and objects may be nested in a value. A circular value also meets this limit. */
+/** How deeply arrays and objects may be nested in a value. */
 export const MAX_VALUE_DEPTH = 1024;
 /** The parts of a value, and the items of an array, up to which a spot check looks for extra fields. */
 export const MAX_CHECKED_PARTS = 256;

@@ -1,8 +1,11 @@
-import type { Random } from "@switchback/puzzle";
+import { LimitError, type Random } from "@switchback/puzzle";
 import { FLOORS, isSafe } from "./facility.ts";
+import { MAX_GENERATED_SIZE } from "./limits.ts";
 
 /** `size` elements on the lower three floors, with the first on the lowest, and safe in both parts. */
 export function generateFacility(random: Random, size = 5): string {
+  if (size > MAX_GENERATED_SIZE)
+    throw new LimitError("size", `a generated facility has at most ${MAX_GENERATED_SIZE} elements`);
   let items: number[] = [];
   while (items.length < 2 * size) {
     const floors = items.length === 0 ? [0, 0] : [random.below(3), random.below(3)];

@@ -1,8 +1,11 @@
 import { Grid, randomMaze } from "@switchback/grid";
-import type { Random } from "@switchback/puzzle";
+import { LimitError, type Random } from "@switchback/puzzle";
+import { MAX_GENERATED_SIZE } from "./limits.ts";
 
 /** A maze of `size` cells a side, made odd, with about one wall in ten opened so that there are many routes. */
 export function generateMaze(random: Random, size = 141): string {
+  if (size > MAX_GENERATED_SIZE)
+    throw new LimitError("size", `a generated maze has at most ${MAX_GENERATED_SIZE} cells a side`);
   const side = Math.max(size, 5) | 1;
   const maze = randomMaze(side, side, random);
   for (const cell of maze.findAll("#")) {

@@ -1,8 +1,11 @@
 import { Grid } from "@switchback/grid";
-import type { Random } from "@switchback/puzzle";
+import { LimitError, type Random } from "@switchback/puzzle";
+import { MAX_GENERATED_SIZE } from "./limits.ts";
 
 /** A city of `size` blocks a side that loses more heat towards its middle, so that the best routes go round it. */
 export function generateCity(random: Random, size = 141): string {
+  if (size > MAX_GENERATED_SIZE)
+    throw new LimitError("size", `a generated city has at most ${MAX_GENERATED_SIZE} blocks a side`);
   const city = new Grid(size, size);
   for (const cell of city.cells()) {
     const fromMiddle = Math.hypot(city.x(cell) / size - 0.5, city.y(cell) / size - 0.5);

@@ -1,10 +1,13 @@
 import { Grid, randomMaze } from "@switchback/grid";
-import type { Random } from "@switchback/puzzle";
+import { LimitError, type Random } from "@switchback/puzzle";
 import { breadthFirst } from "@switchback/search";
+import { MAX_GENERATED_SIZE } from "./limits.ts";
 import { DOORS, KEYS } from "./vault.ts";
 
 /** Four mazes that meet at the entrance, `size` cells a side in all. Each key's door lies on the way to a later key. */
 export function generateVault(random: Random, size = 81): string {
+  if (size > MAX_GENERATED_SIZE)
+    throw new LimitError("size", `a generated vault has at most ${MAX_GENERATED_SIZE} cells a side`);
   const half = 2 * Math.max(3, size >> 2);
   const vault = new Grid(2 * half + 1, 2 * half + 1, "#");
   for (const quarter of [0, 1, 2, 3]) {

@@ -1,10 +1,13 @@
-import type { Random } from "@switchback/puzzle";
+import { LimitError, type Random } from "@switchback/puzzle";
 import { SENTENCES } from "./blueprints.ts";
+import { MAX_GENERATED_SIZE } from "./limits.ts";
 
 type Range = [least: number, most: number];
 
 /** `size` blueprints, whose robots cost 2 to 4 ore, and 5 to 20 clay or obsidian. */
 export function generateBlueprints(random: Random, size = 30): string {
+  if (size > MAX_GENERATED_SIZE)
+    throw new LimitError("size", `a generated list has at most ${MAX_GENERATED_SIZE} blueprints`);
   return blueprints(random, size, [2, 4], [5, 20]);
 }
 

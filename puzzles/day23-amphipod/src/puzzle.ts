@@ -21,5 +21,5 @@ export default definePuzzle({
   part1: { variants },
   part2: { variants, params: { isUnfolded: true } },
   examples: [{ part1: 8117, part2: 32229 }],
-  generate: generateBurrow,
+  generate: (random, { size }) => generateBurrow(random, size),
 });

@@ -1,7 +1,10 @@
-import type { Random } from "@switchback/puzzle";
+import { LimitError, type Random } from "@switchback/puzzle";
+import { MAX_GENERATED_SIZE } from "./limits.ts";
 
 /** A valley `size` cells wide and about a fifth as high, with its gaps at opposite corners. A low one is calmer. */
 export function generateValley(random: Random, size = 120): string {
+  if (size > MAX_GENERATED_SIZE)
+    throw new LimitError("size", `a generated valley has at most ${MAX_GENERATED_SIZE} columns`);
   return valley(random, size, Math.ceil(size / 4.8), [0, size - 1], size < 60 ? 0.6 : 0.9);
 }
 

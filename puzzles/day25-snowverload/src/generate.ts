@@ -1,9 +1,12 @@
-import type { Random } from "@switchback/puzzle";
+import { LimitError, type Random } from "@switchback/puzzle";
 import { groupBy, range, uniqBy } from "es-toolkit";
+import { MAX_GENERATED_SIZE } from "./limits.ts";
 import { WIRES_TO_CUT } from "./wiring.ts";
 
 /** Two groups of `size` components in all. Four wires or more join any two parts of a group, and three join the groups. */
 export function generateWiring(random: Random, size = 1500): string {
+  if (size > MAX_GENERATED_SIZE)
+    throw new LimitError("size", `a generated wiring diagram has at most ${MAX_GENERATED_SIZE} components`);
   const count = Math.max(size, 10);
   const names = random
     .shuffled(range(10 * count))

@@ -2,6 +2,7 @@
 // the last as the candidate: if it is new, it is already in place. A row inside the box is found by its place there, and
 // any other by a hash table with linear probing. No row may be the beginning of another, so lengths need no comparing.
 
+import { SizeLimitError } from "../errors.ts";
 import { MAX_TABLE_WORDS } from "../limits.ts";
 import { boxAround, NO_BOX, OUTSIDE, placeOf } from "./box.ts";
 import { grown, integers, NO_INTEGERS } from "./typed-arrays.ts";
@@ -104,7 +105,7 @@ export class RowTable {
   }
 
   makeRoomFor(length: number): void {
-    if (this.end + length > MAX_TABLE_WORDS) throw new RangeError("The values of one table cannot exceed 4 GiB");
+    if (this.end + length > MAX_TABLE_WORDS) throw new SizeLimitError("The values of one table cannot exceed 4 GiB");
     while (this.end + length > this.words.length) this.words = grown(this.words);
   }
 

@@ -1,9 +1,10 @@
 import { BitSet } from "@switchback/bitset";
 import { Grid } from "@switchback/grid";
+import { SizeLimitError } from "../errors.ts";
 import { MAX_VALUE_DEPTH, MAX_VALUE_WORDS } from "../limits.ts";
 import { FIND, type Mode, type RowTable } from "../storage/row-table.ts";
 import { DECLINED, isPlainArray, isPlainObject, layoutFor, type Writer } from "./layouts.ts";
-import { hasOtherField, refusal } from "./refusals.ts";
+import { hasOtherField, isCircular, refusal } from "./refusals.ts";
 import type { Symbols } from "./symbols.ts";
 import {
   ARRAY,
@@ -48,7 +49,7 @@ export class Encoder implements Writer {
     if (end + this.#lastLength <= words.length) return this.#lastLength;
     // A typed array ignores writes past its end, so this attempt has only measured the value.
     if (this.#lastLength > MAX_VALUE_WORDS)
-      throw new RangeError(`A value cannot have more than ${MAX_VALUE_WORDS} parts`);
+      throw new SizeLimitError(`A value cannot have more than ${MAX_VALUE_WORDS} parts`);
     this.rows.makeRoomFor(this.#lastLength);
     return this.encode(value, mode);
   }
@@ -62,7 +63,7 @@ export class Encoder implements Writer {
   }
 
   #writeContainer(value: object, at: number, depth: number): number {
-    if (depth > MAX_VALUE_DEPTH) throw new NotAValue(`is circular, or nested more than ${MAX_VALUE_DEPTH} deep`);
+    if (depth > MAX_VALUE_DEPTH) throw tooDeep(value);
     if (Array.isArray(value)) return this.#writeArray(value, at, depth);
     // The last row most often has the same layout in this place.
     const { layouts } = this.#symbols;
@@ -160,6 +161,12 @@ export class Encoder implements Writer {
     words[start + 1] = end - first;
     return end;
   }
+}
+
+/** A circular value is a mistake in the program, while one that is only deep has reached a limit. */
+function tooDeep(value: object): Error {
+  if (isCircular(value)) return new NotAValue("is circular");
+  return new SizeLimitError(`A value cannot be nested more than ${MAX_VALUE_DEPTH} deep`);
 }
 
 function instanceOf(object: object): NotAValue {

@@ -37,3 +37,22 @@ function otherFieldOf(object: object): PropertyKey | undefined {
   if (object.constructor === BitSet) return names[0];
   return names.find((name) => typeof name === "symbol" || !Object.prototype.propertyIsEnumerable.call(object, name));
 }
+
+/** Whether a part of a value holds itself. This depth-first search has a stack of its own, as the value may be deep. */
+export function isCircular(value: object): boolean {
+  const entered = new Set<object>();
+  const finished = new Set<object>();
+  const stack = [{ part: value, isLeaving: false }];
+  for (let step = stack.pop(); step; step = stack.pop()) {
+    const { part, isLeaving } = step;
+    if (isLeaving) finished.add(part);
+    if (finished.has(part) || ArrayBuffer.isView(part)) continue;
+    if (entered.has(part)) return true;
+    entered.add(part);
+    stack.push({ part, isLeaving: true });
+    for (const inner of Object.values(part)) {
+      if (typeof inner === "object" && inner !== null) stack.push({ part: inner, isLeaving: false });
+    }
+  }
+  return false;
+}

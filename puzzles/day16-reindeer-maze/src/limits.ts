@@ -1,0 +1,2 @@
+/** The most cells a side that `generate` makes. The input then still fits in a file that `solve` accepts. */
+export const MAX_GENERATED_SIZE = 4096;
