@@ -17,6 +17,7 @@ const AWKWARD = {
     2,
   ],
   variable: ["let first;", "(first ??= list.length)", 4],
+  parts: ["let calls = 0;", "++calls", 1],
   global: ["", "(globalThis.first ??= list.length)", 4],
   prototype: ['Object.defineProperty(Array.prototype, "size", { get() { return this.length; } });', "[1, 2].size", 2],
   names: [
@@ -43,17 +44,31 @@ describe("an awkward puzzle", () => {
   const column = (index) => Object.values(AWKWARD).map((each) => each[index]);
   const expected = column(2).join();
   const prelude = ['import { memoize } from "@switchback/search";', ...column(0)].join("\n");
-  const fields = `examples: [{ name: "example" }], parse: lines, part1: async ([list, word]) => [${column(1)}].join()`;
-  box.puzzle("awkward", fields, { prelude, inputs: { "example.txt": "a\naa", "private/input.txt": INPUT } });
+  const solve = `async ([list, word]) => [${column(1)}].join()`;
+  const fields = `examples: [{ name: "example" }], parse: lines, part1: ${solve},
+    split: (text) => text.split("\\n\\n").map((each, index) => ({ text: each, line: 3 * index + 1 })),
+    part2: { variants: ["lower", "upper"].map((name) => ({ name, idea: "", solve: ${solve} })) }`;
+  const inputs = { "example.txt": "a\naa", "private/input.txt": INPUT };
+  box.puzzle("awkward", fields, { prelude, inputs, year: 2020, day: 9 });
   box.write("puzzles/awkward/tsconfig.json", '{ "compilerOptions": { "paths": { "~/*": ["./src/*"] } } }');
   box.write("puzzles/awkward/src/seven.ts", "export const seven = 7;");
 
   test.each(["", " example input", " --profile", " --threads 1 --timeout 60 --memory 512"])(
     "by solve%s",
     async (more) => {
-      expect(answersOf(await box.run(`solve awkward${more} --json`)).at(-1)).toBe(expected);
+      expect(answersOf(await box.run(`solve awkward${more} --json`)).slice(-2)).toEqual([expected, expected]);
     },
   );
+
+  test("at each position of a file", async () => {
+    const run = await box.run("solve awkward - --part 2 --json", { input: `a\naa\n\n${INPUT}\n\n${INPUT}` });
+    expect(answersOf(run).slice(1)).toEqual([expected, expected]);
+  });
+
+  test("by submit", async () => {
+    const { stdout } = await box.run("submit awkward --part 2 --verdict right");
+    expect(stdout).toContain(`part 2: ${expected}\n`);
+  });
 
   test("under --watch, after the example", async () => {
     const run = box.start("solve awkward --watch");
@@ -64,44 +79,88 @@ describe("an awkward puzzle", () => {
   });
 
   test("under --inspect, with no warning", async () => {
-    const run = box.start("solve awkward --inspect --json");
+    box.puzzle("debugged", `parse: lines, part1: ${solve}`, { prelude, inputs });
+    for (const file of ["tsconfig.json", "src/seven.ts"])
+      box.write(`puzzles/debugged/${file}`, box.read(`puzzles/awkward/${file}`));
+    const run = box.start("solve debugged --inspect --json");
     await attach(run);
     expect(answersOf(await run.ended)).toEqual([expected]);
     expect(run.stderr).not.toContain("Warning");
   });
 
-  test("by bench", async () => {
-    const { records } = await box.run("bench awkward example input --budget 0.1 --timeout 60 --json");
-    expect(records[1].answer).toBe(expected);
+  test("by bench, which reports that its answer changes when the code is kept warm", async () => {
+    const { records } = await box.run("bench awkward example input --part 1 --budget 0.1 --timeout 60 --json");
+    expect(records[1]).toMatchObject({ answer: expected, error: { message: expect.stringContaining("run again") } });
   });
 
   test("in its tests", async () => {
     await box.run("solve awkward --record");
     box.write("puzzles/awkward/src/puzzle.test.ts", box.read("packages/runner/template/puzzle/src/puzzle.test.ts"));
     const { stdout } = await box.run("test", { cwd: box.path("puzzles/awkward") });
-    expect(stdout).toMatch(/^2 passed, 0 failed$/m);
+    expect(stdout).toMatch(/^3 passed, 0 failed, 1 skipped$/m);
   });
 });
 
-test("a sample that fails only by what an earlier one left behind passes, and a wrong rung still fails", async () => {
-  async function testWith(solve) {
-    const variants = `[{ name: "a", idea: "", solve: (n) => n }, { name: "b", idea: "", solve: ${solve} }]`;
-    const fields = `parse: Number, sample: (random) => String(random.below(1000)), part1: { variants: ${variants} }`;
-    box.puzzle("sampled", fields, { prelude: "let kept;" });
+test("variants that share a cache cannot hide a wrong default from the tests", async () => {
+  const prelude = `const cache = new Map();
+    const ways = (back) => function count(n) {
+      if (n < 2) return 1;
+      if (!cache.has(n)) cache.set(n, count(n - 1) + count(n - back));
+      return cache.get(n);
+    };`;
+  async function testWith(back) {
+    const variants = `[{ name: "a", idea: "", solve: ways(2) }, { name: "b", idea: "", solve: ways(${back}) }]`;
+    const fields = `parse: Number, sample: (random) => String(random.between(9, 30)), part1: { variants: ${variants} }`;
+    box.puzzle("sampled", fields, { prelude });
     return (await box.run("test", { cwd: box.path("puzzles/sampled") })).status;
   }
   const tests = 'import { conformance } from "@switchback/testing"; conformance(import.meta.url, { samples: 3 });';
   box.write("puzzles/sampled/src/puzzle.test.ts", tests);
-  expect([await testWith("(n) => (kept ??= n)"), await testWith("(n) => n + 1")]).toEqual([0, 1]);
+  expect([await testWith(2), await testWith(3)]).toEqual([0, 1]);
 });
 
-test("the parts of an input share the module, and so do its positions", async () => {
+test.each([
+  ["", [1, 1, 1, 1, 1, 1]],
+  ["stateless: true,", [1, 2, 3, 4, 5, 6]],
+])("parts, positions and inputs share the module only if the puzzle is stateless: %s", async (declared, answers) => {
   const split = "split: (text) => lines(text).map((line, index) => ({ text: line, line: index + 1 }))";
-  box.puzzle("counter", `${split}, parse: String, part1: () => ++calls, part2: () => ++calls`, {
+  box.puzzle("counter", `${declared} ${split}, parse: String, part1: () => ++calls, part2: () => ++calls`, {
     prelude: "let calls = 0;",
     inputs: { "one.txt": "a\nb", "other.txt": "c" },
   });
-  expect(answersOf(await box.run("solve counter one other --json"))).toEqual([1, 2, 3, 4, 1, 2]);
+  expect(answersOf(await box.run("solve counter one other --json"))).toEqual(answers);
+});
+
+test("under --inspect, one attach serves both parts, and each has its variables and globals fresh", async () => {
+  const solve = "() => count() + (globalThis.calls = (globalThis.calls ?? 0) + 1)";
+  const prelude = 'import { count } from "./count.ts";';
+  box.puzzle("stepped", `parse: String, part1: ${solve}, part2: ${solve}`, {
+    prelude,
+    inputs: { "generated.txt": "x" },
+  });
+  box.write("puzzles/stepped/src/count.ts", "let calls = 0; export const count = () => ++calls;");
+  const run = box.start("solve stepped --inspect --json");
+  await attach(run);
+  expect(answersOf(await run.ended)).toEqual([2, 2]);
+});
+
+test("a plain solve runs `check`, on an input that the solver has not changed", async () => {
+  const solve = "(numbers) => (numbers.pop(), { answer: numbers.length, solution: () => numbers })";
+  const check = '(numbers, used) => (used.length === numbers.length ? undefined : "a number was left out")';
+  box.puzzle(
+    "eater",
+    `parse: integers, part1: { variants: [{ name: "a", idea: "", solve: ${solve} }], check: ${check} }`,
+  );
+  const { status, stderr } = await box.run("solve eater -", { input: "1 2 3" });
+  expect([status, stderr]).toEqual([1, expect.stringContaining("a number was left out")]);
+});
+
+test("a `files` function gets the unchanged input, and the answer where there is no solution to give", async () => {
+  const variants = '["a", "b"].map((name) => ({ name, idea: "", solve: (numbers) => numbers.pop() }))';
+  const files = "{ two: (numbers, answer) => [numbers, answer].join(), opt: (_, answer = 0) => String(answer) }";
+  box.puzzle("filer", `parse: integers, part1: { variants: ${variants}, files: ${files} }`);
+  await Promise.all(["two", "opt"].map((format) => box.run(`solve filer - --out x.${format}`, { input: "1 2 3" })));
+  expect([box.read("x.two"), box.read("x.opt")]).toEqual(["1,2,3,3", "3"]);
 });
 
 test("a part that runs out of memory costs the next part nothing", async () => {

@@ -35,9 +35,15 @@ describe("an output never replaces what the run read", () => {
   });
 });
 
+test("a plan does not replace the user's notes", async () => {
+  box.write("notes.txt", "mine");
+  expect((await box.run("solve maze - --out notes.txt", { input: "S.G" })).status).toBe(2);
+  expect(box.read("notes.txt")).toBe("mine");
+});
+
 test("a rewritten output or store keeps its mode", async () => {
   const files = ["plan.txt", "inputs/multi-player-maze/answers.json"];
-  box.write(files[0], "old");
+  await box.run("solve maze - --out plan.txt", { input: "S.G" });
   for (const file of files) chmodSync(box.path(file), 0o600);
   await box.run("solve maze - --out plan.txt --record", { input: "S..G" });
   expect([box.read(files[0]), box.read(files[1])]).toEqual([

@@ -3,7 +3,7 @@ export { definePuzzle } from "./define.ts";
 export { Declined, LimitError, ParseError } from "./errors.ts";
 export { MemoryBudget } from "./memory-budget.ts";
 export { normalise, type Text } from "./normalise.ts";
-export { parallel } from "./parallel.ts";
+export { type Loop, parallel } from "./parallel.ts";
 export type { Change, Color, Diagonal, Mark, Picture, Piece, Point, Terrain, Wall } from "./picture.ts";
 export type { Answer, Example, Ladder, Outcome, Position, Puzzle, Variant } from "./puzzle.ts";
 export { UNSOLVED } from "./puzzle.ts";

@@ -25,6 +25,10 @@ test("an exception names its index, and keeps its class", () => {
   );
 });
 
+test("`find` refuses an async task, whose promises would all count as true", () => {
+  expect(() => parallel(async (_, n) => n === 77).find(null)).toThrow("async task");
+});
+
 test.each([
   [() => 1, "data, a function"],
   [{ rules: [1, { apply() {} }] }, "data.rules[1].apply, a function"],
@@ -33,7 +37,7 @@ test.each([
   [[Buffer.from("a")], "data[0], a Buffer"],
   [new (class Maze extends Grid {})(1, 1), "data, a Maze"],
 ])("data that cannot be copied is named", (data, name) => {
-  expect(() => multiples.map(data, 1)).toThrow(`cannot copy ${name},`);
+  expect(() => pack(data)).toThrow(name.replace(", a", " is a"));
 });
 
 test("grids and bit sets arrive as themselves, wherever they are, through cycles too", () => {

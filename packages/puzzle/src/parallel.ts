@@ -1,4 +1,4 @@
-import { type Parcel, pack, unpack } from "./parcel.ts";
+import { type Parcel, pack, privateContentsOf, unpack } from "./parcel.ts";
 
 /** A function of an index, which is called on every core. */
 interface Parallel<Data, Result> {
@@ -9,24 +9,25 @@ interface Parallel<Data, Result> {
 }
 
 /** What the runner needs to spread a loop over its threads. */
-interface Loop {
+export interface Loop {
+  task: object;
   /** Appends the results of a range of indexes. Without a list for them, it returns the first index with a truthy one. */
   run(data: unknown, from: number, to: number, results?: unknown[]): number | undefined;
-  pack(value: unknown): Parcel;
+  // These belong to the puzzle's bundle, because only there are `Grid` and `BitSet` the classes that the puzzle uses.
+  pack(value: unknown, name: string): Parcel;
   unpack(parcel: Parcel): unknown;
+  privateContentsOf(value: object): unknown[] | undefined;
 }
 
 /** The runner keeps its way to spread a loop under this key. It returns a function that does what `run` does. */
 const SPREADER: unique symbol = Symbol.for("switchback.spreader");
 
-/** The rest of large data is checked when it is copied, so that a small job stays cheap. */
-const PARTS_CHECKED_AT_ONCE = 1000;
-
 const scope = globalThis as { [SPREADER]?: (loop: Loop) => Loop["run"] };
 
 /**
- * Call it at the top level of a module, since each thread loads the module for itself. The task's result must depend
- * only on its arguments. Without the runner, this is a plain loop.
+ * A loop over indexes that uses every core, and always gives what the plain loop would. Where other threads could not
+ * give that, for example because the task counts in a variable, it runs as the plain loop and says why.
+ * Call it at the top level of a module, since each thread loads the module for itself.
  *
  * @example const trial = parallel((key: string, n: number) => md5(key + n).startsWith("00000"));
  */
@@ -37,7 +38,10 @@ export function parallel<Data, Result>(task: (data: Data, index: number) => Resu
       for (; index < to; index++) {
         const result = task(data as Data, index);
         if (results) results.push(result);
-        else if (result) return index;
+        else if (result) {
+          refuseIfPromise(result);
+          return index;
+        }
       }
       return undefined;
     } catch (thrown) {
@@ -49,15 +53,11 @@ export function parallel<Data, Result>(task: (data: Data, index: number) => Resu
     }
   }
 
-  const spread = scope[SPREADER]?.({ run, pack, unpack }) ?? run;
-  let checked: unknown;
+  const spread = scope[SPREADER]?.({ task, run, pack, unpack, privateContentsOf }) ?? run;
 
-  /** Even a job that stays on one thread is checked, so that an example fails as the real input would. */
   function start(data: Data, count: number, results?: Result[]): number | undefined {
     if (!(count >= 0 && (Number.isInteger(count) || (count === Infinity && !results))))
       throw new RangeError(`parallel needs a whole number from 0 as its count, not ${count}`);
-    if (data !== checked) pack(data, PARTS_CHECKED_AT_ONCE);
-    checked = data;
     return spread(data, 0, count, results);
   }
 
@@ -69,4 +69,9 @@ export function parallel<Data, Result>(task: (data: Data, index: number) => Resu
       return results;
     },
   };
+}
+
+function refuseIfPromise(result: unknown): void {
+  if (typeof (result as PromiseLike<unknown>).then !== "function") return;
+  throw new TypeError("`find` cannot take an async task, because every promise counts as true");
 }

@@ -15,16 +15,14 @@ const CONTAINERS = [null, Object.prototype, Array.prototype, Map.prototype, Set.
 const isObject = (value: unknown): value is object => typeof value === "object" && value !== null;
 const isContainer = (value: object): boolean => CONTAINERS.includes(Object.getPrototypeOf(value));
 
-/** Throws an error that names the first part of the value which cannot be copied. It looks at `mostParts` of them. */
-export function pack(value: unknown, mostParts = Infinity): Parcel {
+/** Throws an error that names the first part of the value which cannot be copied. */
+export function pack(value: unknown, name = "data"): Parcel {
   const parcel: Parcel = { contents: [value], grids: [], bitSets: [] };
-  const paths = new Map<unknown, string>([[value, "data"]]);
-  let parts = 0;
+  const paths = new Map<unknown, string>([[value, name]]);
   for (const [each, path] of paths) {
     const kind = isObject(each) ? (each.constructor?.name ?? "object") : typeof each;
     if (isObject(each) && isContainer(each)) {
       for (const [key, part] of partsOf(each)) {
-        if (parts++ >= mostParts) break;
         const isPrimitive = !isObject(part) && typeof part !== "function" && typeof part !== "symbol";
         if (!isPrimitive && !paths.has(part))
           paths.set(part, typeof key === "number" ? `${path}[${key}]` : `${path}.${key}`);
@@ -33,7 +31,7 @@ export function pack(value: unknown, mostParts = Infinity): Parcel {
     else if (each?.constructor === BitSet) parcel.bitSets.push([each as BitSet, [...(each as BitSet)]]);
     else if (isObject(each) ? !CLONED_WHOLE.test(kind) : kind === "function" || kind === "symbol") {
       throw new TypeError(
-        `parallel cannot copy ${path}, a ${kind}, to other threads: pass plain values, a Grid or a BitSet`,
+        `${path} is a ${kind}, and only plain values, a Grid or a BitSet can be copied to another thread`,
       );
     }
   }
@@ -43,6 +41,13 @@ export function pack(value: unknown, mostParts = Infinity): Parcel {
 function partsOf(container: object): Iterable<[key: number | string, part: unknown]> {
   if (container instanceof Map || container instanceof Set) return [...container].entries();
   return Array.isArray(container) ? container.entries() : Object.entries(container);
+}
+
+/** What the private fields of a `Grid` or a `BitSet` add to its public ones. It is `undefined` for any other value. */
+export function privateContentsOf(value: object): unknown[] | undefined {
+  const prototype = Object.getPrototypeOf(value);
+  if (prototype === BitSet.prototype) return [...(value as BitSet)];
+  return prototype === Grid.prototype ? [] : undefined;
 }
 
 /** Takes the clone of a parcel. */

@@ -6,7 +6,7 @@ export type { OptionValues, PartDescription } from "./execution/jobs.ts";
 export type { Fault } from "./execution/protocol.ts";
 export { pathWithin } from "./files/paths.ts";
 export { type Case, caseName, casesOf, partsFor } from "./inputs/cases.ts";
-export { hashOf, knownAnswer } from "./inputs/judge.ts";
+export { hashOf, type KnownAnswer, knownAnswer } from "./inputs/judge.ts";
 export { isBlankFile, namedSources } from "./inputs/sources.ts";
 export { defaultVariant, openSession, type Session, type SessionOptions } from "./session.ts";
 export { type Home, installedHome } from "./workspace/home.ts";

@@ -8,7 +8,12 @@ function climb(results, expected) {
       ? { fault: { kind: results[variant], message: "why" } }
       : { value: { answer: results[variant] } };
   const part = { part: 1, variants: Object.keys(results).map((name) => ({ name })) };
-  return climbDown({ solver: { run } }, { source: { label: "in.txt" } }, part, expected);
+  return climbDown(
+    { solver: { run } },
+    { source: { label: "in.txt" } },
+    part,
+    expected && { answer: expected, objection: `the known answer is ${expected}` },
+  );
 }
 
 test("a rung that differs from the known answer, or from a rung above it, fails by name", async () => {

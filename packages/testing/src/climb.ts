@@ -1,8 +1,8 @@
 import {
   type Case,
   caseName,
+  type KnownAnswer,
   type PartDescription,
-  type PlainAnswer,
   type Session,
   sameAnswer,
   showAnswer,
@@ -36,11 +36,11 @@ export async function climbDown(
   session: Session,
   item: Case,
   { part, variants }: PartDescription,
-  expected: PlainAnswer | undefined,
+  expected: KnownAnswer | undefined,
   { isSmall = false } = {},
 ): Promise<Climb> {
   const climb: Climb = { ran: 0, reachedFirst: false, skipped: [] };
-  let reference = expected === undefined ? undefined : { answer: expected, source: "the known answer is" };
+  let reference: Omit<KnownAnswer, "isProved"> | undefined = expected;
   const rungs = variants.map(({ name }) => name).reverse();
 
   for (const [depth, variant] of rungs.entries()) {
@@ -64,9 +64,9 @@ export async function climbDown(
       if (isRequired) throw fail("it is not solved, but has a known answer");
       climb.skipped.push(`${variant} (not solved yet)`);
     } else {
-      reference ??= { answer: value.answer, source: `"${variant}" answered` };
+      reference ??= { answer: value.answer, objection: `"${variant}" answered ${showAnswer(value.answer)}` };
       if (!sameAnswer(value.answer, reference.answer)) {
-        throw fail(`answered ${showAnswer(value.answer)}, but ${reference.source} ${showAnswer(reference.answer)}`);
+        throw fail(`answered ${showAnswer(value.answer)}, but ${reference.objection}`);
       }
       climb.ran++;
       climb.reachedFirst = depth === rungs.length - 1;

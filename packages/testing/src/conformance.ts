@@ -39,12 +39,16 @@ async function testStoredInputs(session: Session): Promise<void> {
     const record = records.find((each) => each.hash === hash);
     if (record) unseen.delete(record);
     for (const part of partsFor(item, session.description.parts)) {
-      const expected = knownAnswer(item, part.part, record)?.answer;
+      const expected = knownAnswer(item, part.part, record);
       test(`${caseName(item)}, part ${part.part}`, async ({ skip }) => {
         const { ran, skipped } = await climbDown(session, item, part, expected);
-        if (ran === 0) skip(skipped.join(", "));
-        if (skipped.length > 0)
-          process.stdout.write(`Skipped on ${caseName(item)}, part ${part.part}: ${skipped.join(", ")}\n`);
+        const where = `${caseName(item)}, part ${part.part}`;
+        if (skipped.length > 0) process.stdout.write(`Skipped on ${where}: ${skipped.join(", ")}\n`);
+        if (ran === 0) skip();
+        if (ran === 1 && !expected) {
+          process.stdout.write(`Skipped ${where}: no known answer and no other variant to compare its answer with\n`);
+          skip();
+        }
       });
     }
   }
@@ -62,7 +66,7 @@ function skipVisibly(what: string, why: string): void {
 }
 
 function testSamples(session: Session, count: number): void {
-  test(`every rung agrees with the first on ${count} small random inputs`, async () => {
+  test(`every rung agrees with the first on ${count} small random inputs`, async ({ skip }) => {
     const { parts } = session.description;
     const compared = parts.map(() => 0);
     async function climb(text: string, index: number): Promise<void> {
@@ -77,5 +81,6 @@ function testSamples(session: Session, count: number): void {
 
     for (const [index, text] of (await samplesOf(session, count)).entries()) await climb(text, index);
     expect(Math.min(...compared), "samples that the first rung could solve").toBeGreaterThan(count / 2);
+    if (parts.every(({ variants }) => variants.length === 1)) skip("there is no second variant to compare");
   });
 }

@@ -3,13 +3,6 @@
 import type { Answer } from "@switchback/puzzle";
 import type { Hike, Trails } from "./trails.ts";
 
-const SLOPE_OF_STEP: Readonly<Record<string, string | undefined>> = {
-  "0,-1": "^",
-  "1,0": ">",
-  "0,1": "v",
-  "-1,0": "<",
-};
-
 /** The hike's first fault, if it has one. */
 export function checkHike({ text, slopes }: Trails, hike: Hike, answer: Answer): string | undefined {
   const rows = text.split("\n");
@@ -17,21 +10,28 @@ export function checkHike({ text, slopes }: Trails, hike: Hike, answer: Answer):
   if (hike[0][1] !== 0) return "the hike does not start in the top row";
   if (hike[hike.length - 1][1] !== rows.length - 1) return "the hike does not end in the bottom row";
 
-  const seen = new Set<string>();
-  for (const [step, [x, y]] of hike.entries()) {
-    const place = `${x},${y}`;
-    if ((rows[y]?.[x] ?? "#") === "#") return `step ${step} leaves the trails, at ${place}`;
-    if (seen.has(place)) return `step ${step} returns to ${place}`;
-    seen.add(place);
+  // Every solve runs this before V8 has compiled it, so the loop makes no strings and no arrays.
+  const width = rows[0].length;
+  const isSeen = new Uint8Array(width * rows.length);
+  for (let step = 0; step < hike.length; step++) {
+    const { 0: x, 1: y } = hike[step];
+    if ((rows[y]?.[x] ?? "#") === "#") return `step ${step} leaves the trails, at ${x},${y}`;
+    if (isSeen[y * width + x]) return `step ${step} returns to ${x},${y}`;
+    isSeen[y * width + x] = 1;
     if (step === 0) continue;
 
-    const [lastX, lastY] = hike[step - 1];
-    const way = SLOPE_OF_STEP[`${x - lastX},${y - lastY}`];
+    const { 0: lastX, 1: lastY } = hike[step - 1];
+    if (Math.abs(x - lastX) + Math.abs(y - lastY) !== 1)
+      return `step ${step} jumps from ${lastX},${lastY} to ${x},${y}`;
     const underfoot = rows[lastY][lastX];
-    if (way === undefined) return `step ${step} jumps from ${lastX},${lastY} to ${place}`;
-    if (slopes === "icy" && underfoot !== "." && underfoot !== way) {
+    if (slopes === "icy" && underfoot !== "." && underfoot !== slopeOf(x - lastX, y - lastY)) {
       return `step ${step} does not follow the slope at ${lastX},${lastY}`;
     }
   }
   return undefined;
+}
+
+function slopeOf(across: number, down: number): string {
+  if (across !== 0) return across > 0 ? ">" : "<";
+  return down > 0 ? "v" : "^";
 }

@@ -50,7 +50,7 @@ const FORMAT: Format<{ rows: SavedRow[] }> = {
   empty: () => ({ rows: [] }),
 };
 
-const keptResults = ({ note }: Row): boolean => note === KEPT_NOTE;
+const keptResults = ({ rows }: Table): boolean => rows.some(({ note }) => note === KEPT_NOTE);
 
 function pathOf(home: Home, name: string): string {
   if (!NAME.test(name)) {
@@ -77,7 +77,7 @@ export function saveBaseline(home: Home, name: string, { tables, machine }: Repo
         if (!row.measurement) continue;
         const times = pick(row.measurement, ["medianMs", "lowMs", "highMs", "rounds", "coldMs"]);
         baseline.rows = baseline.rows.filter((saved) => !(isSameVariant(saved, table, row) && saved.hash === hash));
-        const work = { answer: row.answer, params, keptResults: keptResults(row) };
+        const work = { answer: row.answer, params, keptResults: keptResults(table) };
         baseline.rows.push({
           puzzle,
           input,
@@ -124,7 +124,7 @@ function differenceFrom(saved: SavedRow, table: Table, row: Row): string | undef
   if (saved.params !== undefined && saved.params !== table.params) return OTHER_PARAMS;
   if (saved.answer !== undefined && row.answer !== undefined && !sameAnswer(saved.answer, row.answer))
     return `it answered ${showAnswer(saved.answer)} then, and the answer is now ${showAnswer(row.answer)}`;
-  if (saved.keptResults !== undefined && row.measurement && saved.keptResults !== keptResults(row))
+  if (saved.keptResults !== undefined && row.measurement && saved.keptResults !== keptResults(table))
     return "one side kept results between calls, so only its first calls were timed";
   return undefined;
 }

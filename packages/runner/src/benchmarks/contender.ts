@@ -1,6 +1,6 @@
 import type { PlainAnswer } from "../answers/answer.ts";
 import { type JobOptions, SolverProcess } from "../execution/client/solver-process.ts";
-import type { Turn, Workload } from "../execution/jobs.ts";
+import type { JobRequest, JobValue, Turn, Workload } from "../execution/jobs.ts";
 import type { Fault, Result, SolverSettings } from "../execution/protocol.ts";
 import type { Verdict } from "../inputs/judge.ts";
 import type { Row } from "./report.ts";
@@ -10,6 +10,12 @@ import type { Laps } from "./statistics.ts";
 export interface Instance {
   /** Calls again and again for that long, and at least once. */
   turn(sliceMs: number, options: JobOptions): Promise<Result<Turn>>;
+  close(): Promise<void>;
+}
+
+/** A contender's process for the tests of kept-results.ts. */
+export interface Probe {
+  run<Kind extends "countBlocks" | "timeAfterReload">(kind: Kind, timeoutMs: number): Promise<Result<JobValue<Kind>>>;
   close(): Promise<void>;
 }
 
@@ -29,8 +35,8 @@ export interface Contender {
   /** Its name while it is being measured. */
   label: string;
   start(): Instance;
-  /** The blocks of code that each of its first calls runs. */
-  countBlocks?(options: JobOptions): Promise<Result<number[]>>;
+  /** Starts a process in which to look for results that it keeps between calls. */
+  probe?(): Probe;
   /** Compares an answer with what is known. */
   judge(answer: PlainAnswer): Verdict;
   /** The same contender at the revision of `--against`. */
@@ -40,6 +46,8 @@ export interface Contender {
   fault?: Fault;
   cutOffMs?: number;
   keepsResults?: boolean;
+  /** Set for every contender of a table in which one keeps results. */
+  ranksByFirstCalls?: boolean;
 }
 
 /** Runs a workload in processes of its own: variants that shared one would share its compiled code and its garbage. */
@@ -47,7 +55,7 @@ export function inOwnProcesses(
   scripts: string,
   settings: SolverSettings,
   workload: Workload,
-): Pick<Contender, "start" | "countBlocks" | "rounds"> {
+): Pick<Contender, "start" | "probe" | "rounds"> {
   return {
     rounds: [],
     start() {
@@ -59,10 +67,13 @@ export function inOwnProcesses(
         close: () => solver.close(),
       };
     },
-    countBlocks(options) {
+    probe() {
       // On one thread, which then does all the work.
       const solver = new SolverProcess(scripts, { ...settings, threads: 1 });
-      return solver.run("countBlocks", workload, options).finally(() => solver.close());
+      return {
+        run: (kind, timeoutMs) => solver.run(kind, workload as JobRequest<typeof kind>, { timeoutMs, warm: true }),
+        close: () => solver.close(),
+      };
     },
   };
 }
@@ -70,8 +81,8 @@ export function inOwnProcesses(
 export const isTimed = ({ fault, rounds }: Contender): boolean => !fault && rounds[0]?.first.answer !== undefined;
 
 /** The rounds that rank a contender, each with its warm turns, or with its first call if no warm turn counts. */
-export function rankingRounds({ rounds, keepsResults }: Contender): (Round & Laps)[] {
-  const warm = keepsResults ? [] : rounds.filter(({ turns }) => turns.length > 0);
+export function rankingRounds({ rounds, ranksByFirstCalls }: Contender): (Round & Laps)[] {
+  const warm = ranksByFirstCalls ? [] : rounds.filter(({ turns }) => turns.length > 0);
   const counted = warm.length > 0 ? warm : rounds.map((round) => ({ ...round, turns: [round.first] }));
   return counted.map((round) => ({ ...round, laps: round.turns.map(({ ms }) => ms) }));
 }

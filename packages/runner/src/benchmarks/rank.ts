@@ -29,7 +29,7 @@ export function rankedRows(field: readonly Contender[], hasRevision = false): Ro
   const standings = standingsOf(field.filter(isTimed));
   const [fastest] = standings.keys();
   return field.map((contender): Row => {
-    const { row, fault, rounds, keepsResults } = contender;
+    const { row, fault, rounds, keepsResults, earlier } = contender;
     const standing = standings.get(contender);
     const answer = row.wholeProcess ? undefined : rounds[0]?.first.answer;
     const baseline = hasRevision ? againstEarlier(contender) : undefined;
@@ -38,7 +38,7 @@ export function rankedRows(field: readonly Contender[], hasRevision = false): Ro
       return { ...row, answer, baseline, error: { kind: fault.kind, message: prefix + fault.message } };
     }
     if (!standing) return row;
-    const note = keepsResults ? KEPT_NOTE : undefined;
+    const note = keepsResults || earlier?.keepsResults ? KEPT_NOTE : undefined;
     return { ...row, answer, baseline, note, measurement: measurementOf(contender, standing, fastest) };
   });
 }

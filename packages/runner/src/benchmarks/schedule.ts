@@ -5,7 +5,7 @@ import { warn } from "../terminal/output.ts";
 import { markMistakes } from "./answers.ts";
 import { type Contender, isTimed, rankingRounds } from "./contender.ts";
 import { type Rules, runGeneration } from "./generation.ts";
-import { findKeptResults } from "./kept-results.ts";
+import { keepsResults } from "./kept-results.ts";
 import { compare, isClear, isSame, timingOf } from "./statistics.ts";
 
 /** The contenders of one table, from the lowest rung up. */
@@ -51,7 +51,8 @@ export async function measureAll(
       lapsMs: clamp((budgetMs * SHARE.laps) / everyone.length, LAPS_MS.least, LAPS_MS.most),
       cutOffMs: (contender, later) => timeoutMs ?? Math.max(shareOf(contender, later), LEAST_CUT_OFF_MS),
       // Close rivals must be measured alike, so a slow one is repeated too if a quick one comes near it.
-      isRepeated: (contender) => !contender.keepsResults && quickMs().some((ms) => firstCallOf(contender) <= 2 * ms),
+      isRepeated: (contender) =>
+        !contender.ranksByFirstCalls && quickMs().some((ms) => firstCallOf(contender) <= 2 * ms),
     });
   }
 
@@ -63,7 +64,7 @@ export async function measureAll(
         return (remainingMs() - reservedMs) / (fields.length - index) / (later + 1);
       });
       markMistakes(field);
-      for (const contender of membersOf(field).filter(isTimed)) await findKeptResults(contender);
+      await lookForKeptResults(membersOf(field));
     }
   }
 
@@ -92,6 +93,7 @@ export async function measureAll(
         if (shareMs > 1.5 * (contender.cutOffMs ?? 0)) await run(field, [contender], () => shareMs);
       }
       markMistakes(field);
+      await lookForKeptResults(membersOf(field));
     }
   }
 
@@ -101,6 +103,12 @@ export async function measureAll(
   while (generation + 1 < LEAST_ROUNDS && (await nextGeneration()));
   if (timeoutMs === undefined) await secondChances();
   while (await nextGeneration());
+}
+
+/** A warm call that only looks up a kept result cannot be compared with any other, but all first calls can. */
+async function lookForKeptResults(members: readonly Contender[]): Promise<void> {
+  for (const contender of members.filter(isTimed)) contender.keepsResults ??= await keepsResults(contender);
+  for (const contender of members) contender.ranksByFirstCalls = members.some((each) => each.keepsResults);
 }
 
 /** Who runs next: the unsettled, each table's fastest with them, and the costly ones only when there is time to spare. */

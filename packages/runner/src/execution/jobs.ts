@@ -14,6 +14,7 @@ interface Jobs {
   solve(request: CallRequest & { extras: Extras }): Solved;
   turn(request: { sliceMs: number; workload?: Workload }): Turn;
   countBlocks(workload: Workload): number[];
+  timeAfterReload(workload: Workload): { firstMs: number; secondMs: number };
   describeBenchmark(request: null): { title: string; contenders: { name: string; idea: string; answer?: number }[] };
 }
 

@@ -65,8 +65,9 @@ export type FromThread =
   /** A file that an input refers to, so that no output replaces it. */
   | { type: "read"; path: string }
   // The task travels inside a port, so that the supervisor never holds on to its shared memory.
-  | { type: "delegate"; task: MessagePort }
-  | { type: "done"; result: Result<unknown> };
+  | { type: "delegate"; task: MessagePort; standIn: boolean }
+  /** With `canLoadAgain`, the thread can give the next job a fresh module itself, and so keep its debugger. */
+  | { type: "done"; result: Result<unknown>; canLoadAgain?: boolean };
 
 export type FromSupervisor = { id: number } & Exclude<FromThread, { type: "lap" | "delegate" }>;
 

@@ -42,9 +42,9 @@ function isBenchReport(text: string): boolean {
 
 /**
  * Why an output must not go to this path, if it must not. `root` is the folder that holds inputs/ and .switchback/.
- * In the `plainFormats`, an output such as an input or a plan can be any text at all, so its form proves nothing.
+ * The caller vouches for any other file in one of the `plainFormats`, as `generate` does by parsing it.
  */
-export function objectionTo(root: string, path: string, plainFormats = [".txt"]): string | undefined {
+export function objectionTo(root: string, path: string, plainFormats: string[] = []): string | undefined {
   const destination = destinationOf(path);
   // The file may also be what one of the user's own paths links to.
   const aliases = keptPaths(root).filter((each) => isSameFile(each, path) || destinationOf(each) === destination);

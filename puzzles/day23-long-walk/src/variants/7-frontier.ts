@@ -10,5 +10,7 @@ export function byFrontier(trails: Trails, { memoryLimit, report }: Context): Ou
   const { graph, hikeAlong } = contractCorridors(trails, memoryLimit);
   const route = longestRoute(graph, START, END, { memoryLimit, report });
   if (route === undefined) return undefined;
-  return { answer: route.length, solution: () => hikeAlong(route.arcs()) };
+  // Finding the hike itself takes a second sweep, which is slower than the first. An explanation lets `solve` skip it.
+  const explanation = `The longest hike among ${graph.nodeCount} junctions and ${graph.edgeCount} corridors.`;
+  return { answer: route.length, explanation, solution: () => hikeAlong(route.arcs()) };
 }

@@ -31,7 +31,9 @@ export function graphLayouts(
       return svg;
     } catch (error) {
       if (cancel?.aborted) throw new Cancelled();
-      if (!deadline?.aborted) throw new Failure(`Cannot draw: ${causeOf(error)}`, Status.wrong);
+      const isTooLarge = (error as NodeJS.ErrnoException).code === "SIZE_LIMIT";
+      if (!deadline?.aborted)
+        throw new Failure(`Cannot draw: ${causeOf(error)}`, isTooLarge ? Status.limit : Status.wrong);
       const advice = "--out x.dot writes the graph without a layout";
       throw new Failure(`Cannot draw: Graphviz timed out after ${timeoutSeconds} s; ${advice}.`, Status.limit);
     } finally {

@@ -21,6 +21,7 @@ interface Thread {
   /** The job that the thread runs or assists; none while it is idle. */
   job?: Job;
   isAssisting?: boolean;
+  canLoadAgain?: boolean;
   deadline?: NodeJS.Timeout;
 }
 
@@ -38,7 +39,8 @@ const threads = new Set<Thread>();
 /** While a stopped thread still holds its memory no job starts, since it would be blamed for that memory. */
 let threadsEnding = 0;
 const waitingJobs: Job[] = [];
-let waitingAssists: { job: Job; task: MessagePort }[] = [];
+let waitingAssists: { job: Job; task: MessagePort; standIn: boolean }[] = [];
+const finishedJobs = new WeakSet<Job>();
 
 process.on("message", (job: Job) => {
   waitingJobs.push(job);
@@ -54,7 +56,7 @@ setInterval(checkMemory, MEMORY_CHECK_MS);
 function handOutWork(): void {
   for (;;) {
     const job = waitingAssists[0]?.job ?? waitingJobs[0];
-    const thread = job && freeThread(job);
+    const thread = job && freeThread(job, waitingAssists[0]?.standIn);
     if (!thread) return;
     const assist = waitingAssists.shift();
     if (!assist) waitingJobs.shift();
@@ -66,11 +68,14 @@ function handOutWork(): void {
 }
 
 /** A fresh instance of the module is a new thread, which also has its own globals, prototypes and npm packages. */
-function freeThread(job: Job): Thread | undefined {
-  for (const thread of threads) if (!thread.job && thread.instance !== job.instance) void end(thread);
+function freeThread(job: Job, standIn = false): Thread | undefined {
+  // An assistant may still be busy with a job that is finished, and nothing that it does matters any more.
+  const isSpare = (thread: Thread): boolean => !thread.job || finishedJobs.has(thread.job);
+  const isStale = (thread: Thread): boolean => thread.instance !== job.instance && !thread.canLoadAgain;
+  for (const thread of threads) if (isSpare(thread) && isStale(thread)) void end(thread);
   if (threadsEnding > 0) return undefined;
   const idle = [...threads].find((thread) => !thread.job);
-  return idle ?? (threads.size < job.settings.threads ? startThread(job) : undefined);
+  return idle ?? (threads.size < job.settings.threads + (standIn ? 1 : 0) ? startThread(job) : undefined);
 }
 
 function startThread({ instance, settings: { memoryMib } }: Job): Thread {
@@ -94,12 +99,13 @@ function receive(thread: Thread, message: FromThread): void {
   const { job } = thread;
   if (!job) return;
   if (message.type === "lap") restartDeadline(thread, job);
-  else if (message.type === "delegate") waitingAssists.push({ job, task: message.task });
+  else if (message.type === "delegate") waitingAssists.push({ job, task: message.task, standIn: message.standIn });
   else if (message.type !== "done") send({ id: job.id, ...message });
   else if (thread.isAssisting && message.result.fault) stop(job, message.result.fault);
   else {
     clearTimeout(thread.deadline);
     thread.job = undefined;
+    thread.canLoadAgain = message.canLoadAgain;
     if (!thread.isAssisting) finish(job, message.result);
   }
   handOutWork();
@@ -141,6 +147,7 @@ async function end(thread: Thread): Promise<void> {
 }
 
 function finish(job: Job, result: Result<unknown>): void {
+  finishedJobs.add(job);
   send({ id: job.id, type: "done", result });
   for (const assist of waitingAssists) if (assist.job === job) assist.task.close();
   waitingAssists = waitingAssists.filter((assist) => assist.job !== job);

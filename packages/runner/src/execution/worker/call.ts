@@ -8,7 +8,6 @@ import { located, type Parser, parserFor } from "./parsing.ts";
 
 /** One timed run from an input's text to its answer. */
 export interface Call {
-  input: unknown;
   outcome: unknown;
   parseMs: number;
   ms: number;
@@ -51,7 +50,7 @@ export function callerFor(host: Host, { problem, part, variant, mostStates }: Ca
     try {
       const outcome = await solve(input, context);
       const ms = performance.now() - parsedAt;
-      return { input, outcome, parseMs: parsedAt - startedAt - parser.takeReadingMs(), ms, stats };
+      return { outcome, parseMs: parsedAt - startedAt - parser.takeReadingMs(), ms, stats };
     } catch (error) {
       throw (error as NodeJS.ErrnoException | undefined)?.code === "BAD_INPUT" ? located(error, problem) : error;
     }
@@ -68,16 +67,25 @@ export function answerOf({ outcome }: Call): Pick<Solved, "answer" | "blockLette
     : plainAnswer(outcome);
 }
 
-/** Rebuilds a call's solution, if it offers one, and holds it to the part's `check`. */
-export function checkedSolution(
-  { input, outcome }: Call,
-  { check }: Ladder<unknown>,
-): { solution: unknown } | undefined {
+/**
+ * Rebuilds a call's solution, if it offers one, and holds it to the part's `check`. The solver may have changed its
+ * input, so `check` gets the text parsed again. That input is returned too, for whatever else reads the solution.
+ */
+export async function checkedSolution(
+  { outcome }: Call,
+  { ladder: { check }, parser }: Pick<Caller, "ladder" | "parser">,
+): Promise<{ solution: unknown; input: unknown } | undefined> {
   if (!isWithSolution(outcome) || !outcome.solution) return undefined;
   const solution = outcome.solution();
+  const input = await parser.parse();
   const fault = check?.(input, solution, outcome.answer);
   if (fault) throw new WrongResult(`the solution for the answer ${outcome.answer} fails its check: ${fault}`);
-  return { solution };
+  return { solution, input };
+}
+
+/** The answer as the solver returned it, which may be a bigint. */
+export function rawAnswerOf({ outcome }: Call): unknown {
+  return isWithSolution(outcome) ? outcome.answer : outcome;
 }
 
 function isWithSolution(

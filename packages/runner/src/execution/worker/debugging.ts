@@ -4,24 +4,50 @@ import modules from "node:module";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Debugging } from "../protocol.ts";
+import { forgetEarlierLoads } from "./reloading.ts";
 
 const LOOPBACK = "127.0.0.1";
 const USUAL_PORT = 9229;
 const ANY_FREE_PORT = 0;
 
-/** Waits for a debugger to attach, and then loads a puzzle from its source. */
+let loads = 0;
+let originalMembers: unknown[] = [];
+
+/**
+ * Loads a puzzle from its source, and before the first load waits for a debugger to attach. A new thread would lose the
+ * debugger, so each later solve gets its fresh module on this one: a query in the URL makes Node run every file again.
+ */
 export function loadUnderDebugger(source: string, debugging: Debugging): Promise<unknown> {
-  const inspector = process.getBuiltinModule("node:inspector");
-  installHooks(debugging);
+  if (loads++ === 0) attach(debugging);
+  else forgetEarlierLoads();
+  const url = pathToFileURL(source).href + (loads > 1 ? `?solve=${loads}` : "");
   // The bundle, being CommonJS, has it.
   globalThis.require = modules.createRequire(source);
+  // The bundler would turn a plain `import` into `require`, which knows no hooks.
+  return new Function("url", "return import(url)")(url);
+}
+
+/** Whether loading again would give a fresh module. A change to a built-in prototype cannot be undone. */
+export function canLoadAgain(): boolean {
+  const now = builtInMembers();
+  return now.length === originalMembers.length && now.every((each, index) => Object.is(each, originalMembers[index]));
+}
+
+function builtInMembers(): unknown[] {
+  const classes = [Object, Array, String, Number, BigInt, Map, Set, Function];
+  const owners = [Math, ...classes, ...classes.map(({ prototype }) => prototype)];
+  return owners.flatMap((owner) => Object.values(Object.getOwnPropertyDescriptors(owner)).map(({ value }) => value));
+}
+
+function attach(debugging: Debugging): void {
+  const inspector = process.getBuiltinModule("node:inspector");
+  installHooks(debugging);
   process.setSourceMapsEnabled(true);
   inspector.open(USUAL_PORT, LOOPBACK);
   if (!inspector.url()) inspector.open(ANY_FREE_PORT, LOOPBACK);
   process.stderr.write("Waiting for a debugger: attach from your editor, or from chrome://inspect.\n");
   inspector.waitForDebugger();
-  // The bundler would turn a plain `import` into `require`, which knows no hooks.
-  return new Function("url", "return import(url)")(pathToFileURL(source).href);
+  originalMembers = builtInMembers();
 }
 
 /** Node 20 has only `register`, which Node 26 deprecates. */

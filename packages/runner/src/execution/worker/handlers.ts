@@ -2,7 +2,8 @@ import { type Puzzle, seededRandom } from "@switchback/puzzle";
 import type { JobKind, JobRequest, JobValue } from "../jobs.ts";
 import { describe } from "./describe.ts";
 import type { Host } from "./host.ts";
-import { type Benchmark, countBlocks, takeTurn } from "./measure-job.ts";
+import { countBlocks, timeAfterReload } from "./kept-results-job.ts";
+import { type Benchmark, takeTurn } from "./measure-job.ts";
 import { parserFor } from "./parsing.ts";
 import { solveJob } from "./solve-job.ts";
 
@@ -26,6 +27,7 @@ export const handlers: Handlers = {
   solve: solveJob,
   turn: takeTurn,
   countBlocks,
+  timeAfterReload,
   describeBenchmark(host) {
     const { title, contenders } = host.subject as Benchmark;
     return { title, contenders: contenders.map(({ name, idea, answer }) => ({ name, idea, answer })) };

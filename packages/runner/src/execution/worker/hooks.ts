@@ -22,7 +22,8 @@ const pathOf = (url = ""): string => (url.startsWith("file:") ? fileURLToPath(ur
 
 export function resolve(specifier: string, context: { parentURL?: string }, next: Next): unknown {
   const path = imports[pathOf(context.parentURL)]?.[specifier];
-  return next(path ? pathToFileURL(path).href : specifier, context);
+  // The query that marks a later solve's modules is handed down, so that all the files of that solve are run again.
+  return next(path ? pathToFileURL(path).href + new URL(context.parentURL ?? "").search : specifier, context);
 }
 
 export function load(url: string, context: { conditions?: Iterable<string> }, next: Next): unknown {
@@ -34,7 +35,7 @@ export function load(url: string, context: { conditions?: Iterable<string> }, ne
     // With a format, esbuild would rename variables that shadow others.
     format: loader === "ts" ? undefined : "esm",
     target: "node20",
-    sourcefile: url,
+    sourcefile: pathToFileURL(pathOf(url)).href,
     sourcemap: "inline",
   });
   return { format: "module", source: code, shortCircuit: true };

@@ -9,8 +9,8 @@ export interface Host {
   settings: SolverSettings;
   send: Send;
   showProgress(counters: Counters): void;
-  /** Has another thread assist, which can reply to the port. */
-  delegate(task: unknown): MessagePort;
+  /** Has another thread assist, which can reply to the port. A `standIn` works while this thread only waits. */
+  delegate(task: unknown, standIn?: boolean): MessagePort;
 }
 
 const PROGRESS_INTERVAL_MS = 100;
@@ -27,10 +27,10 @@ export function hostFor(subject: unknown, settings: SolverSettings, send: Send):
     send({ type: "progress", counters });
   }
 
-  function delegate(task: unknown): MessagePort {
+  function delegate(task: unknown, standIn = false): MessagePort {
     const { port1, port2 } = new MessageChannel();
     port1.postMessage(task);
-    send({ type: "delegate", task: port2 }, [port2]);
+    send({ type: "delegate", task: port2, standIn }, [port2]);
     return port1;
   }
 

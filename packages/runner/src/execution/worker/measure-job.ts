@@ -1,14 +1,11 @@
-// The thread's side of a benchmark: timed turns, and the count of a call's work.
+// The thread's side of a benchmark: timed turns.
 import { existsSync, readFileSync } from "node:fs";
-import type { Profiler } from "node:inspector";
 import { availableParallelism } from "node:os";
-import { pathToFileURL } from "node:url";
-import { clamp, sumBy } from "es-toolkit";
+import { clamp } from "es-toolkit";
 import { changedAnswer, type PlainAnswer, sameAnswer, WrongResult } from "../../answers/answer.ts";
 import type { JobRequest, Turn, Workload } from "../jobs.ts";
 import { answerOf, type Call, callerFor, checkedSolution } from "./call.ts";
 import type { Host } from "./host.ts";
-import { type Ask, openInspector } from "./inspector.ts";
 
 /** The default export of a shared package's `bench/*.bench.ts`. */
 export interface Benchmark {
@@ -27,7 +24,7 @@ export interface Benchmark {
 interface Work {
   /** Each call times itself, so awaiting it adds nothing to its time. */
   call(): Call | Promise<Call>;
-  verify?(call: Call): void;
+  verify?(call: Call): Promise<unknown>;
 }
 
 /** Where `memoize` of @switchback/search leaves a function that empties every memo. */
@@ -37,7 +34,6 @@ const SCHEDULER_FILE = "/proc/thread-self/schedstat";
 
 let work: Work;
 let firstAnswer: PlainAnswer | undefined;
-let counter: Ask;
 
 /** The first turn of a thread brings the workload, and is a single call. */
 export async function takeTurn(host: Host, { sliceMs, workload }: JobRequest<"turn">): Promise<Turn> {
@@ -47,7 +43,7 @@ export async function takeTurn(host: Host, { sliceMs, workload }: JobRequest<"tu
   const endsAt = performance.now() + sliceMs;
   let call: Call;
   do {
-    call = await callAfresh();
+    call = await callAfresh(work);
     const { answer } = answerOf(call);
     if (workload) firstAnswer = answer;
     else if (!sameAnswer(answer, firstAnswer)) throw new WrongResult(changedAnswer(firstAnswer, answer));
@@ -59,7 +55,7 @@ export async function takeTurn(host: Host, { sliceMs, workload }: JobRequest<"tu
   const peakBytes = process.resourceUsage().maxRSS * 1024;
   if (workload) {
     host.send({ type: "lap" });
-    work.verify?.(call);
+    await work.verify?.(call);
     // V8 would otherwise collect young garbage between turns, off the clock.
     process.getBuiltinModule("node:v8").setFlagsFromString("--no-minor-gc-task");
   }
@@ -68,44 +64,19 @@ export async function takeTurn(host: Host, { sliceMs, workload }: JobRequest<"tu
   return { answer: firstAnswer, stats: call.stats, calls: total.calls, peakBytes, ...times };
 }
 
-/** V8 counts only in the code that it compiles from now on, so this comes before the module is loaded. */
-export function startCounting(): void {
-  counter = openInspector();
-  counter("Profiler.startPreciseCoverage", { callCount: true, detailed: true });
-}
-
-/** How many blocks of the module's code each of three calls runs. */
-export async function countBlocks(host: Host, workload: Workload): Promise<number[]> {
-  function takeCount(): number {
-    const { result } = counter<Profiler.TakePreciseCoverageReturnType>("Profiler.takePreciseCoverage");
-    const script = result.find(({ url }) => url === pathToFileURL(host.settings.module).href);
-    // The first range is the whole function, which V8 stops reporting once it has optimised one with no branch.
-    return sumBy(script?.functions.flatMap(({ ranges }) => ranges.slice(1)) ?? [], ({ count }) => count);
-  }
-
-  work = workFor(host, workload);
-  takeCount();
-  const counts: number[] = [];
-  while (counts.length < 3) {
-    await callAfresh();
-    counts.push(takeCount());
-  }
-  return counts;
-}
-
 export function forgetMemos(): void {
   (globalThis as { [FORGET]?: () => void })[FORGET]?.();
 }
 
-function callAfresh(): Call | Promise<Call> {
+export function callAfresh(work: Work): Call | Promise<Call> {
   forgetMemos();
   return work.call();
 }
 
-function workFor(host: Host, workload: Workload): Work {
+export function workFor(host: Host, workload: Workload): Work {
   if ("variant" in workload) {
-    const { call, ladder } = callerFor(host, workload);
-    return { call, verify: (made) => checkedSolution(made, ladder) };
+    const caller = callerFor(host, workload);
+    return { call: caller.call, verify: (made) => checkedSolution(made, caller) };
   }
   const { prepare, states } = (host.subject as Benchmark).contenders[workload.contender];
   const timed = prepare();
@@ -114,7 +85,7 @@ function workFor(host: Host, workload: Workload): Work {
     call() {
       const startedAt = performance.now();
       const outcome = timed();
-      return { ms: performance.now() - startedAt, outcome, input: undefined, parseMs: 0, stats };
+      return { ms: performance.now() - startedAt, outcome, parseMs: 0, stats };
     },
   };
 }

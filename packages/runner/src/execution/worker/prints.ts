@@ -40,6 +40,14 @@ export function routePictures({ settings, send }: Host, isRecorded: boolean): vo
   });
 }
 
+/** For a loop's helper. Pictures must come in the loop's order, so the exception hands the loop back to the solver. */
+export function refusePictures({ settings }: Host): void {
+  function refuse(): never {
+    throw new Error("only the solver's own thread draws");
+  }
+  if (!settings.muted) Object.assign(globalThis, { [GRID_VIEWER]: refuse, [GRAPH_VIEWER]: refuse });
+}
+
 function terminalViewer(window: SolverSettings["window"]): (picture: Picture) => void {
   return (picture) => writeNow(Buffer.from(`${drawing().drawInTerminal(picture, window)}\n`));
 }

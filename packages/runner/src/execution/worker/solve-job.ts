@@ -1,8 +1,6 @@
 import type { Profiler } from "node:inspector";
-import { isDeepStrictEqual } from "node:util";
-import { WrongResult } from "../../answers/answer.ts";
 import type { CallRequest, Extras, Solved } from "../jobs.ts";
-import { answerOf, type Call, type Caller, callerFor, checkedSolution } from "./call.ts";
+import { answerOf, type Call, type Caller, callerFor, checkedSolution, rawAnswerOf } from "./call.ts";
 import type { Host } from "./host.ts";
 import { openInspector } from "./inspector.ts";
 import { routePictures } from "./prints.ts";
@@ -20,30 +18,32 @@ export async function solveJob(host: Host, request: CallRequest & { extras: Extr
   host.send({ type: "lap" });
   const { parseMs, ms, stats } = call;
   const solved = { ...answerOf(call), parseMs, ms, stats, companions: caller.parser.companions() };
-  const needsExplanation = caller.ladder.explain && solved.explanation === undefined;
-  const needsSolution = needsExplanation || extras.solution || extras.picture || extras.file || extras.check;
+  // An `explanation` is the solver's way to say that its solution is too costly to build unless it is asked for.
+  const isReadByDefault = (caller.ladder.explain || caller.ladder.check) && solved.explanation === undefined;
+  const needsSolution = isReadByDefault || extras.solution || extras.picture || extras.file || extras.check;
   if (!needsSolution) return { ...solved, profileJson };
   host.send({ type: "answer", solved });
-  if (extras.check) await auditInput(call, caller);
-  return { ...withSolution(solved, call, caller, extras), profileJson };
+  return { ...(await withSolution(solved, call, caller, extras)), profileJson };
 }
 
-function withSolution(solved: Solved, call: Call, { ladder }: Caller, extras: Extras): Solved {
-  const found = checkedSolution(call, ladder);
-  const { explain, draw, files, variants } = ladder;
+async function withSolution(solved: Solved, call: Call, caller: Caller, extras: Extras): Promise<Solved> {
+  const found = await checkedSolution(call, caller);
+  const { explain, draw, files } = caller.ladder;
 
-  /** With no solution, a function of the input alone still works, and a lone rung's is given the plain answer. */
-  function made<Made>(make?: (input: unknown, solution: unknown) => Made): Made | undefined {
-    if (found || make?.length !== 2) return make?.(call.input, found?.solution);
-    return variants.length === 1 && (solved.answer ?? null) !== null ? make(call.input, call.outcome) : undefined;
+  /** Each function gets an input of its own, since `check` or another of them may have changed the last one. */
+  async function made<Made>(make?: (input: unknown, solution: unknown) => Made): Promise<Made | undefined> {
+    if (found) return make?.(await caller.parser.parse(), found.solution);
+    if ((solved.answer ?? null) !== null) return make?.(await caller.parser.parse(), rawAnswerOf(call));
+    // With no answer there is nothing to pass, which suits only a function that can do with the input alone.
+    return make && make.length < 2 ? make(await caller.parser.parse(), undefined) : undefined;
   }
 
   return {
     ...solved,
     solutionJson: found && extras.solution ? JSON.stringify(found.solution, withoutBigInts) : undefined,
-    explanation: solved.explanation ?? (found && explain?.(call.input, found.solution)),
-    picture: extras.picture ? made(draw) : undefined,
-    file: extras.file ? made(files?.[extras.file]) : undefined,
+    explanation: solved.explanation ?? (found && explain?.(found.input, found.solution)),
+    picture: extras.picture ? await made(draw) : undefined,
+    file: extras.file ? await made(files?.[extras.file]) : undefined,
   };
 }
 
@@ -51,16 +51,9 @@ function withoutBigInts(_key: string, value: unknown): unknown {
   return typeof value === "bigint" ? String(value) : value;
 }
 
-/** Every call parses afresh, so a changed input can only mislead the part's own `check` and `draw`. */
-async function auditInput({ input }: Call, { parser, ladder }: Caller): Promise<void> {
-  if (!ladder.check && !ladder.draw) return;
-  const fresh = await parser.parse();
-  const isComparable = isDeepStrictEqual(fresh, await parser.parse());
-  if (isComparable && !isDeepStrictEqual(input, fresh)) throw new WrongResult("the solver changed its input");
-}
-
 function startProfiler(module: string): () => string {
-  const ask = openInspector();
+  const { ask } = openInspector();
+  ask("Profiler.enable");
   ask("Profiler.setSamplingInterval", { interval: PROFILE_INTERVAL_MICROSECONDS });
   ask("Profiler.start");
   return () => JSON.stringify(sourceProfile(ask<Profiler.StopReturnType>("Profiler.stop").profile, module));

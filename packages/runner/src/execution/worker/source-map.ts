@@ -1,9 +1,10 @@
 // Source maps are read only after an error or for a profile: turning them on for the whole thread slows every start.
-import { readFileSync } from "node:fs";
+import { readFileSync, realpathSync } from "node:fs";
 import type { Profiler } from "node:inspector";
 import { SourceMap } from "node:module";
 import { dirname, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import { isUrlOf } from "./inspector.ts";
 
 /** Lines and columns count from 0. */
 type Locate = (line: number, column: number) => { path: string; line: number; column: number } | undefined;
@@ -24,9 +25,11 @@ export function sourceStack(error: Error, module: string): string {
   // Under the debugger the puzzle runs from its source, and Node maps the frames itself.
   if (module.endsWith(".ts")) return lines.filter((frame) => frame.includes(".ts:")).join("\n");
   const locate = locatorFor(module);
-  const frames = lines.filter((frame) => frame.includes(`${module}:`));
+  // Node names a module by its real path, which is another one where node_modules is a link.
+  const prefix = `${realpathSync(module)}:`;
+  const frames = lines.filter((frame) => frame.includes(prefix));
   function inSource(frame: string): string {
-    const [before, after] = frame.split(`${module}:`);
+    const [before, after] = frame.split(prefix);
     const [line, column] = after.split(":").map((digits) => Number.parseInt(digits, 10) - 1);
     const place = locate(line, column);
     return place
@@ -39,10 +42,9 @@ export function sourceStack(error: Error, module: string): string {
 /** Points a CPU profile's functions, and its samples of lines, at the TypeScript source. */
 export function sourceProfile(profile: Profiler.Profile, module: string): Profiler.Profile {
   const locate = locatorFor(module);
-  const url = pathToFileURL(module).href;
   const endOfLine = Number.MAX_SAFE_INTEGER;
   for (const { callFrame, positionTicks = [] } of profile.nodes) {
-    const place = callFrame.url === url && locate(callFrame.lineNumber, callFrame.columnNumber);
+    const place = isUrlOf(callFrame.url, module) && locate(callFrame.lineNumber, callFrame.columnNumber);
     if (!place) continue;
     Object.assign(callFrame, {
       url: pathToFileURL(place.path).href,

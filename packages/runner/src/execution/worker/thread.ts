@@ -2,13 +2,14 @@
 import { type MessagePort, parentPort, receiveMessageOnPort } from "node:worker_threads";
 import type { Puzzle } from "@switchback/puzzle";
 import type { Fault, FromThread, Result, SolverSettings, ToThread } from "../protocol.ts";
-import { loadUnderDebugger } from "./debugging.ts";
+import { canLoadAgain, loadUnderDebugger } from "./debugging.ts";
 import { faultOf } from "./faults.ts";
 import { handlers } from "./handlers.ts";
-import { hostFor } from "./host.ts";
-import { forgetMemos, startCounting } from "./measure-job.ts";
-import { routePrints } from "./prints.ts";
-import { joinLoop, spreadFor } from "./spreading.ts";
+import { type Host, hostFor } from "./host.ts";
+import { startCounting } from "./kept-results-job.ts";
+import { forgetMemos } from "./measure-job.ts";
+import { declaringLoops, helpWithLoop, spreadLoopsFor } from "./parallel/loops.ts";
+import { refusePictures, routePrints } from "./prints.ts";
 
 const GARBAGE_WORTH_COLLECTING = 64 * 2 ** 20;
 
@@ -20,11 +21,12 @@ const NEVER_SETTLES: Fault = {
 const supervisor = parentPort as MessagePort;
 const send = (message: FromThread, ports?: MessagePort[]): void => supervisor.postMessage(message, ports);
 
-let loading: Promise<unknown> | undefined;
+let loaded: { instance: number; module: Promise<unknown> } | undefined;
 
 supervisor.on("message", async (message: ToThread): Promise<void> => {
   const memoryBefore = process.memoryUsage.rss();
-  send({ type: "done", result: await unlessStalled(attempt(message)) });
+  const result = await unlessStalled(attempt(message));
+  send({ type: "done", result, canLoadAgain: message.job.settings.debugging !== undefined && canLoadAgain() });
   // After a benchmark's turn it would disturb the next contender's, and hide a cost of this one's.
   if (message.job.kind === "turn") return;
   if (Math.abs(process.memoryUsage.rss() - memoryBefore) > GARBAGE_WORTH_COLLECTING) collectGarbage();
@@ -33,15 +35,17 @@ supervisor.on("message", async (message: ToThread): Promise<void> => {
 async function attempt({ job, task }: ToThread): Promise<Result<unknown>> {
   const { settings } = job;
   try {
-    // Only this job answers for the time that loading takes.
+    // Loading the module counts against this job's time limit, and against no other job's.
     if (job.kind === "describe") send({ type: "lap" });
     if (job.kind === "countBlocks") startCounting();
-    loading ??= load(settings);
-    const subject = ((await loading) as { default: unknown }).default;
+    // Only under the debugger does a thread meet a second instance.
+    if (loaded?.instance !== job.instance)
+      loaded = { instance: job.instance, module: declaringLoops(() => load(settings)) };
+    const subject = ((await loaded.module) as { default: unknown }).default;
     const host = hostFor(subject, settings, send);
-    spreadFor(task ? undefined : host);
+    spreadLoopsFor(task ? undefined : host);
     if (task && job.kind === "turn") forgetMemos();
-    if (task) return { value: assist(subject as Puzzle, task) };
+    if (task) return { value: assist(host, task) };
     send({ type: "lap" });
     return { value: await handlers[job.kind](host, job.request as never) };
   } catch (error) {
@@ -69,10 +73,12 @@ function unlessStalled(attempting: Promise<Result<unknown>>): Promise<Result<unk
   });
 }
 
-function assist(puzzle: Puzzle, port: MessagePort): void {
-  const { task, loopWork } = receiveMessageOnPort(port)?.message ?? {};
-  if (loopWork) joinLoop(loopWork, port);
-  else puzzle.assist?.(task as never);
+function assist(host: Host, port: MessagePort): void {
+  const { task, loopJob } = receiveMessageOnPort(port)?.message ?? {};
+  if (loopJob) {
+    refusePictures(host);
+    helpWithLoop(host, loopJob, port);
+  } else (host.subject as Puzzle).assist?.(task as never);
   port.close();
 }
 

@@ -10,5 +10,6 @@ export default definePuzzle({
   parse: (text) => lines(text),
   // To compare solvers, make a part `{ variants: [{ name, idea, solve }, …] }`. The last is the default.
   part1: (rows) => rows.length,
+  // Each part starts with this file loaded afresh, so part 2 cannot read a variable that part 1 set.
   part2: () => UNSOLVED,
 });

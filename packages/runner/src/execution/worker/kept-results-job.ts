@@ -1,0 +1,45 @@
+// The thread's side of looking for results that are kept between calls. benchmarks/kept-results.ts explains the method.
+import type { Profiler } from "node:inspector";
+import { sumBy } from "es-toolkit";
+import type { JobValue, Workload } from "../jobs.ts";
+import type { Host } from "./host.ts";
+import { type Inspector, isUrlOf, openInspector } from "./inspector.ts";
+import { callAfresh, workFor } from "./measure-job.ts";
+import { reloaded } from "./reloading.ts";
+
+let counter: Inspector;
+
+/** V8 counts only in the code that it compiles from now on, so this comes before the module is loaded. */
+export function startCounting(): void {
+  counter = openInspector();
+  counter.ask("Profiler.enable");
+  counter.ask("Profiler.startPreciseCoverage", { callCount: true, detailed: true });
+}
+
+/** How many blocks of code each of three calls runs, in the puzzle and in its npm packages. */
+export async function countBlocks(host: Host, workload: Workload): Promise<number[]> {
+  function takeCount(): number {
+    const { result } = counter.ask<Profiler.TakePreciseCoverageReturnType>("Profiler.takePreciseCoverage");
+    const scripts = result.filter(({ url }) => url.startsWith("file:") && !isUrlOf(url, __filename));
+    // The first range is the whole function, which V8 stops reporting once it has optimised one with no branch.
+    const blocks = scripts.flatMap(({ functions }) => functions.flatMap(({ ranges }) => ranges.slice(1)));
+    return sumBy(blocks, ({ count }) => count);
+  }
+
+  const work = workFor(host, workload);
+  takeCount();
+  const counts: number[] = [];
+  while (counts.length < 3) {
+    await callAfresh(work);
+    counts.push(takeCount());
+  }
+  counter.ask("Profiler.stopPreciseCoverage");
+  return counts;
+}
+
+/** Runs the module's top level again, and times the two calls that follow. */
+export async function timeAfterReload(host: Host, workload: Workload): Promise<JobValue<"timeAfterReload">> {
+  const work = workFor(await reloaded(host), workload);
+  const [first, second] = [await callAfresh(work), await callAfresh(work)];
+  return { firstMs: first.parseMs + first.ms, secondMs: second.parseMs + second.ms };
+}
