@@ -4,8 +4,11 @@
 //
 // - V8 counts the blocks of code that each call runs. This is exact and works on the shortest calls, but it cannot see
 //   work in native code, such as a hash or a sort.
-// - The module's top level is run again, which empties its caches while its machine code stays. If the call after that
-//   is always slower than the next one, the next one was spared some work, whatever that work was.
+// - If the calls have changed anything that the solver can reach, the module's top level is run again, which empties
+//   its caches. With the optimiser off, the next two calls should then take equally long. If the second is always
+//   quicker, it was spared some work, whatever that work was. A `stateless` puzzle has promised to keep nothing, and so
+//   is spared this slow test.
+import type { JobValue } from "../execution/jobs.ts";
 import { type Contender, type Probe, rankingRounds } from "./contender.ts";
 import { timingOf } from "./statistics.ts";
 
@@ -13,10 +16,10 @@ import { timingOf } from "./statistics.ts";
 const LEAST_GAIN = 1.25;
 /** A library may prepare a few tables on its first use, so a small saving is a sign only if it is nearly all the work. */
 const SMALL = { blocks: 5000, ms: 2, gain: 10 };
-/** A reload also makes V8 drop some machine code, until it has seen a few. So a gain must last for several trials. */
-const TRIALS = { least: 3, most: 16, forMs: 2000 };
-/** Counting slows a call down. */
-const PATIENCE = { leastMs: 2000, calls: 10 };
+/** A gain must last for several trials. Without the optimiser all other work is slower, so a smaller one counts. */
+const TRIALS = { least: 3, most: 10, forMs: 2000, gain: 1.1 };
+/** Counting slows a call down, and so does running without the optimiser. */
+const PATIENCE = { leastMs: 2000, calls: 30 };
 
 export async function keepsResults(contender: Contender): Promise<boolean> {
   const firstMs = contender.rounds[0].first.ms;
@@ -25,8 +28,9 @@ export async function keepsResults(contender: Contender): Promise<boolean> {
   const probe = contender.probe();
   const timeoutMs = PATIENCE.leastMs + PATIENCE.calls * firstMs;
   try {
-    const { value: counts } = await probe.run("countBlocks", timeoutMs);
-    return (counts !== undefined && savesBlocks(counts)) || (await savesTime(probe, timeoutMs));
+    const { value } = await probe.run("countBlocks", timeoutMs);
+    if (!value) return false;
+    return savesBlocks(value.counts) || (value.mayKeepResults && (await savesTime(probe, timeoutMs, warmMs)));
   } finally {
     await probe.close();
   }
@@ -39,20 +43,25 @@ function savesBlocks([first, second, third]: readonly number[]): boolean {
   return first > gain * Math.max(second, third) && Math.abs(second - third) < saved / 100;
 }
 
-/** Other programs and the compiler only ever add time, so the least time of each call is compared. */
-async function savesTime(probe: Probe, timeoutMs: number): Promise<boolean> {
+/** The machine's speed drifts, so the gain must show in most trials, and also between the least times of all. */
+async function savesTime(probe: Probe, timeoutMs: number, warmMs: number): Promise<boolean> {
+  function isGain({ firstMs, secondMs }: JobValue<"timeAfterReload">): boolean {
+    const savedMs = firstMs - secondMs;
+    const isNoticeable = savedMs > SMALL.ms / 10 && warmMs + savedMs > LEAST_GAIN * warmMs;
+    return isNoticeable && firstMs > secondMs * (savedMs > SMALL.ms ? TRIALS.gain : SMALL.gain);
+  }
+
   const endsAt = performance.now() + TRIALS.forMs;
-  let [firstMs, secondMs] = [Infinity, Infinity];
+  const least = { firstMs: Infinity, secondMs: Infinity };
+  let gains = 0;
   for (let trial = 1; trial <= TRIALS.most; trial++) {
     const { value } = await probe.run("timeAfterReload", timeoutMs);
     if (!value) return false;
-    firstMs = Math.min(firstMs, value.firstMs);
-    secondMs = Math.min(secondMs, value.secondMs);
+    least.firstMs = Math.min(least.firstMs, value.firstMs);
+    least.secondMs = Math.min(least.secondMs, value.secondMs);
+    if (isGain(value)) gains++;
     if (trial < TRIALS.least) continue;
-    const savedMs = firstMs - secondMs;
-    const isSaving =
-      savedMs > SMALL.ms ? firstMs > LEAST_GAIN * secondMs : savedMs > SMALL.ms / 10 && firstMs > SMALL.gain * secondMs;
-    if (!isSaving) return false;
+    if (!isGain(least) || gains <= trial / 2) return false;
     if (performance.now() > endsAt) break;
   }
   return true;

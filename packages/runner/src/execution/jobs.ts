@@ -13,7 +13,7 @@ interface Jobs {
   parse(problem: Problem): string[];
   solve(request: CallRequest & { extras: Extras }): Solved;
   turn(request: { sliceMs: number; workload?: Workload }): Turn;
-  countBlocks(workload: Workload): number[];
+  countBlocks(workload: Workload): { counts: number[]; mayKeepResults: boolean };
   timeAfterReload(workload: Workload): { firstMs: number; secondMs: number };
   describeBenchmark(request: null): { title: string; contenders: { name: string; idea: string; answer?: number }[] };
 }

@@ -17,6 +17,7 @@ export interface Call {
 export interface Caller {
   ladder: Ladder<unknown>;
   parser: Parser;
+  functions: [parse: object, solve: object];
   call(): Promise<Call>;
 }
 
@@ -56,7 +57,7 @@ export function callerFor(host: Host, { problem, part, variant, mostStates }: Ca
     }
   }
 
-  return { ladder, parser, call };
+  return { ladder, parser, functions: [puzzle.parse, solve], call };
 }
 
 /** The answer that a call gave; none for a part that is not written yet. */

@@ -1,10 +1,12 @@
 // The thread's side of looking for results that are kept between calls. benchmarks/kept-results.ts explains the method.
 import type { Profiler } from "node:inspector";
+import type { Puzzle } from "@switchback/puzzle";
 import { sumBy } from "es-toolkit";
 import type { JobValue, Workload } from "../jobs.ts";
 import type { Host } from "./host.ts";
 import { type Inspector, isUrlOf, openInspector } from "./inspector.ts";
 import { callAfresh, workFor } from "./measure-job.ts";
+import { type Digests, firstDifference, Reach } from "./reach/reach.ts";
 import { reloaded } from "./reloading.ts";
 
 let counter: Inspector;
@@ -17,7 +19,7 @@ export function startCounting(): void {
 }
 
 /** How many blocks of code each of three calls runs, in the puzzle and in its npm packages. */
-export async function countBlocks(host: Host, workload: Workload): Promise<number[]> {
+export async function countBlocks(host: Host, workload: Workload): Promise<JobValue<"countBlocks">> {
   function takeCount(): number {
     const { result } = counter.ask<Profiler.TakePreciseCoverageReturnType>("Profiler.takePreciseCoverage");
     const scripts = result.filter(({ url }) => url.startsWith("file:") && !isUrlOf(url, __filename));
@@ -27,6 +29,8 @@ export async function countBlocks(host: Host, workload: Workload): Promise<numbe
   }
 
   const work = workFor(host, workload);
+  const isStateless = (host.subject as Puzzle).stateless === true;
+  const before = isStateless ? undefined : digestsOf(host, work.functions);
   takeCount();
   const counts: number[] = [];
   while (counts.length < 3) {
@@ -34,11 +38,25 @@ export async function countBlocks(host: Host, workload: Workload): Promise<numbe
     counts.push(takeCount());
   }
   counter.ask("Profiler.stopPreciseCoverage");
-  return counts;
+  const after = before && digestsOf(host, work.functions);
+  const isUnchanged = before !== undefined && after !== undefined && firstDifference(before, after) === undefined;
+  return { counts, mayKeepResults: !isStateless && !isUnchanged };
+}
+
+/** There are none if the functions reach something whose state is hidden. */
+function digestsOf({ settings }: Host, functions: object[]): Digests | undefined {
+  try {
+    return new Reach(settings.module, { task: functions, run: functions[functions.length - 1] }, undefined).digests;
+  } catch {
+    return undefined;
+  }
 }
 
 /** Runs the module's top level again, and times the two calls that follow. */
 export async function timeAfterReload(host: Host, workload: Workload): Promise<JobValue<"timeAfterReload">> {
+  // A reload makes V8 drop its optimised code, which would slow the first call as much as empty caches do.
+  process.getBuiltinModule("node:v8").setFlagsFromString("--max-optimized-bytecode-size=0");
+  process.getBuiltinModule("node:v8").setFlagsFromString("--no-maglev");
   const work = workFor(await reloaded(host), workload);
   const [first, second] = [await callAfresh(work), await callAfresh(work)];
   return { firstMs: first.parseMs + first.ms, secondMs: second.parseMs + second.ms };

@@ -24,6 +24,8 @@ export interface Benchmark {
 interface Work {
   /** Each call times itself, so awaiting it adds nothing to its time. */
   call(): Call | Promise<Call>;
+  /** The puzzle's or benchmark's own functions that a call runs. The last is the one that does the work. */
+  functions: object[];
   verify?(call: Call): Promise<unknown>;
 }
 
@@ -76,12 +78,13 @@ export function callAfresh(work: Work): Call | Promise<Call> {
 export function workFor(host: Host, workload: Workload): Work {
   if ("variant" in workload) {
     const caller = callerFor(host, workload);
-    return { call: caller.call, verify: (made) => checkedSolution(made, caller) };
+    return { call: caller.call, functions: caller.functions, verify: (made) => checkedSolution(made, caller) };
   }
   const { prepare, states } = (host.subject as Benchmark).contenders[workload.contender];
   const timed = prepare();
   const stats: Call["stats"] = states === undefined ? {} : { states };
   return {
+    functions: [timed],
     call() {
       const startedAt = performance.now();
       const outcome = timed();

@@ -1,6 +1,6 @@
 // What the two sides of a spread loop share. The indexes are cut into chunks, which threads claim in order.
 import type { Loop } from "@switchback/puzzle";
-import type { Digests } from "./reach.ts";
+import type { Digests } from "../reach/reach.ts";
 
 type Parcel = ReturnType<Loop["pack"]>;
 

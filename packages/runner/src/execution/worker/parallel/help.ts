@@ -2,8 +2,8 @@
 import type { MessagePort } from "node:worker_threads";
 import type { Loop } from "@switchback/puzzle";
 import { causeOf } from "../../../failure.ts";
+import { firstDifference, Reach } from "../reach/reach.ts";
 import { IS_OVER, type LoopJob, NEXT_CHUNK, REPLIES, type Reply, rangeOf } from "./chunks.ts";
-import { firstDifference, Reach } from "./reach.ts";
 
 /** A claim is run in this many slices, so that a helper soon notices that the loop is over. */
 const SLICES = 16;

@@ -11,8 +11,8 @@ import { type MessagePort, receiveMessageOnPort } from "node:worker_threads";
 import type { Loop } from "@switchback/puzzle";
 import { causeOf } from "../../../failure.ts";
 import type { Host } from "../host.ts";
+import { firstDifference, Reach } from "../reach/reach.ts";
 import { CONTROL_WORDS, IS_OVER, type LoopJob, NEXT_CHUNK, REPLIES, type Reply, rangeOf } from "./chunks.ts";
-import { firstDifference, Reach } from "./reach.ts";
 
 /** One call of `find`, or with a list for the results, of `map`. */
 interface LoopCall {

@@ -1,4 +1,4 @@
-// Digests of everything that a `parallel` task can read or change: its data, the variables that it names, and all
+// Digests of everything that a function, here called the task, can read or change: its data, the variables that it names, and all
 // that those lead to, through fields, private fields, prototypes and the variables of other functions.
 //
 // Two threads with equal digests hold equal values that are shared in the same way, so a task cannot tell them apart.
@@ -10,6 +10,9 @@ import { Internals } from "./internals.ts";
 
 /** A digest for each thing that the task reaches by name. The names are for messages: "its data", "`count`". */
 export type Digests = Map<string, string>;
+
+/** `run` is any function of the compiled module. */
+type Reacher = Pick<Loop, "task"> & { run: object } & Partial<Pick<Loop, "privateContentsOf">>;
 
 /** A task reaches these through any literal, without naming them. */
 const BASIC_CLASSES = [Object, Array, Function, String, Number, Boolean, BigInt, Symbol, RegExp];
@@ -26,7 +29,7 @@ export function firstDifference(one: Digests, other: Digests): string | undefine
 
 export class Reach {
   readonly digests: Digests = new Map();
-  readonly #loop: Loop;
+  readonly #loop: Reacher;
   readonly #internals: Internals;
   /** Each object and symbol is numbered when it is first met, so that the digest shows which of them are one. */
   #numbers = new Map<object | symbol, number>();
@@ -38,7 +41,7 @@ export class Reach {
   #hash: Hash = createHash("sha1");
   #text = "";
 
-  constructor(module: string, loop: Loop, data: unknown) {
+  constructor(module: string, loop: Reacher, data: unknown) {
     internals ??= new Internals(module, loop.run);
     this.#internals = internals;
     this.#loop = loop;
@@ -131,7 +134,7 @@ export class Reach {
     else if (types.isArrayBuffer(object)) this.#addBytes(new Uint8Array(object));
     else if (ArrayBuffer.isView(object)) this.#visitView(object);
     if (!isOwnClass || this.#prototypes.has(object)) return;
-    for (const value of this.#loop.privateContentsOf(object) ?? this.#internals.privateValuesOf(object))
+    for (const value of this.#loop.privateContentsOf?.(object) ?? this.#internals.privateValuesOf(object))
       this.#add(value);
   }
 
