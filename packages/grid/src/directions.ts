@@ -1,8 +1,8 @@
 // Directions are strings, which the engine compares by address. So a `switch` on one is a few comparisons, where
 // `table[direction]` would be a hash lookup.
 
-import { GridError } from "./errors.ts";
-import type { Point } from "./points.ts";
+import { GridError, shown } from "./errors.ts";
+import { expectPlanar, type Point } from "./points.ts";
 
 export type Direction = "up" | "right" | "down" | "left";
 
@@ -40,18 +40,32 @@ export function parseDirection(symbol: string): Direction {
 }
 
 export function turnRight(direction: Direction): Direction {
-  return direction === "up" ? "right" : direction === "right" ? "down" : direction === "down" ? "left" : "up";
+  if (direction === "up") return "right";
+  if (direction === "right") return "down";
+  if (direction === "down") return "left";
+  return direction === "left" ? "up" : refuseTurn(direction);
 }
 
 export function opposite(direction: Direction): Direction {
-  return direction === "up" ? "down" : direction === "right" ? "left" : direction === "down" ? "up" : "right";
+  if (direction === "up") return "down";
+  if (direction === "right") return "left";
+  if (direction === "down") return "up";
+  return direction === "left" ? "right" : refuseTurn(direction);
 }
 
 export function turnLeft(direction: Direction): Direction {
-  return direction === "up" ? "left" : direction === "right" ? "up" : direction === "down" ? "right" : "down";
+  if (direction === "up") return "left";
+  if (direction === "right") return "up";
+  if (direction === "down") return "right";
+  return direction === "left" ? "down" : refuseTurn(direction);
+}
+
+function refuseTurn(direction: unknown): never {
+  throw new TypeError(`only up, right, down and left can be turned, not ${shown(direction)}`);
 }
 
 export function move(point: Point, direction: Direction8, distance = 1): Point {
+  expectPlanar(point);
   const x = point[0];
   const y = point[1];
   switch (direction) {

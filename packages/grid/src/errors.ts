@@ -24,3 +24,13 @@ export function nameOf(codePoint: number): string {
   if (/[\p{C}\p{Z}]/u.test(character)) return `character U+${codePoint.toString(16).toUpperCase().padStart(4, "0")}`;
   return `"${character}"`;
 }
+
+/** The walks keep cells in 32-bit integers. */
+export const MAX_CELLS = 2 ** 31 - 1;
+
+/** A value for a message, written so that `3`, `3n`, `"3"` and `[3]` can be told apart. */
+export function shown(value: unknown): string {
+  if (typeof value === "bigint") return `the bigint ${value}`;
+  if (Array.isArray(value)) return `[${value.join(", ")}]`;
+  return typeof value === "string" ? JSON.stringify(value) : String(value);
+}

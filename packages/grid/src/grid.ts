@@ -1,8 +1,8 @@
 import { codeOf, codeTable } from "./alphabet.ts";
 import { type Corridor, findCorridors } from "./corridors.ts";
 import { DIRECTIONS, DIRECTIONS_8, type Direction8, move } from "./directions.ts";
-import { GridError, nameOf } from "./errors.ts";
-import type { Point } from "./points.ts";
+import { GridError, GridSizeError, MAX_CELLS, nameOf, shown } from "./errors.ts";
+import { expectPlanar, type Point, pointError } from "./points.ts";
 import { type Cell, findDistances, findLinks, findRegions, type Link, type Moves } from "./walks.ts";
 
 interface Edges {
@@ -40,6 +40,9 @@ export class Grid {
     if (!Number.isInteger(width) || !Number.isInteger(height) || width < 0 || height < 0) {
       throw new RangeError(`a grid cannot be ${width} by ${height}`);
     }
+    if (width * height > MAX_CELLS) {
+      throw new GridSizeError(`the grid is ${width} by ${height}, past the limit of ${MAX_CELLS} cells`);
+    }
     this.width = width;
     this.height = height;
     this.size = width * height;
@@ -51,11 +54,11 @@ export class Grid {
   }
 
   contains(x: number, y: number): boolean {
-    return x >= 0 && x < this.width && y >= 0 && y < this.height;
+    return Number.isInteger(x) && Number.isInteger(y) && x >= 0 && x < this.width && y >= 0 && y < this.height;
   }
 
   cell(x: number, y: number): Cell {
-    if (!this.contains(x, y)) throw new RangeError(`${x},${y} is outside the ${this.width} by ${this.height} grid`);
+    if (!this.contains(x, y)) throw pointError(x, y, this);
     return y * this.width + x;
   }
 
@@ -67,10 +70,12 @@ export class Grid {
   }
 
   x(cell: Cell): number {
+    this.#expect(cell);
     return cell % this.width;
   }
 
   y(cell: Cell): number {
+    this.#expect(cell);
     return Math.floor(cell / this.width);
   }
 
@@ -106,7 +111,7 @@ export class Grid {
   step(cell: Cell, direction: Direction8, edges?: Edges): Cell | undefined;
   step(cell: Cell, direction: Direction8, edges?: Edges): Cell | undefined {
     const { width, size } = this;
-    if (cell >= 0 && cell < size) {
+    if (Number.isInteger(cell) && cell >= 0 && cell < size) {
       if (direction === "up") {
         if (cell >= width) return cell - width;
       } else if (direction === "down") {
@@ -122,7 +127,6 @@ export class Grid {
   neighbor(cell: Cell, direction: Direction8): Cell {
     const next = this.step(cell, direction);
     if (next !== undefined) return next;
-    this.#expect(cell);
     throw this.#faultAt(cell, `a step ${direction} from here leaves the grid`);
   }
 
@@ -138,6 +142,8 @@ export class Grid {
 
   /** The cells in a straight line from one, which is left out, as far as the edge or `length` of them. */
   ray(cell: Cell, direction: Direction8, length = Infinity): Cell[] {
+    if (length < 0 || Math.floor(length) !== length)
+      throw new RangeError(`a ray cannot be ${shown(length)} cells long`);
     const cells: Cell[] = [];
     let next = this.step(cell, direction);
     for (; next !== undefined && cells.length < length; next = this.step(next, direction)) cells.push(next);
@@ -188,22 +194,25 @@ export class Grid {
     return Object.assign(moves, { gridSize: this.size });
   }
 
-  /** For each cell, the fewest steps to it from the nearest of some cells, or `Infinity`. `[2, 1]` is two cells, no point. */
+  /** For each cell, the fewest steps to it from the nearest of some cells, or `Infinity`. */
   distances(from: Cell | Iterable<Cell>, terrain?: Terrain): Float64Array {
     const starts = this.#checked(typeof from === "object" ? from : [from]);
     return findDistances(this.size, this.moves(terrain), starts);
   }
 
-  distancesFromPoint([x, y]: Point, terrain?: Terrain): Float64Array {
-    return this.distances(this.cell(x, y), terrain);
+  distancesFromPoint(point: Point, terrain?: Terrain): Float64Array {
+    expectPlanar(point);
+    return this.distances(this.cell(point[0], point[1]), terrain);
   }
 
-  /** The connected groups of cells that are no walls. Neighbours join if their characters are equal, or by `canStep`. */
+  /** The connected groups of cells that are no walls. Equal neighbours join, or those that `canStep` joins either way. */
   regions(terrain: Terrain = {}): Cell[][] {
     const { codes } = this;
-    const { walls = "", canStep = (from, to) => codes[from] === codes[to] } = terrain;
+    const { walls = "", canStep } = terrain;
+    const joins = (from: Cell, to: Cell): boolean =>
+      canStep === undefined ? codes[from] === codes[to] : canStep(from, to) || canStep(to, from);
     const isWall = codeTable(walls);
-    return findRegions(this.size, this.moves({ ...terrain, canStep }), (cell) => isWall[codes[cell]] === 0);
+    return findRegions(this.size, this.moves({ ...terrain, canStep: joins }), (cell) => isWall[codes[cell]] === 0);
   }
 
   /** From each point to each other, the shortest walk that passes no third one, where there is any. */
@@ -217,7 +226,8 @@ export class Grid {
    */
   corridors(points: Iterable<Cell>, terrain: Pick<Terrain, "walls" | "canStep"> = {}): Corridor[] {
     const { width, codes } = this;
-    const { walls = "", canStep } = terrain;
+    const { walls = "", canStep, diagonal, wrap }: Terrain = terrain;
+    if (diagonal || wrap) throw new RangeError("corridors cannot be diagonal or wrap around an edge, though links can");
     return findCorridors({ width, codes, isWall: codeTable(walls), canStep }, this.#checked(points));
   }
 
@@ -236,6 +246,9 @@ export class Grid {
 
   /** A mirrored copy: "horizontal" swaps left with right, and "vertical" top with bottom. */
   flipped(way: "horizontal" | "vertical"): Grid {
+    if (way !== "horizontal" && way !== "vertical") {
+      throw new TypeError(`a flip is "horizontal" or "vertical", not ${shown(way)}`);
+    }
     const { width, height } = this;
     return way === "horizontal"
       ? this.#rearranged(width, height, (x, y) => this.cell(width - 1 - x, y))
@@ -261,12 +274,19 @@ export class Grid {
   }
 
   #expect(cell: Cell): void {
-    if (this.codes[cell] === undefined) {
-      throw new RangeError(`${cell} is no cell of the ${this.width} by ${this.height} grid`);
-    }
+    if (!Number.isInteger(cell) || this.codes[cell] === undefined) throw this.#noCell(cell);
+  }
+
+  #noCell(value: unknown): RangeError {
+    return new RangeError(`${shown(value)} is no cell of the ${this.width} by ${this.height} grid`);
   }
 
   #checked(cells: Iterable<Cell>): Set<Cell> {
+    if (Array.isArray(cells) && cells.length === 2 && cells.every((cell) => typeof cell === "number")) {
+      throw new TypeError(
+        `${shown(cells)} could be a point or two cells: pass new Set(cells) for cells, or use grid.cell(x, y) for a point`,
+      );
+    }
     const distinct = new Set(cells);
     for (const cell of distinct) this.#expect(cell);
     return distinct;
@@ -298,6 +318,7 @@ export class Grid {
 
   /** Whether all eight neighbours are in the grid. */
   #isInterior(cell: Cell): boolean {
+    if (!Number.isInteger(cell)) return false;
     const { width } = this;
     const x = this.#column(cell);
     return x > 0 && x < width - 1 && cell >= width && cell + width < this.size;
@@ -313,8 +334,9 @@ export class Grid {
   }
 
   #neighborsAtEdge(cell: Cell, options?: Neighborhood): Cell[] {
+    this.#expect(cell);
     const cells: Cell[] = [];
-    if (!options?.diagonal && !options?.wrap && cell >= 0 && cell < this.size) {
+    if (!options?.diagonal && !options?.wrap) {
       const { width } = this;
       const x = this.#column(cell);
       if (cell >= width) cells.push(cell - width);

@@ -8,7 +8,7 @@
 
 import { codeOf } from "./alphabet.ts";
 import { Grid } from "./grid.ts";
-import type { Point } from "./points.ts";
+import { type Point, pointError } from "./points.ts";
 
 /**
  * A grid inside a border, for inner loops: a step is an addition, and needs no test for the edge. Its cells are
@@ -36,8 +36,8 @@ export class PaddedGrid {
   }
 
   cell(x: number, y: number): number {
-    if (!(x >= 0 && x < this.width && y >= 0 && y < this.height)) {
-      throw new RangeError(`${x},${y} is outside the ${this.width} by ${this.height} grid`);
+    if (!(Number.isInteger(x) && Number.isInteger(y) && x >= 0 && x < this.width && y >= 0 && y < this.height)) {
+      throw pointError(x, y, this);
     }
     return (y + 1) * this.stride + x + 1;
   }

@@ -1,5 +1,7 @@
 // Points are plain arrays, so they are search states and `ValueSet` members as they stand.
 
+import { shown } from "./errors.ts";
+
 /** Counted from the top left, so y grows downwards. */
 export type Point = readonly [x: number, y: number];
 
@@ -85,4 +87,16 @@ function shifted(point: readonly number[], axis: number, distance: number): numb
 
 function expectSameDimension(a: readonly number[], b: readonly number[]): void {
   if (a.length !== b.length) throw new RangeError(`the points [${a}] and [${b}] differ in dimension`);
+}
+
+/** Code that reads only x and y would otherwise drop a third coordinate. */
+export function expectPlanar(point: readonly number[]): void {
+  if (point.length !== 2) throw new RangeError(`a point in the plane is [x, y], not ${shown(point)}`);
+}
+
+/** Says why a grid has no cell at a point. */
+export function pointError(x: number, y: number, grid: { width: number; height: number }): RangeError {
+  const isWhole = Number.isInteger(x) && Number.isInteger(y);
+  const fault = isWhole ? `outside the ${grid.width} by ${grid.height} grid` : "no integer point";
+  return new RangeError(`${shown(x)},${shown(y)} is ${fault}`);
 }

@@ -14,7 +14,8 @@ export function randomMaze(width: number, height: number, random: { below(bound:
   while (path.length > 0) {
     const cell = path[path.length - 1];
     const isUncarved = (next: number): boolean => {
-      const [x, y] = maze.point(2 * next - cell);
+      const x = 2 * maze.x(next) - maze.x(cell);
+      const y = 2 * maze.y(next) - maze.y(cell);
       return x % 2 === 1 && y % 2 === 1 && maze.get(x, y) === "#";
     };
     const ways = maze.neighbors(cell).filter(isUncarved);

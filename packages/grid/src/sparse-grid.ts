@@ -1,5 +1,5 @@
 import { DIRECTIONS, DIRECTIONS_8, move } from "./directions.ts";
-import type { Point } from "./points.ts";
+import { expectPlanar, type Point } from "./points.ts";
 
 /** The smallest rectangle around some points; all four edges are inside it. */
 export interface Bounds {
@@ -22,15 +22,21 @@ export class SparseGrid<Value = string> implements Iterable<[Point, Value]> {
     return this.#size;
   }
 
-  has([x, y]: Point): boolean {
+  has(point: Point): boolean {
+    expectPlanar(point);
+    const [x, y] = point;
     return this.#rows.get(y)?.has(x) ?? false;
   }
 
-  get([x, y]: Point): Value | undefined {
+  get(point: Point): Value | undefined {
+    expectPlanar(point);
+    const [x, y] = point;
     return this.#rows.get(y)?.get(x);
   }
 
-  set([x, y]: Point, value: Value): this {
+  set(point: Point, value: Value): this {
+    expectPlanar(point);
+    const [x, y] = point;
     if (!Number.isSafeInteger(x) || !Number.isSafeInteger(y)) throw new RangeError(`${x},${y} is no integer point`);
     const row = this.#rows.get(y) ?? new Map<number, Value>();
     if (!row.has(x)) this.#size++;
@@ -38,7 +44,9 @@ export class SparseGrid<Value = string> implements Iterable<[Point, Value]> {
     return this;
   }
 
-  delete([x, y]: Point): boolean {
+  delete(point: Point): boolean {
+    expectPlanar(point);
+    const [x, y] = point;
     const row = this.#rows.get(y);
     if (!row?.delete(x)) return false;
     if (row.size === 0) this.#rows.delete(y);

@@ -44,7 +44,7 @@ const described = (links) => links.map(({ from, to, steps }) => `${from} ${to} $
 test("distances are those of Bellman-Ford", () => {
   forAllMazes((grid, terrain) => {
     const starts = grid.findAll("P");
-    expect([...grid.distances(starts, terrain)]).toEqual(relaxed(grid, starts, terrain));
+    expect([...grid.distances(new Set(starts), terrain)]).toEqual(relaxed(grid, starts, terrain));
   });
 });
 
@@ -56,7 +56,7 @@ test("links are the shortest walks that pass no other point", () => {
       const distances = relaxed(grid, [from], terrain, others);
       return others.map((to) => ({ from, to, steps: distances[to] })).filter(({ steps }) => steps < Infinity);
     });
-    expect(described(grid.links(points, terrain))).toEqual(described(expected));
+    expect(described(grid.links(new Set(points), terrain))).toEqual(described(expected));
   });
 });
 
@@ -81,7 +81,7 @@ test("corridors keep every simple path between two points", () => {
   forAllMazes((grid, { walls, canStep }) => {
     const points = grid.findAll("P").slice(0, 2);
     if (points.length < 2 || grid.findAll(".P").length > 20) return;
-    const corridors = grid.corridors(points, { walls, canStep });
+    const corridors = grid.corridors(new Set(points), { walls, canStep });
     const steps = grid.cells().map((cell) => stepsFrom(grid, cell, { canStep }).map((next) => [cell, next]));
     const byCorridor = (cell) => corridors.filter(({ from }) => from === cell).map(({ cells }) => cells);
     expect(pathsBetween(...points, byCorridor).sort()).toEqual(pathsBetween(...points, (cell) => steps[cell]).sort());
@@ -100,10 +100,10 @@ test("a callback may call any walk of the same grid, and the same moves", () => 
       fc.pre(grid.size <= 16);
       const points = grid.findAll("P");
       const walk = (canStep) => [
-        grid.distances(points, { walls: "#", canStep }),
+        grid.distances(new Set(points), { walls: "#", canStep }),
         grid.regions({ walls: "#", canStep }),
-        grid.links(points, { walls: "#", canStep }),
-        grid.corridors(points, { walls: "#", canStep }),
+        grid.links(new Set(points), { walls: "#", canStep }),
+        grid.corridors(new Set(points), { walls: "#", canStep }),
       ];
       const meddling = () => walk(undefined).length + parseGrid("ab", { allowed: "ab" }).size > 0;
       expect(walk(meddling)).toEqual(walk(() => true));
@@ -119,10 +119,13 @@ test("a callback may call any walk of the same grid, and the same moves", () => 
   );
 });
 
-test("a point has a call of its own, since an array is a list of cells", () => {
+test("two bare numbers are refused, and a point and two cells each have a form of their own", () => {
   const grid = parseGrid("..#\n...");
   expect([...grid.distancesFromPoint([2, 1], { walls: "#" })]).toEqual([3, 2, Infinity, 2, 1, 0]);
-  expect([...grid.distances([2, 1])]).toEqual([1, 0, 0, 2, 1, 1]);
+  for (const walk of ["distances", "links", "corridors"]) {
+    expect(() => grid[walk](grid.point(5))).toThrow("[2, 1] could be a point or two cells");
+  }
+  expect([...grid.distances(new Set([2, 1]))]).toEqual([1, 0, 0, 2, 1, 1]);
   expect(() => grid.distancesFromPoint([3, 0])).toThrow("3,0 is outside");
 });
 
@@ -133,5 +136,5 @@ test("a count of turns that is not whole is refused", () => {
 test("a start that is no cell throws", () => {
   const grid = parseGrid("..");
   expect(() => grid.distances(undefined)).toThrow("undefined is no cell");
-  expect(() => grid.links([0, 2])).toThrow("2 is no cell");
+  expect(() => grid.links(new Set([0, 2]))).toThrow("2 is no cell");
 });
