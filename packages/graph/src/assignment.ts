@@ -2,6 +2,8 @@
 // potential, and no cost is below the sum of its two potentials, so Dijkstra's algorithm can search the reduced costs
 // for the cheapest chain of reassignments that ends in a free column.
 
+import { exactTotal } from "./rounding.ts";
+
 export interface Assignment {
   /** The total cost of the chosen entries. */
   cost: number;
@@ -30,7 +32,7 @@ export function cheapestAssignment(costs: Matrix): Assignment | undefined {
     if (partner !== NONE) pairs.push(isTall ? [index, partner] : [partner, index]);
   }
   pairs.sort(([one], [other]) => one - other);
-  return { cost: pairs.reduce((sum, [row, column]) => sum + costs[row][column], 0), pairs };
+  return { cost: pairs.reduce((sum, [row, column]) => exactTotal(sum + costs[row][column]), 0), pairs };
 }
 
 function expectMatrix(costs: Matrix, width: number): void {

@@ -1,4 +1,5 @@
 import { type Edge, Graph, type Name } from "./graph.ts";
+import { exactTotal } from "./rounding.ts";
 
 export interface Contraction<Node extends Name> {
   /** The junctions, joined by an edge for each corridor, which weighs as much as the edges that it replaces. */
@@ -27,7 +28,7 @@ export function contract<Node extends Name>(graph: Graph<Node>, keep: Iterable<N
     const edges = follow(graph, first, isJunction);
     if (edges === undefined) continue;
     const last = edges[edges.length - 1];
-    const weight = edges.reduce((sum, edge) => sum + edge.weight, 0);
+    const weight = edges.reduce((sum, edge) => exactTotal(sum + edge.weight), 0);
     lastEdges.add(last.id);
     contracted.addEdge(first.from, last.to, weight);
     corridors.push([first.from, ...edges.map((edge) => edge.to)]);

@@ -1,6 +1,6 @@
 import type { Graph, Name } from "./graph.ts";
 import { expectAtMost, MAX_ALL_PAIRS_NODES } from "./limits.ts";
-import { isWhole, TOLERANCE } from "./rounding.ts";
+import { exactTotal, isWhole, TOLERANCE } from "./rounding.ts";
 
 export interface Distances<Node> {
   /** The weight of the lightest path, or `undefined` if there is none. */
@@ -42,7 +42,7 @@ export function allPairsDistances<Node extends Name>(graph: Graph<Node>): Distan
     const column = graph.indexOf(to);
     if (row >= count || column >= count) throw new RangeError(`${from} or ${to} was added after the table was made`);
     const distance = distances[row * count + column];
-    return distance === Infinity ? undefined : distance;
+    return distance === Infinity ? undefined : exactTotal(distance);
   }
 
   function path(from: Node, to: Node): Node[] | undefined {

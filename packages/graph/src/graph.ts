@@ -56,6 +56,7 @@ export class Graph<Node extends Name = Name> {
       if (from === undefined || to === undefined) {
         throw new TypeError(`an edge needs two nodes, not ${JSON.stringify(edge)}`);
       }
+      if (edge.length > 3) throw new TypeError(`an edge is two nodes and perhaps a weight, not [${edge.join(", ")}]`);
       // `addEdge` refuses a weight that is no number.
       graph.addEdge(from, to, weight as number | undefined);
     }
@@ -102,8 +103,10 @@ export class Graph<Node extends Name = Name> {
     const known = this.#indexes.get(node);
     if (known !== undefined) return known;
     if (typeof node !== "string" && typeof node !== "number") {
-      throw new TypeError(`a node is a number or a string, not ${JSON.stringify(node)}`);
+      const shown = typeof node === "bigint" ? `the bigint ${node}` : JSON.stringify(node);
+      throw new TypeError(`a node is a number or a string, not ${shown}`);
     }
+    if (Number.isNaN(node)) throw new RangeError("a node cannot be NaN");
     this.#adjacency = this.#reversedAdjacency = undefined;
     this.#indexes.set(node, this.#nodes.length);
     return this.#nodes.push(node) - 1;
@@ -111,6 +114,7 @@ export class Graph<Node extends Name = Name> {
 
   /** Adds an edge, and its ends if they are new. Returns the edge's id. */
   addEdge(from: Node, to: Node, weight = 1): number {
+    if (typeof weight === "bigint") throw new TypeError(`a weight is a number, not the bigint ${weight}`);
     if (typeof weight !== "number" || Number.isNaN(weight)) {
       throw new RangeError(
         `the weight of the edge from ${from} to ${to} is not a number: ${JSON.stringify(`${weight}`)}`,

@@ -4,6 +4,7 @@
 import { weightMatrix } from "./distances.ts";
 import type { Graph, Name } from "./graph.ts";
 import { expectAtMost, MAX_SALESMAN_NODES } from "./limits.ts";
+import { exactTotal } from "./rounding.ts";
 
 interface Rules<Node> {
   /** Where the route must begin. The default is anywhere. */
@@ -44,7 +45,7 @@ export function travellingSalesman<Node extends Name>(
 
   const route = routeTo(totals.indexOf(least), count, weights, costs);
   if (home !== undefined) route.push(home);
-  return { cost: rules.longest ? 0 - least : least, path: route.map((node) => nodes[node]) };
+  return { cost: exactTotal(rules.longest ? 0 - least : least), path: route.map((node) => nodes[node]) };
 }
 
 /** At `visited * count + last`, where bit n of `visited` stands for node n. */

@@ -1,4 +1,5 @@
 import type { Graph, Name } from "../graph.ts";
+import { exactTotal } from "../rounding.ts";
 import { type Cut, cutAround } from "./cut.ts";
 import { ResidualNetwork } from "./residual-network.ts";
 
@@ -13,7 +14,7 @@ export function maximumFlow<Node extends Name>(graph: Graph<Node>, source: Node,
   if (source === sink) throw new RangeError(`${source} cannot be both the source and the sink`);
   const network = new ResidualNetwork(graph, "forwards");
   network.addSink(graph.indexOf(sink));
-  if (network.augment(graph.indexOf(source), Infinity) === Infinity) {
+  if (exactTotal(network.augment(graph.indexOf(source), Infinity)) === Infinity) {
     throw new RangeError("the flow is unbounded: a path has infinite capacity throughout");
   }
   return { ...cutAround(graph, network.sourceSide(), "inside"), flows: network.flows };

@@ -7,6 +7,7 @@
 // - The flows share one network. Earlier flow runs from sink to sink, so it changes the capacity of no later cut.
 
 import type { Graph, Name } from "../graph.ts";
+import { exactTotal } from "../rounding.ts";
 import { type Cut, cutAround } from "./cut.ts";
 import { ResidualNetwork } from "./residual-network.ts";
 
@@ -17,9 +18,9 @@ import { ResidualNetwork } from "./residual-network.ts";
 export function minimumCut<Node extends Name>(graph: Graph<Node>): Cut<Node> | undefined {
   if (graph.nodes.length < 2) return undefined;
   const fromFirst = cutAround(graph, lightestSide(graph, "backwards"), "outside");
-  if (!graph.directed) return fromFirst;
-  const toFirst = cutAround(graph, lightestSide(graph, "forwards"), "inside");
-  return toFirst.value < fromFirst.value ? toFirst : fromFirst;
+  const toFirst = graph.directed ? cutAround(graph, lightestSide(graph, "forwards"), "inside") : fromFirst;
+  const lightest = toFirst.value < fromFirst.value ? toFirst : fromFirst;
+  return { ...lightest, value: exactTotal(lightest.value) };
 }
 
 /** The set of nodes, without node 0, that the least weight leaves in this direction. */

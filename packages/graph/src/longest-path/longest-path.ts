@@ -1,4 +1,5 @@
 import type { Edge, Graph, Name } from "../graph.ts";
+import { exactTotal } from "../rounding.ts";
 import { longestRoute } from "./longest-route.ts";
 import type { Options } from "./meter.ts";
 import { addLinks, MixedGraph } from "./mixed-graph.ts";
@@ -33,7 +34,7 @@ export function longestPath<Node extends Name>(
   const followed = (): Edge<Node>[] => (edges ??= route.arcs().map((arc) => edgeOfArc[arc]));
   let path: Node[] | undefined;
   return {
-    cost: route.length,
+    cost: exactTotal(route.length),
     get edges(): Edge<Node>[] {
       return followed();
     },

@@ -29,7 +29,7 @@ export class MixedGraph {
   #hasOneWayEdge = false;
 
   constructor(nodeCount = 0) {
-    if (!Number.isFinite(nodeCount)) throw new RangeError(`a graph cannot have ${nodeCount} nodes`);
+    if (!Number.isInteger(nodeCount) || nodeCount < 0) throw new RangeError(`a graph cannot have ${nodeCount} nodes`);
     while (this.nodeCount < nodeCount) this.addNode();
   }
 
@@ -55,6 +55,7 @@ export class MixedGraph {
   addEdge(from: number, to: number, weight: number, ways: "one-way" | "two-way"): number {
     if (from === to || !this.has(from) || !this.has(to)) throw new RangeError(`no edge can join ${from} to ${to}`);
     if (!Number.isFinite(weight)) throw new RangeError(`an edge cannot weigh ${weight}`);
+    if (ways !== "one-way" && ways !== "two-way") throw new TypeError(`an edge is "one-way" or "two-way", not ${ways}`);
     this.#addArc(from, to);
     this.#addArc(to, from);
     this.#isOneWay.push(ways === "one-way");
