@@ -8,6 +8,7 @@ export type Like<Argument extends Integer> = Argument extends bigint ? bigint : 
 
 export function expectExact(value: number): void {
   if (Number.isSafeInteger(value)) return;
+  if (typeof value !== "number") throw new RangeError(`the ${typeof value} ${value} is not an integer of type number`);
   const fault = Number.isInteger(value) ? "past 2^53, where a number may have been rounded" : "not an integer";
   throw new RangeError(`${value} is ${fault}`);
 }

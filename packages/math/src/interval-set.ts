@@ -38,6 +38,8 @@ export class IntervalSet {
   }
 
   has(value: number): boolean {
+    if (typeof value !== "number")
+      throw new RangeError(`an IntervalSet holds numbers, not the ${typeof value} ${value}`);
     const index = bisect(0, this.intervals.length - 1, (each) => this.intervals[each][1] >= value);
     return index !== undefined && this.intervals[index][0] <= value && Number.isInteger(value);
   }

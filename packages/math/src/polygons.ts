@@ -32,6 +32,8 @@ function doubledArea(corners: Corners): bigint {
 }
 
 function sidesOf(corners: Corners): bigint[][] {
+  const odd = corners.find((corner) => corner.length !== 2);
+  if (odd !== undefined) throw new RangeError(`a corner is [x, y], not [${odd.join(", ")}]`);
   return corners.map(([x1, y1], index) => {
     const [x2, y2] = corners[(index + 1) % corners.length];
     return [x1, y1, x2, y2].map(toBigInt);

@@ -13,6 +13,9 @@ const GOLDEN_RATIO_STEP = 0x9e3779b9;
 
 /** SplitMix32: a counter, scrambled. Shipped inputs are made from its stream, so the stream must never change. */
 export function seededRandom(seed: number): Random {
+  if (typeof seed !== "number" || !(seed >= -(2 ** 31) && seed < 2 ** 32)) {
+    throw new RangeError(`a seed is a number that fits 32 bits, not the ${typeof seed} ${seed}`);
+  }
   let counter = seed | 0;
 
   function fraction(): number {
@@ -23,15 +26,29 @@ export function seededRandom(seed: number): Random {
   }
 
   function below(bound: number): number {
-    if (!Number.isFinite(bound)) throw new RangeError(`a random number needs a finite bound, not ${bound}`);
+    // One draw has 32 bits, so it could not reach every number below a larger bound.
+    if (!Number.isInteger(bound) || bound < 0 || bound > 2 ** 32) {
+      throw new RangeError(`a random number needs a whole, finite bound up to 2^32, not ${bound}`);
+    }
     return Math.floor(fraction() * bound);
   }
 
   return {
     below,
-    between: (least, most) => least + below(most - least + 1),
-    chance: (probability) => fraction() < probability,
-    pick: (items) => items[below(items.length)],
+    between(least, most) {
+      if (!Number.isSafeInteger(least) || !Number.isSafeInteger(most) || least > most) {
+        throw new RangeError(`between needs whole, finite bounds with the least first, not ${least} and ${most}`);
+      }
+      return least + below(most - least + 1);
+    },
+    chance(probability) {
+      if (!(probability >= 0 && probability <= 1)) throw new RangeError(`a chance is from 0 to 1, not ${probability}`);
+      return fraction() < probability;
+    },
+    pick(items) {
+      if (items.length === 0) throw new RangeError("there is nothing to pick from an empty list");
+      return items[below(items.length)];
+    },
     shuffled(items) {
       const result = [...items];
       for (let last = result.length - 1; last > 0; last--) {

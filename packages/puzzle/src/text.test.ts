@@ -24,3 +24,8 @@ test("filled lines keep their numbers", () => {
     { text: "b", line: 4 },
   ]);
 });
+
+test("a line may end in CRLF", () => {
+  expect(lines("a\r\nb")).toEqual(["a", "b"]);
+  expect(paragraphs("a\r\n\r\nb")).toEqual(["a", "b"]);
+});

@@ -2,7 +2,7 @@ import { ParseError } from "./errors.ts";
 
 /** The lines of a text, with their spaces. An empty text has none. */
 export function lines(text: string): string[] {
-  return text === "" ? [] : text.split("\n");
+  return text === "" ? [] : text.split(/\r?\n/);
 }
 
 /** The lines that are not blank, trimmed, each with its number for a `ParseError`. */
@@ -14,7 +14,7 @@ export function filledLines(text: string): { text: string; line: number }[] {
 
 /** The blocks of a text that blank lines set apart. */
 export function paragraphs(text: string): string[] {
-  return text === "" ? [] : text.split(/\n(?:[ \t]*\n)+/);
+  return text === "" ? [] : text.split(/\r?\n(?:[ \t]*\r?\n)+/);
 }
 
 /** Every integer in a text. A dash after a digit is a range and no sign: `3-7` holds 3 and 7, `x=-7` holds -7. */
