@@ -5,6 +5,7 @@ import type { Queue } from "../storage/queue.ts";
 import { floats, grown, integers } from "../storage/typed-arrays.ts";
 import { type Engine, isBeyond, NO_NODE } from "./engine.ts";
 import { Meter } from "./meter.ts";
+import { checkEstimateOnPath, checkExactCost, isClearlyAbove } from "./promises.ts";
 import { SearchTree } from "./search-tree.ts";
 
 /** Dijkstra's algorithm or, with an estimate, A*. */
@@ -18,6 +19,7 @@ export class CheapestFirst<State, Label> implements Engine<State, Label> {
   /** The node last taken from the queue, and its priority. A range or the limit may have kept it from being visited. */
   #taken = NO_NODE;
   #takenPriority = 0;
+  #highestPriority = 0;
   readonly #queue: Queue;
   readonly #space: Description<State, Label>;
   readonly #maxCost: number | undefined;
@@ -39,6 +41,8 @@ export class CheapestFirst<State, Label> implements Engine<State, Label> {
       const priority = this.nextPriority();
       const node = this.#taken;
       if (priority === Infinity || (priority > max && isBeyond(this.tree, node, priority, max))) return NO_NODE;
+      if (priority > this.#highestPriority) this.#highestPriority = priority;
+      if (priority > Number.MAX_SAFE_INTEGER) checkExactCost(this.tree.stateOf(node), this.#costs[node]);
       this.meter.countVisit();
       this.#visited[node >>> 5] |= 1 << node;
       this.current = node;
@@ -61,6 +65,16 @@ export class CheapestFirst<State, Label> implements Engine<State, Label> {
       this.#taken = this.#queue.pop() as number;
     }
     return this.#takenPriority;
+  }
+
+  /** Every node on the path has been visited, so it is walked only if some priority so far was above the goal's cost. */
+  checkEstimates(goal: number): void {
+    const total = this.#costs[goal];
+    if (this.#estimate === undefined || !isClearlyAbove(this.#highestPriority, total)) return;
+    for (let node = goal; node !== NO_NODE; node = this.tree.parentOf(node)) {
+      const state = this.tree.stateOf(node);
+      checkEstimateOnPath(state, this.#estimate(state), this.#costs[node], total);
+    }
   }
 
   /** Keeps the search out of a state that it has not met: no move can be cheaper than the cost that this gives it. */

@@ -6,6 +6,7 @@ import type { Queue } from "../storage/queue.ts";
 import { Depths } from "./depths.ts";
 import { atOnce, type Engine, isBeyond, NO_NODE, type Tree } from "./engine.ts";
 import { Meter } from "./meter.ts";
+import { checkExactCost } from "./promises.ts";
 import { borrowGo, returnGo } from "./shared-go.ts";
 
 const UNSEEN = 0;
@@ -55,6 +56,7 @@ export class DenseCheapestFirst<Label> implements Engine<number, Label>, Tree<nu
     const marks = this.marks;
     const costs = this.costs;
     const { moves } = this.space;
+    const plainUpTo = Math.min(max, Number.MAX_SAFE_INTEGER);
     for (;;) {
       if (meter.expanded < meter.states) {
         moves(this.current, go);
@@ -68,7 +70,10 @@ export class DenseCheapestFirst<Label> implements Engine<number, Label>, Tree<nu
         state = entry;
       }
       this.taken = state;
-      if (costs[state] > max && isBeyond(this, state, costs[state], max)) return NO_NODE;
+      if (costs[state] > plainUpTo) {
+        if (isBeyond(this, state, costs[state], max)) return NO_NODE;
+        checkExactCost(state, costs[state]);
+      }
       meter.countVisit();
       marks[state] = VISITED;
       this.current = state;
@@ -79,7 +84,7 @@ export class DenseCheapestFirst<Label> implements Engine<number, Label>, Tree<nu
 
   /** Rejects most moves, in little enough code to be inlined. A bad state's mark is `undefined`, so it goes on. */
   receive(next: number, cost = 1, label?: Label): void {
-    const isSeen = typeof next === "number" && this.marks[next] > UNSEEN;
+    const isSeen = typeof next === "number" && typeof cost === "number" && this.marks[next] > UNSEEN;
     if (!(isSeen && cost >= 0 && this.costs[next] <= this.currentCost + cost)) this.improve(next, cost, label);
   }
 

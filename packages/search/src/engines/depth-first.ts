@@ -5,6 +5,7 @@ import { floats, grown } from "../storage/typed-arrays.ts";
 import { chooseStore, type Store } from "../values/store.ts";
 import { NO_NODE } from "./engine.ts";
 import type { Meter } from "./meter.ts";
+import { checkEstimateOnPath, isClearlyAbove } from "./promises.ts";
 import { type Step, stateOf } from "./step.ts";
 
 export interface Events<State> {
@@ -65,6 +66,16 @@ export class DepthFirst<State, Label> {
   /** Leaves the current state unexpanded. */
   skip(): void {
     this.#isExpansionDue = false;
+  }
+
+  /** Throws if the path to a goal shows that an estimate was too high. No step on it has exceeded the bound. */
+  checkEstimates(goal: Step<State, Label>): void {
+    const { estimate, bound = 0 } = this.#rules;
+    if (estimate === undefined || !isClearlyAbove(bound, goal.cost)) return;
+    for (let step: Step<State, Label> | undefined = goal; step !== undefined; step = step.previous) {
+      const state = stateOf(step);
+      checkEstimateOnPath(state, estimate(state), step.cost, goal.cost);
+    }
   }
 
   advance(): Step<State, Label> | undefined {

@@ -37,6 +37,8 @@ export interface Engine<State, Label> {
   /** Asked only about a node that is in the tree. */
   isVisited(node: number): boolean;
   costOf(node: number): number;
+  /** Throws if the path to a goal, the node last visited, shows that an estimate was too high. */
+  checkEstimates?(goal: number): void;
 }
 
 export const atOnce = (): boolean => true;

@@ -14,6 +14,9 @@ export class Meter {
   /** Whether the search is under way, so that any call to it comes from one of its own callbacks. */
   isRunning = false;
   private checkpoint = 0;
+  private nextReport = STATES_PER_REPORT;
+  /** The meters, this one among them, of the engines that work for one search. Most searches have only one. */
+  private team: Meter[] | undefined;
   declare private readonly watch: Watch;
   declare private readonly otherCounts: () => OtherCounts;
 
@@ -25,8 +28,26 @@ export class Meter {
   }
 
   get stats(): Stats {
-    const { stored, expanded = this.expanded } = this.otherCounts();
-    return { states: this.states, expanded, stored };
+    const total = { states: 0, expanded: 0, stored: 0 };
+    for (const meter of this.team ?? [this]) {
+      const { stored, expanded = meter.expanded } = meter.otherCounts();
+      total.states += meter.states;
+      total.expanded += expanded;
+      total.stored += stored;
+    }
+    return total;
+  }
+
+  /** From now on the two meters report their work together, and it counts towards one limit. */
+  shareWith(other: Meter): void {
+    this.team ??= [this];
+    this.team.push(other);
+    other.team = this.team;
+  }
+
+  /** Call this before counting on, whenever a meter that shares the limit may have used some of it. */
+  catchUp(): void {
+    if (this.team !== undefined) this.checkpoint = this.nextCheckpoint();
   }
 
   /** Marks the search as running. The caller clears `isRunning` when it stops. */
@@ -49,12 +70,17 @@ export class Meter {
 
   private passCheckpoint(): void {
     this.report();
-    if (this.states === this.watch.limit) throw new WorkLimitError(this.states);
+    if (this.statesLeft() === 0) throw new WorkLimitError(this.stats.states);
+    this.nextReport = this.states + STATES_PER_REPORT;
     this.checkpoint = this.nextCheckpoint();
   }
 
   private nextCheckpoint(): number {
-    const nextReport = this.states + STATES_PER_REPORT;
-    return Math.min(nextReport, this.watch.limit ?? nextReport);
+    return Math.min(this.nextReport, this.states + this.statesLeft());
+  }
+
+  private statesLeft(): number {
+    const used = this.team?.reduce((sum, { states }) => sum + states, 0) ?? this.states;
+    return (this.watch.limit ?? Infinity) - used;
   }
 }

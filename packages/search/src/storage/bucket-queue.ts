@@ -2,7 +2,9 @@
 // whatever does not suit the ring, and `pop` takes the lesser of the two fronts.
 
 import { checkCount } from "../checks.ts";
+import { describe } from "../errors.ts";
 import { HeapQueue } from "./heap-queue.ts";
+import { IntegerHeap } from "./integer-heap.ts";
 import type { Queue } from "./queue.ts";
 
 /** Above this step, passing over empty buckets can cost more than a heap does. */
@@ -10,34 +12,35 @@ const MOST_REACH = 1024;
 /** The ring widens for a step once the heap has an item for every so many buckets, beyond a few that cost it little. */
 const BUCKETS_PER_ITEM = 16;
 const FEW_ITEMS = 8;
-const NO_BUCKET: number[] = [];
+const NO_BUCKET: never[] = [];
 
-/** A queue for any priorities, which takes constant time for small whole steps. */
-export class BucketQueue implements Queue {
+/** The engines use this as it is, since they have checked their priorities and their items are integers. */
+class BucketRing<Item> implements Queue<Item> {
   /** The priorities from `base` to `reach` above it. The length is a power of two, and a priority's bucket its low bits. */
-  private ring: number[][] = [[]];
+  private ring: Item[][] = [[]];
   private base = 0;
   private reach = 0;
   /** The bucket of `base`, while the heap has nothing less. It most often holds the next item. */
-  private front = NO_BUCKET;
-  private heap: HeapQueue | undefined;
+  private front: Item[] = NO_BUCKET;
+  private heap: Queue<Item> | undefined;
+  declare private readonly Heap: new () => Queue<Item>;
   private inHeap = 0;
   private isPromised = false;
 
-  /** `maxStep` promises whole priorities, from the last one popped (at first 0) to that much above it. */
-  constructor(maxStep = Infinity) {
+  constructor(maxStep: number, Heap: new () => Queue<Item>) {
+    this.Heap = Heap;
     checkCount("maxStep", maxStep);
     this.isPromised = maxStep < 2 ** 31;
     if (this.isPromised) this.#widen(maxStep);
   }
 
-  push(item: number, priority: number): void {
+  push(item: Item, priority: number): void {
     const step = priority - this.base;
     if (step >>> 0 === step && step <= this.reach) bucketOf(this.ring, priority).push(item);
     else this.#pushToHeap(item, priority);
   }
 
-  pop(): number | undefined {
+  pop(): Item | undefined {
     return this.front.length > 0 || this.#findFront() ? this.front.pop() : this.#popFromHeap();
   }
 
@@ -58,14 +61,14 @@ export class BucketQueue implements Queue {
     return this.front.length > 0;
   }
 
-  #pushToHeap(item: number, priority: number): void {
+  #pushToHeap(item: Item, priority: number): void {
     const { base, reach } = this;
     if (this.isPromised) {
       throw new RangeError(
         `This bucket queue now takes whole priorities from ${base} to ${base + reach}, not ${priority}`,
       );
     }
-    this.heap ??= new HeapQueue();
+    this.heap ??= new this.Heap();
     this.heap.push(item, priority);
     const step = priority - base;
     const worthwhile = Math.min(MOST_REACH, BUCKETS_PER_ITEM * (++this.inHeap - FEW_ITEMS));
@@ -73,14 +76,14 @@ export class BucketQueue implements Queue {
     else if (step >>> 0 === step && step <= worthwhile) this.#widen(Math.max(step, 2 * reach));
   }
 
-  #popFromHeap(): number | undefined {
+  #popFromHeap(): Item | undefined {
     if (this.inHeap > 0) this.inHeap--;
     return this.heap?.pop();
   }
 
   #widen(reach: number): void {
     const old = this.ring;
-    const ring: number[][] = [];
+    const ring: Item[][] = [];
     while (ring.length < 2 ** (32 - Math.clz32(reach))) ring.push([]);
     for (let at = this.base; at <= this.base + this.reach; at++) ring[at & (ring.length - 1)] = bucketOf(old, at);
     this.ring = ring;
@@ -88,11 +91,24 @@ export class BucketQueue implements Queue {
   }
 }
 
-export function chooseQueue({ queue, maxCost = Infinity }: { queue?: () => Queue; maxCost?: number }): Queue {
-  checkCount("maxCost", maxCost);
-  return queue?.() ?? new BucketQueue(maxCost <= MOST_REACH ? maxCost : Infinity);
+/** A queue for any items and any number as a priority, which takes constant time for small whole steps. */
+export class BucketQueue<Item = number> extends BucketRing<Item> {
+  /** `maxStep` promises whole priorities, from the last one popped (at first 0) to that much above it. */
+  constructor(maxStep = Infinity) {
+    super(maxStep, HeapQueue<Item>);
+  }
+
+  override push(item: Item, priority: number): void {
+    if (typeof priority !== "number") throw new RangeError(`A priority must be a number, not ${describe(priority)}`);
+    super.push(item, priority);
+  }
 }
 
-function bucketOf(ring: number[][], priority: number): number[] {
+export function chooseQueue({ queue, maxCost = Infinity }: { queue?: () => Queue; maxCost?: number }): Queue {
+  checkCount("maxCost", maxCost);
+  return queue?.() ?? new BucketRing<number>(maxCost <= MOST_REACH ? maxCost : Infinity, IntegerHeap);
+}
+
+function bucketOf<Item>(ring: Item[][], priority: number): Item[] {
   return ring[priority & (ring.length - 1)];
 }

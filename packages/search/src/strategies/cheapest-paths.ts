@@ -6,6 +6,7 @@
 import { CheapestFirst } from "../engines/cheapest-first.ts";
 import { NO_NODE, walkTo } from "../engines/engine.ts";
 import { Meter } from "../engines/meter.ts";
+import { checkExactCost } from "../engines/promises.ts";
 import { type Found, foundBy } from "../found.ts";
 import { type Description, type Estimated, type Moves, type Space, startsOf } from "../space.ts";
 import { HeapQueue } from "../storage/heap-queue.ts";
@@ -48,29 +49,29 @@ export function* cheapestPaths<State, Label = unknown>(
   space: Space<State, Label> & Estimated<State>,
   isGoal: (state: State) => boolean,
 ): Generator<Found<State, Label>, void> {
-  const branches: (Branch<State, Label> | undefined)[] = [];
-  const queue = new HeapQueue();
-  const enqueue = (branch: Branch<State, Label>, bound: number): void => queue.push(branches.push(branch) - 1, bound);
-  const meter = new Meter(space, () => ({ stored: branches.length }));
+  const queue = new HeapQueue<Branch<State, Label>>();
+  const meter = new Meter(space, () => ({ stored: queue.size }));
   const distinct = chooseStore<State>(space, true);
   for (const start of startsOf<State, Label>(space)) {
     if (distinct.size !== distinct.add(start)) continue;
-    enqueue({ path: { states: [start], moves: [] }, isSolved: false, shared: 0, banned: [], budget: FIRST_BUDGET }, 0);
+    queue.push(
+      { path: { states: [start], moves: [] }, isSolved: false, shared: 0, banned: [], budget: FIRST_BUDGET },
+      0,
+    );
   }
 
   for (let cost = queue.leastPriority(); cost < Infinity; cost = queue.leastPriority()) {
-    const number = queue.pop() as number;
-    const branch = branches[number] as Branch<State, Label>;
-    branches[number] = undefined;
+    const branch = queue.pop() as Branch<State, Label>;
     if (!branch.isSolved) {
       const bound = searchBranch<State, Label>(space, isGoal, branch, meter);
-      if (bound < Infinity) enqueue(branch, Math.max(bound, cost));
+      if (bound < Infinity) queue.push(branch, Math.max(bound, cost));
       continue;
     }
     const { path, budget } = branch;
+    checkExactCost(path.states.at(-1), cost);
     for (let shared = branch.shared; shared < path.moves.length; shared++) {
       const banned = [...(shared === branch.shared ? branch.banned : []), path.moves[shared].ordinal];
-      enqueue({ path, isSolved: false, shared, banned, budget }, cost);
+      queue.push({ path, isSolved: false, shared, banned, budget }, cost);
     }
     meter.report();
     // Later paths are built on these states, so the caller gets copies.
@@ -112,6 +113,7 @@ function searchBranch<State, Label>(
     branch.budget *= 4;
     return costOf(sharedMoves) + engine.nextPriority();
   }
+  engine.checkEstimates(end);
   const rest = walkTo(engine.tree, end);
   branch.path = { states: [...path.states.slice(0, shared), ...rest.path], moves: [...sharedMoves, ...rest.labels] };
   branch.isSolved = true;

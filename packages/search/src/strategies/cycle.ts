@@ -4,10 +4,12 @@
 
 import { NO_NODE } from "../engines/engine.ts";
 import { Meter } from "../engines/meter.ts";
+import { describe } from "../errors.ts";
 import { MAX_CYCLE_MIB } from "../limits.ts";
 import type { Identity, Watch } from "../space.ts";
 import { Column } from "../storage/column.ts";
 import { chooseStore, type Store } from "../values/store.ts";
+import { type Laps, stateAfter, valueAfter } from "./drift.ts";
 
 interface Iteration<State> extends Watch, Pick<Identity<State>, "key"> {
   start: State;
@@ -19,8 +21,11 @@ export interface Cycle<State> {
   /** The steps before the first state that comes again. */
   readonly offset: number;
   readonly length: number;
-  /** The state after any number of steps, or an equivalent one. */
+  /** The state after any number of steps. Throws if only the `key` repeats, and the state itself does not. */
   stateAt(steps: number | bigint): State;
+  /** A whole-number measure of the state after any number of steps, if it grows by the same amount in each cycle. */
+  valueAt(steps: number | bigint, measure: (state: State) => number): number;
+  valueAt(steps: number | bigint, measure: (state: State) => bigint): bigint;
 }
 
 const BYTES_PER_STATE = 64;
@@ -106,16 +111,23 @@ export function findCycle<State>(iteration: Iteration<State>): Cycle<State> {
   const offset = isExact ? onCycle : firstOnCycle(iteration, kept, onCycle - kept.spacing, length, step);
   meter.report();
 
+  /** Splits steps into whole laps and the rest, and follows the states that are those laps apart. */
+  const lapsTo = (wanted: number | bigint): Laps<State> => {
+    if (!(typeof wanted === "bigint" || Number.isSafeInteger(wanted)) || wanted < 0) {
+      throw new RangeError(`The steps must be a whole number from 0, and a bigint past 2^53, not ${describe(wanted)}`);
+    }
+    const count = wanted < offset ? 0n : (BigInt(wanted) - BigInt(offset)) / BigInt(length);
+    const rest = Number(BigInt(wanted) - count * BigInt(length));
+    const after = (laps: number): State => kept.stateAt(rest + laps * length, iteration.next);
+    // Without a key, it is the states themselves that have repeated.
+    return { steps: wanted, count: iteration.key === undefined ? 0n : count, after };
+  };
   return {
     offset,
     length,
-    stateAt(wanted: number | bigint): State {
-      if (wanted < 0 || (typeof wanted === "number" && !Number.isSafeInteger(wanted))) {
-        throw new RangeError(`The steps must be a whole number from 0, and a bigint past 2^53, not ${wanted}`);
-      }
-      if (wanted < offset) return kept.stateAt(Number(wanted), iteration.next);
-      return kept.stateAt(offset + Number((BigInt(wanted) - BigInt(offset)) % BigInt(length)), iteration.next);
-    },
+    stateAt: (wanted: number | bigint): State => stateAfter(lapsTo(wanted)),
+    valueAt: ((wanted: number | bigint, measure: (state: State) => number | bigint) =>
+      valueAfter(lapsTo(wanted), measure)) as Cycle<State>["valueAt"],
   };
 }
 

@@ -1,5 +1,6 @@
 import { DepthFirst, type Events, type Rules } from "../engines/depth-first.ts";
 import { Meter } from "../engines/meter.ts";
+import { checkExactCost } from "../engines/promises.ts";
 import { foundAtStep, type Step, stateOf, walkToStep } from "../engines/step.ts";
 import type { Found } from "../found.ts";
 import { type Description, type Estimated, type Space, type Stats, startsOf } from "../space.ts";
@@ -86,6 +87,7 @@ export class DepthFirstSearch<State, Label = unknown> implements Iterable<State>
   /** The next state that passes the test; `undefined` if there is none. */
   find(isGoal: (state: State) => boolean): Found<State, Label> | undefined {
     const step = this.#advance(isGoal);
+    if (step !== undefined) this.#pass.checkEstimates(step);
     this.#meter.report();
     return step && foundAtStep(step);
   }
@@ -115,6 +117,7 @@ export class DepthFirstSearch<State, Label = unknown> implements Iterable<State>
   #nextStep(): Step<State, Label> | undefined {
     for (;;) {
       const step = this.#pass.advance();
+      if (step !== undefined && step.cost > Number.MAX_SAFE_INTEGER) checkExactCost(stateOf(step), step.cost);
       if (step !== undefined || this.#pass.nextBound === Infinity) return step;
       this.#pass = this.#passWithin(this.#pass.nextBound);
     }

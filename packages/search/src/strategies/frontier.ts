@@ -16,6 +16,7 @@ export class Frontier implements IterableIterator<number> {
 
   constructor({ size, start, starts }: { size: number } & OneOrManyStarts) {
     checkCount("size", size);
+    if (!(size < 2 ** 31)) throw new RangeError(`A \`Frontier\` needs a \`size\` below 2^31, not ${size}`);
     this.#queue = new Int32Array(size);
     this.#parents = integers(size);
     for (const state of oneOrMany("start", start, starts)) {
@@ -26,7 +27,7 @@ export class Frontier implements IterableIterator<number> {
 
   /** Queues a successor of the state last taken, unless it was added before. Tells whether it is new. */
   add(state: number): boolean {
-    const parent = this.#parents[state];
+    const parent = this.#parentMark(state);
     if (parent > 0) return false;
     if (parent !== 0) throw keyOutsideSize(state, state, this.#parents.length);
     this.#parents[state] = this.#current + 1;
@@ -35,7 +36,12 @@ export class Frontier implements IterableIterator<number> {
   }
 
   has(state: number): boolean {
-    return this.#parents[state] > 0;
+    return this.#parentMark(state) > 0;
+  }
+
+  /** A typed array would read "7" or [7] as 7, so those get the mark of no state. */
+  #parentMark(state: number): number {
+    return typeof state === "number" ? this.#parents[state] : -1;
   }
 
   /** A shortest path from a start; `undefined` if the state has not been added. */

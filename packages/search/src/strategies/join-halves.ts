@@ -1,4 +1,5 @@
 import { type Engine, NO_NODE, walkTo } from "../engines/engine.ts";
+import { checkExactCost } from "../engines/promises.ts";
 import type { SearchTree } from "../engines/search-tree.ts";
 import { describe } from "../errors.ts";
 import { type Found, foundBy } from "../found.ts";
@@ -28,6 +29,7 @@ export function joinHalves<State, Label>(
     labels.push(move.label as Label);
   }
   const cost = forward.costOf(forwardNode) + backward.costOf(backwardNode);
+  checkExactCost(path.at(-1), cost);
   return foundBy({ path, labels }, cost);
 }
 

@@ -3,7 +3,6 @@ import { Meter } from "../engines/meter.ts";
 import { type Step, stateOf, walkToStep } from "../engines/step.ts";
 import { describe } from "../errors.ts";
 import type { Walk } from "../found.ts";
-import { isTie } from "../rounding.ts";
 import { type Space, type Stats, startsOf } from "../space.ts";
 
 interface Objective<State> {
@@ -34,12 +33,18 @@ export function maximize<State, Label = unknown>(space: Space<State, Label> & Ob
   const pass: DepthFirst<State, Label> = new DepthFirst(space, starts, { avoid: remember ? "seen" : "path" }, meter);
   let best: Step<State, Label> | undefined;
   let bestValue = -Infinity;
+  /** For each depth of the current path, its bound, and the least bound down to there. */
+  const bounds: number[] = [];
+  const ceilings: number[] = [];
   for (let step = pass.advance(); step !== undefined; step = pass.advance()) {
     const state = stateOf(step);
     const bound = boundOf === undefined ? Infinity : checked("bound", boundOf(state), state);
+    const { depth } = step;
+    bounds[depth] = bound;
+    ceilings[depth] = depth === 0 ? bound : Math.min(bound, ceilings[depth - 1]);
     if (best === undefined || bound > bestValue) {
       const value = checked("value", worthOf(state), state);
-      if (value > bound) checkIsRounding(value, bound, step);
+      if (value > ceilings[depth]) checkIsRounding(value, bounds, step);
       if (best === undefined || value > bestValue) {
         best = step;
         bestValue = value;
@@ -58,7 +63,16 @@ function checked(name: string, number: number, state: unknown): number {
   throw new RangeError(`State ${describe(state)} has the ${name} ${describe(number)}, which is not a number`);
 }
 
-function checkIsRounding<State, Label>(value: number, bound: number, step: Step<State, Label>): void {
-  if (isTie(value, bound, () => 2 * step.depth)) return;
-  throw new RangeError(`State ${describe(stateOf(step))} has the value ${value}, above its bound of ${bound}`);
+/** Throws if a value is above a bound on the path to it, by more than the rounding of sums as large as those bounds. */
+function checkIsRounding<State, Label>(value: number, bounds: readonly number[], end: Step<State, Label>): void {
+  const magnitudes = [value, ...bounds.slice(0, end.depth + 1)].filter(Number.isFinite).map(Math.abs);
+  const tolerance = (2 * end.depth + 2) * Number.EPSILON * magnitudes.reduce((a, b) => Math.max(a, b), 0);
+  for (let step: Step<State, Label> | undefined = end; step !== undefined; step = step.previous) {
+    const bound = bounds[step.depth];
+    const isWhole = Number.isInteger(value) && Number.isInteger(bound);
+    if (value <= bound + (isWhole ? 0 : tolerance)) continue;
+    const broken =
+      step === end ? `its bound of ${bound}` : `the bound of ${bound} of the earlier state ${describe(stateOf(step))}`;
+    throw new RangeError(`State ${describe(stateOf(end))} has the value ${value}, above ${broken}`);
+  }
 }

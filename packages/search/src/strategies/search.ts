@@ -1,4 +1,5 @@
 import { type Engine, foundAt, isBeyond, NO_NODE, walkTo } from "../engines/engine.ts";
+import { describe } from "../errors.ts";
 import type { Found } from "../found.ts";
 import { type Description, type Stats, startsOf } from "../space.ts";
 import { Unguided } from "./unguided.ts";
@@ -66,6 +67,7 @@ export class Search<State, Label = unknown> implements Iterable<State> {
     const { min, max } = bounds(range);
     const engine = this.#engine;
     const node = this.#advance(engine, max, min > 0 ? (state) => this.#costsAtLeast(min) && isGoal(state) : isGoal);
+    if (node !== NO_NODE) engine.checkEstimates?.(node);
     const found = node === NO_NODE ? undefined : foundAt(engine, node);
     engine.meter.report();
     return found;
@@ -137,12 +139,14 @@ export class Search<State, Label = unknown> implements Iterable<State> {
   #advance(engine: Engine<State, Label>, max: number, stopsAt?: (state: State) => boolean): number {
     const outer = this.#active;
     engine.meter.begin();
+    engine.meter.catchUp();
     this.#active = engine;
     try {
       return engine.advance(max, stopsAt);
     } finally {
       engine.meter.isRunning = false;
       this.#active = outer;
+      outer.meter.catchUp();
     }
   }
 
@@ -150,7 +154,10 @@ export class Search<State, Label = unknown> implements Iterable<State> {
     let engine = this.#engine;
     const isInUse = this.#active.meter.isRunning || this.#isLooping;
     if (isInUse && visitedNode(engine, state) === NO_NODE) {
-      this.#lookAhead ??= this.#makeEngine({ ...this.#space, progress: undefined }, this.#starts);
+      if (this.#lookAhead === undefined) {
+        this.#lookAhead = this.#makeEngine({ ...this.#space, progress: undefined }, this.#starts);
+        engine.meter.shareWith(this.#lookAhead.meter);
+      }
       engine = this.#lookAhead;
     }
     return this.#searchOn(engine, state);
@@ -161,7 +168,10 @@ export class Search<State, Label = unknown> implements Iterable<State> {
     if (this.#unguided?.engine === this.#active) return this.#searchOn(this.#active, state);
     const guided = this.#reach(state);
     if (guided === undefined) return undefined;
-    this.#unguided ??= new Unguided(this.#space, this.#starts, this.#estimate);
+    if (this.#unguided === undefined) {
+      this.#unguided = new Unguided(this.#space, this.#starts, this.#estimate);
+      this.#engine.meter.shareWith(this.#unguided.engine.meter);
+    }
     const givesUp = this.#unguided.givingUpOn(state, guided.engine.meter.states);
     return this.#searchOn(this.#unguided.engine, state, givesUp) ?? guided;
   }
@@ -182,6 +192,8 @@ function visitedNode<State, Label>(engine: Engine<State, Label>, state: State): 
 }
 
 function bounds({ min = 0, max = Infinity }: Range): Required<Range> {
-  if (Number.isNaN(min) || Number.isNaN(max)) throw new RangeError(`A range cannot go from ${min} to ${max}`);
+  if (typeof min !== "number" || typeof max !== "number" || Number.isNaN(min) || Number.isNaN(max)) {
+    throw new RangeError(`A range cannot go from ${describe(min)} to ${describe(max)}: its ends must be numbers`);
+  }
   return { min, max };
 }

@@ -15,7 +15,7 @@ export class Unguided<State, Label> {
 
   constructor(space: Description<State, Label>, starts: readonly State[], estimate: (state: State) => number) {
     const onlyDeadEnds = (state: State): number => (estimate(state) === Infinity ? Infinity : 0);
-    this.engine = new CheapestFirst({ ...space, limit: undefined, progress: undefined }, starts, onlyDeadEnds);
+    this.engine = new CheapestFirst(space, starts, onlyDeadEnds);
     this.#estimate = estimate;
   }
 
