@@ -31,6 +31,8 @@ test("`valueAt` is exact or refuses", () => {
 
 test("`stateAt` refuses a state that drifts, and gives one that settles", () => {
   expect(() => glider.stateAt(20)).toThrow("valueAt");
+  const growing = findCycle({ start: new Set([0]), next: ([n]) => new Set([n + 1]), key: (set) => set.size });
+  expect(() => growing.stateAt(20)).toThrow("valueAt");
   const next = ({ at }) => ({ at: (at + 1) % 3, from: new Set([at]) });
   const cycle = findCycle({ start: { at: 0, from: new Set() }, next, key: ({ at }) => at });
   expect(cycle.stateAt(300)).toEqual({ at: 0, from: new Set([2]) });

@@ -1,9 +1,7 @@
 // A key may repeat while the rest of the state drifts, as a glider keeps its shape but moves. What lies many laps ahead
 // is then worked out from real states that are one lap apart.
 
-import { isDeepStrictEqual } from "node:util";
 import { describe } from "../errors.ts";
-import { ValueSet } from "../values/value-set.ts";
 
 /** A number of steps, as a first part and then `count` laps of the cycle. */
 export interface Laps<State> {
@@ -34,13 +32,29 @@ export function stateAfter<State>({ steps, count, after }: Laps<State>): State {
   }
 }
 
-function isSame(a: unknown, b: unknown): boolean {
-  try {
-    return new ValueSet([a]).has(b);
-  } catch {
-    // A state behind a key may hold a `Map` or a class's instance, which a `ValueSet` refuses.
-    return isDeepStrictEqual(a, b);
+/** A state behind a key may hold anything, such as a `Map`, a class's instance or a reference to itself. */
+function isSame(first: unknown, second: unknown): boolean {
+  const compared = new Map<object, Set<object>>();
+  const waiting = [[first, second]];
+  for (const [a, b] of waiting) {
+    if (a === b || Object.is(a, b)) continue;
+    if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return false;
+    const partners = compared.get(a) ?? new Set();
+    if (partners.has(b)) continue;
+    compared.set(a, partners.add(b));
+    const [ours, theirs] = [partsOf(a), partsOf(b)];
+    if (a.constructor !== b.constructor || ours.length !== theirs.length) return false;
+    for (const [at, part] of ours.entries()) waiting.push([part, theirs[at]]);
   }
+  return true;
+}
+
+/** What an object shows of itself: its items, in order, and the names and values of its fields. */
+function partsOf(object: object): unknown[] {
+  if (ArrayBuffer.isView(object) && Symbol.iterator in object) return [...(object as Iterable<unknown>)];
+  const items = Symbol.iterator in object ? [...(object as Iterable<unknown>)] : [];
+  const fields = Object.entries(object).sort(([a], [b]) => (a < b ? -1 : 1));
+  return [object instanceof Date ? object.getTime() : items.length, ...items, ...fields.flat()];
 }
 
 /** Works in bigints, so that no product on the way is rounded. */
