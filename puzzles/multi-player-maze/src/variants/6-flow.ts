@@ -31,7 +31,7 @@ export function flow(maze: Maze, context: Context): Schedule {
   };
 
   // No plan is shorter than the walk of the player who is farthest from any goal.
-  const toGoal = maze.grid.distances(maze.goals, { walls: "#" });
+  const toGoal = maze.grid.distances(new Set(maze.goals), { walls: "#" });
   let tooFew = maze.starts.reduce((farthest, start) => Math.max(farthest, toGoal[start]), 0) - 1;
   let best = attempt(tooFew + 1);
   for (let stride = 1; best === undefined; stride *= 2) {
