@@ -13,8 +13,8 @@ const GOLDEN_RATIO_STEP = 0x9e3779b9;
 
 /** SplitMix32: a counter, scrambled. Shipped inputs are made from its stream, so the stream must never change. */
 export function seededRandom(seed: number): Random {
-  if (typeof seed !== "number" || !(seed >= -(2 ** 31) && seed < 2 ** 32)) {
-    throw new RangeError(`a seed is a number that fits 32 bits, not the ${typeof seed} ${seed}`);
+  if (!Number.isInteger(seed) || !(seed >= -(2 ** 31) && seed < 2 ** 32)) {
+    throw new RangeError(`a seed is a whole number that fits 32 bits, not the ${typeof seed} ${seed}`);
   }
   let counter = seed | 0;
 
@@ -27,8 +27,8 @@ export function seededRandom(seed: number): Random {
 
   function below(bound: number): number {
     // One draw has 32 bits, so it could not reach every number below a larger bound.
-    if (!Number.isInteger(bound) || bound < 0 || bound > 2 ** 32) {
-      throw new RangeError(`a random number needs a whole, finite bound up to 2^32, not ${bound}`);
+    if (!Number.isInteger(bound) || bound < 1 || bound > 2 ** 32) {
+      throw new RangeError(`a random number needs a whole, finite bound from 1 to 2^32, not ${bound}`);
     }
     return Math.floor(fraction() * bound);
   }

@@ -33,7 +33,8 @@ const DAMAGES: ((text: string, from: number, to: number, random: Random) => stri
   (text, from, to) => text.slice(0, from) + text.slice(to),
   (text, from, to) => text.slice(0, to) + text.slice(from),
   (text, from, to, random) => text.slice(0, from) + random.pick(ODD_PIECES) + text.slice(to),
-  (text, from, _to, random) => text.slice(0, from) + text.charAt(random.below(text.length)) + text.slice(from + 1),
+  (text, from, _to, random) =>
+    text.slice(0, from) + text.charAt(random.below(Math.max(1, text.length))) + text.slice(from + 1),
   (text, from, _to, random) => text.slice(0, from) + text.slice(from).replace(/\w+/, random.pick(ODD_PIECES)),
   (text, _from, _to, random) => random.shuffled(text.split("\n")).join("\n"),
 ];
@@ -65,7 +66,7 @@ export async function fuzzParser(session: Session): Promise<void> {
 function damaged(original: string, random: Random): string {
   let text = original;
   for (let count = random.between(1, 3); count > 0; count--) {
-    const from = random.below(text.length);
+    const from = random.below(Math.max(1, text.length));
     text = random.pick(DAMAGES)(text, from, from + random.below(8), random);
   }
   return text;

@@ -20,7 +20,7 @@ export function findJunctions({ grid, start, end, slopes }: Trails): Junctions {
   }
   const directed = slopes === "icy";
   const corridors = grid
-    .corridors([start, end], terrainOf(grid, slopes))
+    .corridors(new Set([start, end]), terrainOf(grid, slopes))
     .filter(({ from, to }) => directed || from < to);
   const graph = new Graph<Cell>({ directed, nodes: [start, end] });
   for (const { from, to, steps } of corridors) graph.addEdge(from, to, steps);

@@ -98,6 +98,14 @@ test.each(styles)("aStar's `costTo` is the least cost of any state, whatever the
   );
 });
 
+test("aStar's `costTo` is exact also where the estimate misleads only after 10,000 states", () => {
+  function moves(at, go) {
+    if (at === 0) go(-1, 20_000);
+    if (at >= 0) go(at === 10_000 ? -1 : at + 1, 1);
+  }
+  expect(aStar({ start: 0, moves, estimate: (at) => (at > 0 ? 50_000 : 0) }).costTo(-1)).toBe(10_001);
+});
+
 test("aStar's `costTo` and `pathTo` look past the first way to a state", () => {
   const edges = { s: { a: 1, b: 3 }, a: { b: 1 }, b: { g: 3 }, g: {} };
   const moves = (at, go) => Object.entries(edges[at]).map(([next, cost]) => go(next, cost));

@@ -32,10 +32,10 @@ test("all the work of aStar's `costTo` is in `stats` and within `limit`", () => 
   let calls = 0;
   const moves = (n, go) => [calls++, go(n + 1), go(n - 1)];
   const space = { start: 0, moves, estimate: (n) => Math.abs(49 - n) };
-  const tight = aStar({ ...space, limit: 100 });
-  expect(() => tight.costTo(49)).toThrow("limit of 100 states");
-  expect(() => tight.find(() => true)).toThrow("limit of 100 states");
-  expect(tight.stats).toMatchObject({ states: 100, expanded: calls });
+  const tight = aStar({ ...space, limit: 60 });
+  expect(() => tight.costTo(49)).toThrow("limit of 60 states");
+  expect(() => tight.find(() => true)).toThrow("limit of 60 states");
+  expect(tight.stats).toMatchObject({ states: 60, expanded: calls });
   expect(aStar({ ...space, limit: 200 }).costTo(49)).toBe(49);
 });
 

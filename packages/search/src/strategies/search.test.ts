@@ -149,7 +149,8 @@ test.each([breadthFirst, cheapestFirst])("%o answers alike when a grid's moves t
     const costs = [3, 2, 12, -1, 0.5, "3", undefined, [3]].map((state) => search.costTo(state));
     return [costs, search.pathTo(3), search.stats, [...strategy(space)]];
   };
-  for (const starts of [[0], [0, 11], [-1, 0]]) {
+  for (const starts of [[0], [0, 11]]) {
     expect(answers({ starts, moves })).toEqual(answers({ starts, moves: (cell, go) => moves(cell, go) }));
   }
+  expect(() => answers({ starts: [-1, 0], moves })).toThrow("-1 is no cell");
 });

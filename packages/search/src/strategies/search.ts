@@ -1,8 +1,8 @@
+import { CheapestFirst } from "../engines/cheapest-first.ts";
 import { type Engine, foundAt, isBeyond, NO_NODE, walkTo } from "../engines/engine.ts";
 import { describe } from "../errors.ts";
 import type { Found } from "../found.ts";
 import { type Description, type Stats, startsOf } from "../space.ts";
-import { Unguided } from "./unguided.ts";
 
 /** Costs from `min` to `max`, both included. In a breadth-first search the cost is the depth. */
 interface Range {
@@ -28,7 +28,7 @@ export class Search<State, Label = unknown> implements Iterable<State> {
   readonly #engine: Engine<State, Label>;
   /** Answers what a callback or a loop's body asks about states further on, so that its own search misses none. */
   #lookAhead: Engine<State, Label> | undefined;
-  #unguided: Unguided<State, Label> | undefined;
+  #unguided: Engine<State, Label> | undefined;
   /** The engine whose callback is running, or else the first. */
   #active: Engine<State, Label>;
   #isLooping = false;
@@ -163,22 +163,24 @@ export class Search<State, Label = unknown> implements Iterable<State> {
     return this.#searchOn(engine, state);
   }
 
+  /**
+   * A* is sure of a state's least cost only if the state is a goal, or if the estimate never drops by more than a move
+   * costs. A question about a given state says neither, so Dijkstra's algorithm answers it.
+   */
   #reachCheaply(state: State): Located<State, Label> | undefined {
-    if (this.#estimate === undefined) return this.#reach(state);
-    if (this.#unguided?.engine === this.#active) return this.#searchOn(this.#active, state);
-    const guided = this.#reach(state);
-    if (guided === undefined) return undefined;
+    const estimate = this.#estimate;
+    if (estimate === undefined) return this.#reach(state);
     if (this.#unguided === undefined) {
-      this.#unguided = new Unguided(this.#space, this.#starts, this.#estimate);
-      this.#engine.meter.shareWith(this.#unguided.engine.meter);
+      const onlyDeadEnds = (each: State): number => (estimate(each) === Infinity ? Infinity : 0);
+      this.#unguided = new CheapestFirst(this.#space, this.#starts, onlyDeadEnds);
+      this.#engine.meter.shareWith(this.#unguided.meter);
     }
-    const givesUp = this.#unguided.givingUpOn(state, guided.engine.meter.states);
-    return this.#searchOn(this.#unguided.engine, state, givesUp) ?? guided;
+    return this.#searchOn(this.#unguided, state);
   }
 
-  #searchOn(engine: Engine<State, Label>, state: State, givesUp?: () => boolean): Located<State, Label> | undefined {
+  #searchOn(engine: Engine<State, Label>, state: State): Located<State, Label> | undefined {
     if (visitedNode(engine, state) === NO_NODE) {
-      this.#advance(engine, Infinity, () => givesUp?.() || engine.tree.nodeOf(state) === engine.current);
+      this.#advance(engine, Infinity, () => engine.tree.nodeOf(state) === engine.current);
       engine.meter.report();
     }
     const node = visitedNode(engine, state);

@@ -6,7 +6,7 @@ import { DOORS, KEYS, type Tour } from "../vault.ts";
 
 /** A move sends one robot to a key that is still missing. Walks go from letter to letter, not from cell to cell. */
 export function byKeys(vault: Grid, { report }: Context): Outcome<Tour> {
-  const links = groupBy(vault.links(vault.findAll(`@${KEYS}${DOORS}`), { walls: "#" }), ({ from }) => from);
+  const links = groupBy(vault.links(new Set(vault.findAll(`@${KEYS}${DOORS}`)), { walls: "#" }), ({ from }) => from);
   const allKeys = [...KEYS].filter((key) => vault.find(key) !== undefined).join("");
   const walksFrom = memoize((robot: Cell, missing: string) => {
     const mayPass = (letter: string): boolean =>

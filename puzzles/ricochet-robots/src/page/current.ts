@@ -5,7 +5,7 @@ import { formatLink, parseLink } from "./model/link.ts";
 import { type Action, act, findings, firstSession, hear, leavesRound, pastOf, type Session } from "./model/session.ts";
 import { workOn } from "./solver.ts";
 
-export const newSeed = (): number => Math.random() * 2 ** 32;
+export const newSeed = (): number => Math.floor(Math.random() * 2 ** 32);
 
 export let session = firstSession(newSeed());
 /** What the solver has found out about that session. */
