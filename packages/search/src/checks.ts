@@ -19,24 +19,17 @@ export function checkKeyBelow(size: number | undefined, key: unknown, state: unk
   if (size !== undefined && !isKeyBelow(size, key)) throw keyOutsideSize(state, key, size);
 }
 
-/** The functions that have had a warning: a `key`, or the `moves` of states that are their own keys. */
-const warnedOf = new WeakSet<object>();
-
-export function checkKey(key: unknown, state: unknown, source: object = warnedOf): void {
+export function checkKey(key: unknown, state: unknown): void {
   if (typeof key === "number" ? Math.abs(key) <= Number.MAX_SAFE_INTEGER : key !== undefined) return;
   // These may be parts of a key. As a whole key they come from a missing `return` or a missing cell.
   if (key === undefined || Number.isNaN(key)) {
     throw new TypeError(`State ${describe(state)} has key ${key}, which cannot tell states apart`);
   }
-  // So large a key may be exact, so it is allowed. More often it is a sum or product that was rounded.
-  if (warnedOf.has(source) || !Number.isFinite(key)) return;
-  warnedOf.add(source);
-  const risk = "numbers past 2^53 are rounded, so different states may count as one. Use an array or a bigint.";
-  console.warn(`State ${describe(state)} has key ${key}: ${risk}`);
+  if (!Number.isFinite(key)) return;
+  // So large a key may be exact, but nothing tells it from a sum or product that was rounded.
+  const risk = "numbers past 2^53 are rounded, so different states may count as one. Use an array or a bigint";
+  throw new RangeError(`State ${describe(state)} has key ${key}: ${risk}`);
 }
-
-/** Checks that would cost more than the work itself are made on the first few states or values, and on every 1,024th. */
-export const isSpotChecked = (number: number): boolean => number < 8 || (number & 1023) === 0;
 
 function badCost(from: unknown, to: unknown, cost: number, maxCost: number | undefined): RangeError {
   const isNumber = typeof cost === "number" && cost >= 0;

@@ -17,12 +17,15 @@ export class SizeLimitError extends RangeError {
 
 function readable(_name: string, value: unknown): unknown {
   if (typeof value === "bigint") return `${value}n`;
+  // JSON would show these as `null`.
+  if (typeof value === "number" && !Number.isFinite(value)) return String(value);
   const isCollection = typeof value === "object" && value !== null && Symbol.iterator in value;
   return isCollection && !Array.isArray(value) ? [...(value as Iterable<unknown>)] : value;
 }
 
 /** A state or key as an error message shows it. */
 export function describe(value: unknown): string {
+  if (typeof value === "bigint") return `${value}n`;
   if (typeof value !== "object" && typeof value !== "string") return String(value);
   try {
     const text = JSON.stringify(value, readable);

@@ -2,8 +2,6 @@
 export const MAX_DENSE_SIZE = 2 ** 27;
 /** How deeply arrays and objects may be nested in a value. */
 export const MAX_VALUE_DEPTH = 1024;
-/** The parts of a value, and the items of an array, up to which a spot check looks for extra fields. */
-export const MAX_CHECKED_PARTS = 256;
 /** The 32-bit words that one value may take: about one for each of its numbers and strings. */
 export const MAX_VALUE_WORDS = 2 ** 28;
 /** The words that all the values of one search, `ValueMap` or `ValueSet` may take. */

@@ -1,6 +1,7 @@
 import fc from "fast-check";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import * as exported from "../index.ts";
+import { chooseStore } from "../values/store.ts";
 import { reordered, canonical as textOf, values } from "../values.fixture.ts";
 
 /** The texts of the states that `ring` offers, which nothing changes. */
@@ -68,7 +69,7 @@ function expectSameAsWithText(run, states, jump) {
   expect(run({ ...space, key: (state) => [state] }, isGoal)).toEqual(expected);
 }
 
-const states = values.filter((value) => value !== undefined && !Number.isNaN(value));
+const states = values.filter((value) => value !== undefined && !Number.isNaN(value) && value !== 2 ** 53);
 const rings = fc.sample(fc.tuple(fc.uniqueArray(states, { minLength: 2, selector: textOf }), fc.nat(5)), {
   seed: 4,
   numRuns: 40,
@@ -76,9 +77,6 @@ const rings = fc.sample(fc.tuple(fc.uniqueArray(states, { minLength: 2, selector
 
 describe.each(Object.entries(RUNS))("%s does by value what it does with a canonical string key", (_name, run) => {
   test("on states of every shape", () => {
-    // 2^53 as a whole state gets its warning.
-    const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
-    onTestFinished(() => warn.mockRestore());
     for (const [states, jump] of rings) expectSameAsWithText(run, states, jump);
   });
 
@@ -87,6 +85,7 @@ describe.each(Object.entries(RUNS))("%s does by value what it does with a canoni
     ["huge", (n) => ({ x: n % 16, y: n * 2 ** 32 })],
     ["fractional", (n) => ({ x: n % 16, y: n / 1024 })],
     ["a long string", (n) => ({ x: n % 16, y: `${"y".repeat(50)}${n}` })],
+    ["an array with an added field", (n) => ({ x: 0, y: Object.assign([0], { [-1]: n }) })],
     ["nested", (n) => ({ x: 0, y: [n] })],
   ])("when a field becomes %s in mid-search", (_kind, later) => {
     const states = Array.from({ length: 330 }, (_, n) => (n < 260 ? { x: n % 16, y: n >> 4 } : later(n)));
@@ -132,6 +131,26 @@ describe.each(["breadthFirst", "cheapestFirst", "depthFirst", "idaStar"])("%s", 
     expect(() => search[name](space).find(([n]) => n === 53)).toThrow("was changed after it was passed to `go`");
   });
 
+  test.each([2, 20, 1500])("says so when an inner array that states share is changed at state %i", (when) => {
+    const moves = ({ n, inner }, go) => {
+      const shared = [...inner];
+      go({ n: n + 1, inner: shared });
+      if (n === when) shared[0]++;
+    };
+    const space = { start: { n: 0, inner: [0] }, moves, key: ({ n, inner }) => `${n} ${inner}` };
+    // The estimate lets IDA* end in one pass.
+    const run = search[name]({ ...space, estimate: ({ n }) => Math.max(when + 3 - n, 0), limit: when + 3 });
+    expect(() => run.find(() => false)).toThrow("was changed after it was passed to `go`");
+  });
+
+  test.each([0, 1500])("refuses a key that may have been rounded, from state %i on", (when) => {
+    const space = { start: 0, moves: (n, go) => go(n + 1), estimate: (n) => Math.max(when - n, 0), limit: 9999 };
+    const key = (n) => (n < when ? n : 2 ** 60 + n);
+    expect(() => search[name]({ ...space, key }).find(() => false)).toThrow(
+      new RegExp(`^State ${when} has key .* past 2\\^53`),
+    );
+  });
+
   test.each([
     ["an array", (at) => at.toSorted()],
     ["a string", (at) => at.join()],
@@ -143,10 +162,19 @@ describe.each(["breadthFirst", "cheapestFirst", "depthFirst", "idaStar"])("%s", 
   });
 });
 
-test("a key past 2^53 gets one warning, which names the state", () => {
-  const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
-  const space = { start: 0, moves: (n, go) => n < 9 && go(n + 1), key: (n) => 2 ** 60 + n };
-  for (const strategy of [search.breadthFirst, search.cheapestFirst]) strategy(space).find(() => false);
-  expect(warn.mock.calls).toEqual([[expect.stringMatching(/^State 0 has key .* past 2\^53/)]]);
-  warn.mockRestore();
+test("a number past 2^53 is refused as a state or key, where an array or a bigint tells the states apart", () => {
+  const space = { start: { a: 1, b: 0 }, moves: ({ a, b }, go) => b < 4 && go({ a, b: b + 1 }) };
+  const count = (key) => [...search.breadthFirst({ ...space, key })].length;
+  expect(() => count(({ a, b }) => a * 2 ** 60 + b)).toThrow("past 2^53");
+  expect([count(({ a, b }) => [a, b]), count(({ a, b }) => (BigInt(a) << 60n) + BigInt(b))]).toEqual([5, 5]);
+  expect(() => [...search.breadthFirst({ start: 2 ** 53 - 2, moves: (n, go) => go(n + 1) })]).toThrow("past 2^53");
+});
+
+test("a state that was changed into a later one is noticed, also once some state has been numbered again", () => {
+  const store = chooseStore({ key: String });
+  const [once, twice] = [[1], [2]];
+  expect([store.add(once), store.add(twice), store.renumber(twice), store.renumber(twice)]).toEqual([0, 1, 2, 3]);
+  for (const number of [1, 2, 3]) store.checkUnchanged(number, twice);
+  once[0] = 2;
+  expect(() => store.checkUnchanged(0, once)).toThrow("was changed");
 });

@@ -1,6 +1,7 @@
 import { BitSet, lowestBit } from "@switchback/bitset";
 import { Grid } from "@switchback/grid";
 import { NO_INTEGERS } from "../storage/typed-arrays.ts";
+import { type Extras, withExtras } from "./extras.ts";
 import type { Symbols } from "./symbols.ts";
 import {
   ARRAY,
@@ -15,6 +16,7 @@ import {
   OBJECT,
   TYPED,
   TYPED_ARRAYS,
+  WITH_EXTRAS,
 } from "./words.ts";
 
 /** Builds a new value from its words. */
@@ -49,6 +51,7 @@ export class Decoder {
     if (header >= ATOM) return this.#symbols.atoms[header - ATOM];
     if (header < FLOAT) return this.#readTypedArray(header - TYPED);
     if (header === FLOAT) return this.#readFloat();
+    if (header === WITH_EXTRAS) return withExtras(this.read() as object, this.read() as Extras);
     return header === GRID ? this.#readGrid() : this.#readBitSet();
   }
 

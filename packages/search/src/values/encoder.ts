@@ -3,8 +3,9 @@ import { Grid } from "@switchback/grid";
 import { SizeLimitError } from "../errors.ts";
 import { MAX_VALUE_DEPTH, MAX_VALUE_WORDS } from "../limits.ts";
 import { FIND, type Mode, type RowTable } from "../storage/row-table.ts";
+import { type Extras, extrasOfArray, extrasOfInstance } from "./extras.ts";
 import { DECLINED, isPlainArray, isPlainObject, layoutFor, type Writer } from "./layouts.ts";
-import { hasOtherField, isCircular, refusal } from "./refusals.ts";
+import { isCircular, refusal } from "./refusals.ts";
 import type { Symbols } from "./symbols.ts";
 import {
   ARRAY,
@@ -17,6 +18,7 @@ import {
   TYPED,
   TYPED_ARRAYS,
   UNKNOWN,
+  WITH_EXTRAS,
   writeNumber,
 } from "./words.ts";
 
@@ -26,6 +28,8 @@ class NotAValue extends Error {}
 /** Writes a value as words. Each `write` method takes the place to begin, and returns the place after its last word. */
 export class Encoder implements Writer {
   readonly rows: RowTable;
+  /** While this is false, no row of the table has holes or added fields. */
+  hasWrittenExtras = false;
   readonly #symbols: Symbols;
   #mode: Mode = FIND;
   #lastLayout = 0;
@@ -37,21 +41,20 @@ export class Encoder implements Writer {
     this.#symbols = symbols;
   }
 
-  /** Writes a value as the table's candidate, and tells its length. */
-  encode(value: unknown, mode: Mode): number {
+  /** Writes a value as the table's candidate, and tells its length. An array that `isBare` is known to have no extras. */
+  encode(value: unknown, mode: Mode, isBare = false): number {
     const { words, end } = this.rows;
     this.#mode = mode;
     try {
-      this.#lastLength = (Array.isArray(value) ? this.#writeArray(value, end, 1) : this.write(value, end, 0)) - end;
+      this.#lastLength = (isBare ? this.#writeItems(value as unknown[], end, 1) : this.write(value, end, 0)) - end;
     } catch (error) {
       throw error instanceof NotAValue ? refusal(value, error.message) : error;
     }
     if (end + this.#lastLength <= words.length) return this.#lastLength;
     // A typed array ignores writes past its end, so this attempt has only measured the value.
-    if (this.#lastLength > MAX_VALUE_WORDS)
-      throw new SizeLimitError(`A value cannot have more than ${MAX_VALUE_WORDS} parts`);
+    if (this.#lastLength > MAX_VALUE_WORDS) throw tooLarge();
     this.rows.makeRoomFor(this.#lastLength);
-    return this.encode(value, mode);
+    return this.encode(value, mode, isBare);
   }
 
   write(value: unknown, at: number, depth: number): number {
@@ -77,8 +80,21 @@ export class Encoder implements Writer {
   }
 
   #writeArray(items: unknown[], start: number, depth: number): number {
-    if (!isPlainArray(items))
-      throw items.constructor === Array ? new NotAValue(hasOtherField("index")) : instanceOf(items);
+    if (!isPlainArray(items)) throw instanceOf(items);
+    if (items.length > MAX_VALUE_WORDS) throw tooLarge();
+    const extras = extrasOfArray(items);
+    if (extras === undefined) return this.#writeItems(items, start, depth);
+    return this.#writeExtras(extras, start, this.#writeItems(items, start + 1, depth), depth);
+  }
+
+  /** Marks the value that was written from `start + 1` to `end` as one with extras, and writes those after it. */
+  #writeExtras(extras: Extras, start: number, end: number, depth: number): number {
+    this.hasWrittenExtras = true;
+    this.rows.words[start] = WITH_EXTRAS;
+    return this.#writeItems(extras, end, depth);
+  }
+
+  #writeItems(items: unknown[], start: number, depth: number): number {
     const { words } = this.rows;
     words[start] = ARRAY + items.length;
     let at = start + 1;
@@ -94,15 +110,28 @@ export class Encoder implements Writer {
     const { words } = this.rows;
     if (ArrayBuffer.isView(value)) return this.#writeTypedArray(value, at);
     if (isPlainObject(value)) {
-      const header = this.#symbols.wordOfLayout(layoutFor(Object.keys(value)), this.#mode);
+      const layout = layoutFor(Object.keys(value));
+      const header = this.#symbols.wordOfLayout(layout, this.#mode);
       words[at] = header;
-      if (header === UNKNOWN) return at + 1;
+      // No row can match, but a field that is no value is refused whatever the table holds.
+      if (header === UNKNOWN) return layout.write(value, this, at + 1, depth);
       this.#lastLayout = header - OBJECT;
       return this.#symbols.layouts[header - OBJECT].write(value, this, at + 1, depth);
     }
-    if (value.constructor === BitSet) return this.#writeBitSet(value as BitSet, at);
-    if (value.constructor !== Grid) throw instanceOf(value);
-    const { width, height, codes } = value as Grid;
+    return this.#writeInstance(value, at, depth);
+  }
+
+  #writeInstance(instance: object, at: number, depth: number): number {
+    const isGrid = instance.constructor === Grid;
+    if (!isGrid && instance.constructor !== BitSet) throw instanceOf(instance);
+    const extras = extrasOfInstance(instance);
+    const start = extras === undefined ? at : at + 1;
+    const end = isGrid ? this.#writeGrid(instance as Grid, start) : this.#writeBitSet(instance as BitSet, start);
+    return extras === undefined ? end : this.#writeExtras(extras, at, end, depth);
+  }
+
+  #writeGrid({ width, height, codes }: Grid, at: number): number {
+    const { words } = this.rows;
     words[at] = GRID;
     words[at + 1] = width;
     words[at + 2] = height;
@@ -162,6 +191,8 @@ export class Encoder implements Writer {
     return end;
   }
 }
+
+const tooLarge = (): Error => new SizeLimitError(`A value cannot have more than ${MAX_VALUE_WORDS} parts`);
 
 /** A circular value is a mistake in the program, while one that is only deep has reached a limit. */
 function tooDeep(value: object): Error {

@@ -3,7 +3,8 @@
 // code only as JSON strings.
 //
 // Most values are flat: a short array or a small object whose parts take one word each. For those the whole look-up is
-// generated, as a shortcut: the work of the encoder and of `RowTable.lookUp`, with the loops unrolled.
+// generated, as a shortcut: the work of the encoder and of `RowTable.lookUp`, with the loops unrolled. An array's
+// shortcut reads only the items, and declines a hole. `ValueTable` looks for fields beside them.
 
 import { OUTSIDE, withDigit } from "../storage/box.ts";
 import { FIND, type Mode, mix, type RowTable, SHORT_ROW } from "../storage/row-table.ts";
@@ -30,9 +31,7 @@ export function isPlainObject(object: object): object is Fields {
   return prototype === Object.prototype || prototype === null;
 }
 
-/** The match of a regular expression is the one common array that has other fields, and is known by its `index`. */
-export const isPlainArray = (items: unknown): boolean =>
-  Array.isArray(items) && items.constructor === Array && typeof (items as RegExpMatchArray).index !== "number";
+export const isPlainArray = (items: unknown): boolean => Array.isArray(items) && items.constructor === Array;
 
 const USES_BEFORE_GENERATING = 64;
 const MOST_GENERATED_FIELDS = 64;

@@ -14,11 +14,9 @@ test("memoize computes once for the contents of all its arguments, and keeps no 
   expect(compute).toHaveBeenCalledTimes(6);
 });
 
-test("a match is refused, since its place would be dropped, and its items are not", () => {
-  const matches = [..."ab ab".matchAll(/ab/g)];
-  expect(() => matches.map((match) => memoize(({ index }) => index)(match))).toThrow("extra field");
-  const placeOf = memoize((_items, index) => index);
-  expect(matches.map((match) => placeOf([...match], match.index))).toEqual([0, 3]);
+test("matches of the same text at different places are different arguments", () => {
+  const placeOf = memoize(({ index }) => index);
+  expect(Array.from("ab ab".matchAll(/ab/g), (match) => placeOf(match))).toEqual([0, 3]);
 });
 
 test("a benchmark's hook empties every memo, each time", () => {

@@ -43,7 +43,7 @@ export function memoize<Arguments extends unknown[], Result>(
   return (...values) => {
     if (memo.since !== forget.calls) memo = emptyMemo();
     const { calls, results } = memo;
-    const call = calls.add(values);
+    const call = calls.addArguments(values);
     const known = results.get(call);
     if (known !== undefined) return (known === UNDEFINED ? undefined : known) as Result;
     const result = compute.apply(NO_THIS, values);

@@ -1,4 +1,4 @@
-import { checkCount, checkKey, checkKeyBelow, isSpotChecked } from "../checks.ts";
+import { checkCount, checkKey, checkKeyBelow } from "../checks.ts";
 import { describe } from "../errors.ts";
 import { MAX_DENSE_SIZE } from "../limits.ts";
 import type { Identity } from "../space.ts";
@@ -22,14 +22,14 @@ export interface Store<State> {
   /** What the caller must keep beside the number to get this very state back: nothing, if it is stored by value. */
   keep(state: State): State | undefined;
   stateOf(number: number, kept: State | undefined): State;
-  /** Throws if a state that was kept has been changed since, as far as that can be seen. */
+  /** Throws if a state that was kept has been changed since, so that it has another key. */
   checkUnchanged(number: number, kept: State | undefined): void;
 }
 
 /** A store that `isSmall` holds about one path and is often replaced, so it gets no index with a place for every key. */
-export function chooseStore<State>(identity: Identity<State> & { moves?: object }, isSmall = false): Store<State> {
-  const { key, tree, size, index, moves } = identity;
-  if (key === undefined && !tree && size === undefined && index === undefined) return new ValueTable(moves);
+export function chooseStore<State>(identity: Identity<State>, isSmall = false): Store<State> {
+  const { key, tree, size, index } = identity;
+  if (key === undefined && !tree && size === undefined && index === undefined) return new ValueTable();
   if (tree) return new KeyedStore(identity, undefined);
   checkCount("size", size);
   const isDense = size !== undefined && size <= MAX_DENSE_SIZE;
@@ -47,11 +47,8 @@ class KeyedStore<State> implements Store<State> {
   /** How far the number of each of the table's keys is ahead of its row, where keys of both kinds have come. */
   readonly #leads = new Column<number>();
   #textLength = 0;
-  /** Making a string for a key is much of such a search's time, so until there is cause those get only spot checks. */
-  #checksAll = false;
-  #hasRenumbered = false;
-  /** The state that was last handed out. If it comes back with a new key, it has been changed. */
-  #lent: State | undefined;
+  /** For each number that `renumber` gave, the first number that its key had. */
+  readonly #firstNumbers = new Column<number>();
 
   constructor({ key, copy, size, tree }: Identity<State>, index: Index | undefined) {
     // Descriptions come in many shapes, and V8 is slow to read a field of those.
@@ -73,18 +70,18 @@ class KeyedStore<State> implements Store<State> {
   add(state: State): number {
     if (this.#identity.tree) return this.size++;
     const key = this.#keyOf(state);
-    checkKey(key, state, this.#identity.key);
-    if (this.#isIndexed(key)) return this.#index.get(key) ?? this.#numberNext(key, state);
+    checkKey(key, state);
+    if (this.#isIndexed(key)) return this.#index.get(key) ?? this.#numberNext(key);
     const unused = this.#table.size;
     const row = this.#table.add(key);
-    return row < unused ? this.#numberOfRow(row) : this.#numberNext(key, state);
+    return row < unused ? this.#numberOfRow(row) : this.#numberNext(key);
   }
 
   renumber(state: State): number {
+    this.#firstNumbers.set(this.size, this.#firstNumberOf(this.find(state)));
     const key = this.#keyOf(state);
     if (!this.#isIndexed(key)) this.#table.renumber(key);
-    this.#hasRenumbered = true;
-    return this.#numberNext(key, state);
+    return this.#numberNext(key);
   }
 
   keep(state: State): State {
@@ -100,12 +97,14 @@ class KeyedStore<State> implements Store<State> {
 
   checkUnchanged(number: number, kept: State | undefined): void {
     if (typeof kept !== "object" || this.#identity.tree) return;
-    if (this.#identity.copy === undefined) this.#lent = kept;
-    if (!this.#checksAll && !isSpotChecked(number)) return;
     const found = this.find(kept);
-    if (found === number || (found > number && this.#hasRenumbered)) return;
+    if (found === number || (found > number && this.#firstNumberOf(found) === this.#firstNumberOf(number))) return;
     const advice = "pass a new object each time, or give `copy`";
     throw new Error(`State ${describe(kept)} was changed after it was passed to \`go\`: ${advice}`);
+  }
+
+  #firstNumberOf(number: number): number {
+    return this.#firstNumbers.get(number) ?? number;
   }
 
   #keyOf(state: State): unknown {
@@ -124,8 +123,7 @@ class KeyedStore<State> implements Store<State> {
   }
 
   /** For a key that belongs in the index, or is the table's last row. */
-  #numberNext(key: unknown, state: State): number {
-    this.#checksAll ||= typeof key === "object" || state === this.#lent;
+  #numberNext(key: unknown): number {
     if (typeof key === "string") this.#textLength += key.length;
     const row = this.#table.size - 1;
     if (this.#isIndexed(key)) this.#index.set(key, this.size);

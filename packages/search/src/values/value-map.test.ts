@@ -3,8 +3,8 @@ import { BitSet } from "@switchback/bitset";
 import { Grid, parseGrid } from "@switchback/grid";
 import fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { Counter, ValueMap, ValueSet } from "../index.ts";
-import { canonical, oddValues, reordered, values } from "../values.fixture.ts";
+import { Counter, DenseIndex, ValueMap, ValueSet } from "../index.ts";
+import { canonical, oddValues, reordered, values, valuesWithExtras } from "../values.fixture.ts";
 import { ValueTable } from "./value-table.ts";
 
 const contents = (map) => Array.from(map, ([key, value]) => [canonical(key), value]);
@@ -128,21 +128,68 @@ test("what is no value is refused by name, and leaves the set as it was", () => 
   expect([...set]).toEqual([{}]);
 });
 
-test("a value with a part that would be dropped is refused by that part's name", async () => {
-  // Only so many tables check their first values, so this needs a module that has made none.
-  const { ValueTable } = await import("./value-table.ts?fresh");
+const pairs = (count) => Array.from({ length: count }, (_, n) => [n % 50, Math.floor(n / 50)]);
+
+test.each([0, 20, 3000])("what is no value is refused by name after %i other values", (count) => {
+  const set = new ValueSet(pairs(count));
   for (const [value, name] of fc.sample(fc.noBias(oddValues), { seed: 4, numRuns: 150 })) {
-    const table = new ValueTable();
-    expect([table.add([1, 2]), table.add({ x: 1 })]).toEqual([0, 1]);
-    expect(() => table.add(value)).toThrow(name);
+    expect(() => set.has(value)).toThrow(name);
+    expect(() => set.add(value)).toThrow(name);
+  }
+  expect(set.size).toBe(count);
+});
+
+test.each([0, 20, 3000])("a field beside an array's items tells members apart after %i other arrays", (count) => {
+  for (const items of [[99], [99, 99], Array(300).fill(99)]) {
+    const set = new ValueSet(pairs(count));
+    const marked = (mark) => Object.assign([...items], { [-1]: mark });
+    set.add(marked(1)).add(marked(2)).add(marked(1));
+    expect([set.size - count, set.has(marked(2)), set.has(marked(3)), set.has(items)]).toEqual([2, true, false, false]);
+    expect([...set].slice(count).map((member) => member[-1])).toEqual([1, 2]);
   }
 });
 
-test("a match is refused wherever it comes, and other extra fields when they keep coming", () => {
-  const set = new ValueSet(Array.from({ length: 200 }, (_, n) => [n]));
-  expect(() => set.add(/b/.exec("ab"))).toThrow("the extra field `index`");
-  const tagged = Array.from({ length: 1024 }, (_, tag) => Object.assign([0], { tag }));
-  expect(() => tagged.map((each) => set.add(each))).toThrow("the extra field `tag`");
+test.each([0, 300])("holes and added fields count among %i plain pairs, in any number of tables", (count) => {
+  const steps = fc.array(fc.tuple(fc.constantFrom("set", "get", "get", "delete"), valuesWithExtras), { minLength: 5 });
+  const plain = pairs(count).map((pair) => [pair, -1]);
+  const plainTexts = contents(plain);
+  fc.assert(
+    fc.property(steps, (steps) => {
+      const [map, model] = [new ValueMap(plain), new Map(plainTexts)];
+      for (const [time, [verb, key]] of steps.entries()) {
+        // A plain pair comes between, so that the next key meets the generated shortcut.
+        map.has([0, 0]);
+        const expected = model[verb](canonical(key), time);
+        expect(map[verb](key, time)).toBe(verb === "set" ? map : expected);
+      }
+      expect(contents(map).join("\n")).toBe([...model].join("\n"));
+    }),
+    { seed: 4, numRuns: count === 0 ? 600 : 150 },
+  );
+});
+
+test.each([0, 3000])("what structuredClone leaves out is no part of a value, after %i others", (count) => {
+  const originals = [
+    { x: 1, [Symbol("mark")]: 3 },
+    Object.defineProperty({ x: 2 }, "hidden", { value: 3 }),
+    Object.assign(Object.create(null), { x: 3 }),
+    Object.assign([1, 99], { [Symbol("mark")]: 3 }),
+    Object.assign(new Uint8Array(2), { tag: 3 }),
+    Buffer.from("ab"),
+  ];
+  const set = new ValueSet([...Array.from({ length: count }, (_, y) => ({ x: -1 - y })), ...originals]);
+  const clones = originals.map((value) => structuredClone(value));
+  expect(clones.map((clone) => set.has(clone))).not.toContain(false);
+  expect([...set].slice(count)).toStrictEqual(clones);
+});
+
+test("a DenseIndex changes no key or value", () => {
+  const index = new DenseIndex(4);
+  index.set(1, 2 ** 31 - 2);
+  expect([1, "1", 1n, "length"].map((key) => index.get(key))).toEqual([2 ** 31 - 2, undefined, undefined, undefined]);
+  for (const key of ["1", 1n]) expect(() => index.set(key, 0)).toThrow("not a whole number below size 4");
+  for (const value of [-1, 1.5, 2 ** 31 - 1, "1", NaN])
+    expect(() => index.set(1, value)).toThrow("holds whole numbers");
 });
 
 test("a name that every object inherits is no field", () => {
@@ -193,6 +240,21 @@ test("a Counter counts by value, from 0", () => {
   expect(counter.mostCommon().map(([key]) => key)).toEqual(["a", [1, 2], { x: 1 }]);
   expect([counter.delete("a"), counter.get("a"), counter.add("a").get("a")]).toEqual([true, 0, 1]);
   for (const amount of ["1", NaN, 1n]) expect(() => counter.add("a", amount)).toThrow("must be a number");
+});
+
+test("a Counter takes over the counts of a Counter or a map", () => {
+  expect(new Counter(new Counter("aab")).get("a")).toBe(2);
+  expect(new Counter(new Map([["a", 2]])).get("a")).toBe(2);
+  expect(new Counter(new Map().set([1], 2).set([1], 3)).get([1])).toBe(5);
+  expect(() => new Counter(new Map([["a", undefined]]))).toThrow("must be a number, not undefined");
+});
+
+test("a Counter refuses a bigint by that name, and a count that would be rounded", () => {
+  const counter = new Counter().add("a", 2 ** 53 - 1).add("a");
+  expect(() => counter.add("a", 3n)).toThrow("not the bigint 3n");
+  expect(() => counter.set("a", "3")).toThrow("must be a number");
+  expect(() => counter.add("a")).toThrow("would be rounded");
+  expect(counter.add("a", 2).get("a")).toBe(2 ** 53 + 2);
 });
 
 test("values are compared where generated code is forbidden", () => {

@@ -1,15 +1,11 @@
-import { checkKey, isSpotChecked } from "../checks.ts";
+import { checkKey } from "../checks.ts";
 import { ADD, FIND, type Mode, NO_ROW, RENUMBER, RowTable } from "../storage/row-table.ts";
 import { Decoder } from "./decoder.ts";
 import { Encoder } from "./encoder.ts";
+import { hasOneValuePerIndex } from "./extras.ts";
 import { DECLINED, type Shortcut, shortcutFor } from "./layouts.ts";
-import { checkHasNoOtherFields } from "./refusals.ts";
 import { Symbols } from "./symbols.ts";
 import { isSmallInteger, writeNumber } from "./words.ts";
-
-/** Checking its first values would double the time of a tiny search, so after this many tables only some do. */
-const FULLY_CHECKED_TABLES = 512;
-let tablesMade = 0;
 
 /** The `Store` for values, by their contents. It keeps none of the caller's objects, so none can change. */
 export class ValueTable<Value> {
@@ -17,16 +13,9 @@ export class ValueTable<Value> {
   readonly #symbols = new Symbols();
   readonly #encoder = new Encoder(this.#rows, this.#symbols);
   readonly #decoder = new Decoder(this.#symbols);
-  #lookUps = ++tablesMade <= FULLY_CHECKED_TABLES ? 0 : tablesMade;
   /** For values that are shaped like the last one that was encoded, and have its header. */
   #shortcut: Shortcut | undefined;
   #header = 0;
-  readonly #moves: object | undefined;
-
-  /** A search's `moves` gets one warning of numbers that may have been rounded. */
-  constructor(moves?: object) {
-    this.#moves = moves;
-  }
 
   get size(): number {
     return this.#rows.size;
@@ -44,12 +33,18 @@ export class ValueTable<Value> {
     return this.#lookUp(value, ADD);
   }
 
+  /** As `add`, for a function's rest parameter. That cannot have extras, so the time to look for them is saved. */
+  addArguments(values: Value & unknown[]): number {
+    const row = this.#tryShortcut(values, ADD);
+    return row === DECLINED ? this.#lookUpEncoded(values, ADD, true) : row;
+  }
+
   renumber(value: Value): number {
     return this.#lookUpEncoded(value, RENUMBER);
   }
 
   keep(value: Value): undefined {
-    checkKey(value, value, this.#moves);
+    checkKey(value, value);
   }
 
   checkUnchanged(): void {}
@@ -77,15 +72,29 @@ export class ValueTable<Value> {
   }
 
   #lookUpObject(value: Value & (object | null), mode: Mode): number {
-    if (isSpotChecked(this.#lookUps++)) checkHasNoOtherFields(value as object);
-    if (value === null || this.#shortcut === undefined) return this.#lookUpEncoded(value, mode);
-    const row = this.#shortcut(value, this.#header, this.#rows, this.#symbols, mode);
+    if (value === null) return this.#lookUpEncoded(value, mode);
+    const row = Array.isArray(value) ? this.#tryArrayShortcut(value, mode) : this.#tryShortcut(value, mode);
     return row === DECLINED ? this.#lookUpEncoded(value, mode) : row;
   }
 
-  #lookUpEncoded(value: Value, mode: Mode): number {
+  #tryShortcut(value: object, mode: Mode): number {
+    if (this.#shortcut === undefined) return DECLINED;
+    return this.#shortcut(value, this.#header, this.#rows, this.#symbols, mode);
+  }
+
+  /** Looking for extras costs more than the look-up. Where no row has any, an array whose items are absent is absent. */
+  #tryArrayShortcut(items: unknown[], mode: Mode): number {
+    if (this.#shortcut === undefined) return DECLINED;
+    if (mode !== FIND || this.#encoder.hasWrittenExtras) {
+      return hasOneValuePerIndex(items) ? this.#tryShortcut(items, mode) : DECLINED;
+    }
+    const row = this.#tryShortcut(items, FIND);
+    return row === NO_ROW || row === DECLINED || hasOneValuePerIndex(items) ? row : DECLINED;
+  }
+
+  #lookUpEncoded(value: Value, mode: Mode, isBare = false): number {
     const rows = this.#rows;
-    const length = this.#encoder.encode(value, mode);
+    const length = this.#encoder.encode(value, mode, isBare);
     this.#header = rows.words[rows.end];
     this.#shortcut = shortcutFor(this.#header, length, this.#symbols.layouts);
     return rows.lookUp(length, mode);

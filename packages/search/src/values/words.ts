@@ -16,6 +16,10 @@
 //   FLOAT                two words: any other number
 //   GRID                 the width, the height, and the cells as bytes
 //   BIT_SET              the number of words, and the bits
+//   WITH_EXTRAS          an array, Grid or BitSet, and then its added fields and its holes (see extras.ts)
+//
+// As for `structuredClone`, an object's fields are its own enumerable ones with string names, and a typed array has
+// only its items.
 //
 // A header fixes where its value ends, so no row is the beginning of another.
 
@@ -27,8 +31,9 @@ export const TYPED = -0x6000_0000;
 export const FLOAT = -0x5000_0000;
 export const GRID = FLOAT + 1;
 export const BIT_SET = FLOAT + 2;
+export const WITH_EXTRAS = FLOAT + 3;
 /** Written during a look-up for an atom or layout that has no number. No stored row has it as a header. */
-export const UNKNOWN = FLOAT + 3;
+export const UNKNOWN = FLOAT + 4;
 
 export const isSmallInteger = (number: number): boolean => (number << 1) >> 1 === number;
 
