@@ -35,7 +35,7 @@ export class ValueTable<Value> {
 
   /** As `add`, for a function's rest parameter. That cannot have extras, so the time to look for them is saved. */
   addArguments(values: Value & unknown[]): number {
-    const row = this.#tryShortcut(values, ADD);
+    const row = this.#shortcut?.(values, this.#header, this.#rows, this.#symbols, ADD) ?? DECLINED;
     return row === DECLINED ? this.#lookUpEncoded(values, ADD, true) : row;
   }
 
@@ -71,25 +71,18 @@ export class ValueTable<Value> {
     return rows.lookUp(1, mode);
   }
 
+  /**
+   * The shortcut reads only an array's items, and looking for extras costs more than it does. So that waits until the
+   * items are found, unless a row may be added or some row has extras.
+   */
   #lookUpObject(value: Value & (object | null), mode: Mode): number {
-    if (value === null) return this.#lookUpEncoded(value, mode);
-    const row = Array.isArray(value) ? this.#tryArrayShortcut(value, mode) : this.#tryShortcut(value, mode);
-    return row === DECLINED ? this.#lookUpEncoded(value, mode) : row;
-  }
-
-  #tryShortcut(value: object, mode: Mode): number {
-    if (this.#shortcut === undefined) return DECLINED;
-    return this.#shortcut(value, this.#header, this.#rows, this.#symbols, mode);
-  }
-
-  /** Looking for extras costs more than the look-up. Where no row has any, an array whose items are absent is absent. */
-  #tryArrayShortcut(items: unknown[], mode: Mode): number {
-    if (this.#shortcut === undefined) return DECLINED;
-    if (mode !== FIND || this.#encoder.hasWrittenExtras) {
-      return hasOneValuePerIndex(items) ? this.#tryShortcut(items, mode) : DECLINED;
-    }
-    const row = this.#tryShortcut(items, FIND);
-    return row === NO_ROW || row === DECLINED || hasOneValuePerIndex(items) ? row : DECLINED;
+    if (value === null || this.#shortcut === undefined) return this.#lookUpEncoded(value, mode);
+    const isArray = Array.isArray(value);
+    const checksLater = isArray && mode === FIND && !this.#encoder.hasWrittenExtras;
+    if (isArray && !checksLater && !hasOneValuePerIndex(value)) return this.#lookUpEncoded(value, mode);
+    const row = this.#shortcut(value, this.#header, this.#rows, this.#symbols, mode);
+    const isSettled = row !== DECLINED && (!checksLater || row === NO_ROW || hasOneValuePerIndex(value));
+    return isSettled ? row : this.#lookUpEncoded(value, mode);
   }
 
   #lookUpEncoded(value: Value, mode: Mode, isBare = false): number {
