@@ -533,6 +533,9 @@ importers:
       '@switchback/grid':
         specifier: workspace:*
         version: link:../grid
+      '@switchback/puzzle':
+        specifier: workspace:*
+        version: link:../puzzle
     devDependencies:
       fast-check:
         specifier: 'catalog:'

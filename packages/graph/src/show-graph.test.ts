@@ -1,15 +1,15 @@
+import { connectRunner } from "@switchback/puzzle/channel";
 import { afterEach, expect, test, vi } from "vitest";
 import { Graph } from "./graph.ts";
 import { showGraph } from "./show-graph.ts";
 
-afterEach(() => vi.unstubAllGlobals());
+afterEach(() => connectRunner(undefined));
 
 test("the viewer gets DOT in which the title and the names are text", () => {
   const viewer = vi.fn();
-  vi.stubGlobal(Symbol.for("switchback.graphViewer"), viewer);
+  connectRunner({ showGraph: viewer });
   showGraph(Graph.fromAdjacency({ '"];': ["&lt;"] }), 'a "\\N"');
-  const [[dot, title]] = viewer.mock.calls;
-  expect(title).toBe('a "\\N"');
+  const [[dot]] = viewer.mock.calls;
   for (const label of ['"a \\"\\\\N\\""', '"\\"];"', '"&amp;lt;"']) expect(dot).toContain(`label=${label}`);
 });
 

@@ -29,8 +29,7 @@ export interface ParseContext<Params = unknown, Declared extends Options = Optio
 export type Counters = Readonly<Record<string, number>>;
 
 export interface Context<Params = unknown> {
-  /** The runner always gives it. It is optional for code that makes a context of its own. */
-  readonly part?: 1 | 2;
+  readonly part: 1 | 2;
   readonly params: Params;
   /** The bytes that the solver may allocate, its assistants included. */
   readonly memoryLimit: number;

@@ -4,28 +4,15 @@ import type { Example, Ladder, Outcome, Puzzle, Variant } from "./puzzle.ts";
 /** The promise allows any symbol because TypeScript widens an `UNSOLVED` that an async function returns. */
 type SolverDefinition<Input, Solution, Params> = (
   input: Input,
-  context: Required<Context<Params>>,
+  context: Context<Params>,
 ) => Outcome<Solution> | Promise<Outcome<Solution> | symbol>;
 
 interface VariantDefinition<Input, Solution, Params> extends Omit<Variant<Input>, "solve"> {
   solve: SolverDefinition<Input, Solution, Params>;
 }
 
-/** Returns its argument, which it gives the puzzle's types. */
-type TypeVariant<Input, Params> = <Solution>(
-  variant: VariantDefinition<Input, Solution, Params>,
-) => VariantDefinition<Input, Solution, Params>;
-
-type VariantsDefinition<Input, Solution, Params> =
-  | readonly VariantDefinition<Input, Solution, Params>[]
-  | ((variant: TypeVariant<Input, Params>) => readonly VariantDefinition<Input, Solution, Params>[]);
-
 interface LadderDefinition<Input, Solution, Params, Own> extends Omit<Ladder<Input, Solution>, "variants" | "params"> {
-  /**
-   * A list, or a function that makes one: `(variant) => widths.map((width) => variant({ name, idea, solve }))`.
-   * TypeScript checks a bare `.map` call before it knows what `parse` returns, and such a function afterwards.
-   */
-  variants: VariantsDefinition<Input, Solution, unknown extends Own ? Params : NoInfer<Params & Own>>;
+  variants: readonly VariantDefinition<Input, Solution, unknown extends Own ? Params : NoInfer<Params & Own>>[];
   /** Laid over the puzzle's `params` for this part. An example's own come last. */
   params?: Own;
 }
@@ -57,11 +44,5 @@ export function definePuzzle<
 >(
   puzzle: PuzzleDefinition<Input, Params, Declared, Solution1, Solution2, Own1, Own2>,
 ): Puzzle<Input, Params, Declared, Solution1, Solution2> {
-  listVariants(puzzle.part1);
-  listVariants(puzzle.part2);
   return puzzle as Puzzle<Input, Params, Declared, Solution1, Solution2>;
-}
-
-function listVariants<Input, Solution, Params, Own>(part?: PartDefinition<Input, Solution, Params, Own>): void {
-  if (typeof part === "object" && typeof part?.variants === "function") part.variants = part.variants((each) => each);
 }

@@ -1,4 +1,5 @@
-import { type Parcel, pack, privateContentsOf, unpack } from "./parcel.ts";
+import { findRunner } from "./channel.ts";
+import { pack, privateContentsOf, unpack } from "./parcel.ts";
 
 /** A function of an index, which is called on every core. */
 interface Parallel<Data, Result> {
@@ -7,22 +8,6 @@ interface Parallel<Data, Result> {
   /** The results of the indexes from 0 up to `count`, in order. */
   map(data: Data, count: number): Result[];
 }
-
-/** What the runner needs to spread a loop over its threads. */
-export interface Loop {
-  task: object;
-  /** Appends the results of a range of indexes. Without a list for them, it returns the first index with a truthy one. */
-  run(data: unknown, from: number, to: number, results?: unknown[]): number | undefined;
-  // These belong to the puzzle's bundle, because only there are `Grid` and `BitSet` the classes that the puzzle uses.
-  pack(value: unknown, name: string): Parcel;
-  unpack(parcel: Parcel): unknown;
-  privateContentsOf(value: object): unknown[] | undefined;
-}
-
-/** The runner keeps its way to spread a loop under this key. It returns a function that does what `run` does. */
-const SPREADER: unique symbol = Symbol.for("switchback.spreader");
-
-const scope = globalThis as { [SPREADER]?: (loop: Loop) => Loop["run"] };
 
 /**
  * A loop over indexes that uses every core, and always gives what the plain loop would. Where other threads could not
@@ -53,7 +38,7 @@ export function parallel<Data, Result>(task: (data: Data, index: number) => Resu
     }
   }
 
-  const spread = scope[SPREADER]?.({ task, run, pack, unpack, privateContentsOf }) ?? run;
+  const spread = findRunner()?.spread({ task, run, pack, unpack, privateContentsOf }) ?? run;
 
   function start(data: Data, count: number, results?: Result[]): number | undefined {
     if (!(count >= 0 && (Number.isInteger(count) || (count === Infinity && !results))))

@@ -11,9 +11,6 @@ interface Look {
   glyph?: string;
 }
 
-/** @deprecated The released name of what `Picture["terrain"]` holds. A `Terrain` is the grid package's. */
-export type Terrain = Look;
-
 /** A thin wall along one side of a cell. */
 export interface Wall {
   at: Point;

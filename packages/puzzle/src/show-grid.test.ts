@@ -1,11 +1,12 @@
 import { afterEach, expect, test, vi } from "vitest";
+import { connectRunner } from "./channel.ts";
 import { showGrid } from "./show-grid.ts";
 
-afterEach(() => vi.unstubAllGlobals());
+afterEach(() => connectRunner(undefined));
 
 function shown(...parameters) {
   const viewer = vi.fn();
-  vi.stubGlobal(Symbol.for("switchback.viewer"), viewer);
+  connectRunner({ showGrid: viewer });
   showGrid(...parameters);
   return viewer.mock.lastCall[0];
 }

@@ -1,3 +1,4 @@
+import { findRunner } from "./channel.ts";
 import { LimitError } from "./errors.ts";
 import { MAX_SPARSE_CELLS } from "./limits.ts";
 import type { Picture, Point } from "./picture.ts";
@@ -11,17 +12,12 @@ type SparseLike = Iterable<readonly [Point, unknown]> & { bounds(): unknown };
 /** A cell as a `Grid` numbers it (`y * width + x`), as `[x, y]` or as `{ x, y }`. */
 type CellLike = number | readonly number[] | { readonly x: number; readonly y: number };
 
-/** The runner keeps its way to draw under this key. It is global because each puzzle bundles its own copy of this file. */
-const VIEWER: unique symbol = Symbol.for("switchback.viewer");
-
-const scope = globalThis as { [VIEWER]?: (picture: Picture) => void };
-
 /**
  * Draws a grid on standard error with some cells marked, or with `--out x.html` adds a frame to a replay.
  * In a benchmark, or without the runner, it does nothing.
  */
 export function showGrid(grid: GridLike | SparseLike, marked: Iterable<CellLike> = [], title = ""): void {
-  const view = scope[VIEWER];
+  const view = findRunner()?.showGrid;
   if (!view) return;
   const map = typeof grid === "object" && "bounds" in grid ? sparseMap(grid, marked) : denseMap(grid, marked);
   view({ ...map, title: String(title) });

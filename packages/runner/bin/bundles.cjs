@@ -8,7 +8,7 @@ const { npmPackages } = require("./npm-packages.cjs");
 /** @typedef {import("esbuild").BuildOptions} BuildOptions */
 /** @typedef {Record<string, Record<string, string>>} Sources For each file, the file that each of its imports means. */
 /**
- * @typedef {object} Places
+ * @typedef {object} BuildRoots
  * @property {string} root The folder of the user's puzzles and node_modules.
  * @property {string} tools The folder that holds Switchback's packages/: the root too, unless it is installed.
  */
@@ -20,7 +20,7 @@ const LIBRARIES = ["bitset", "graph", "grid", "math", "search"];
 const LOADED_ON_DEMAND = ["@viz-js/viz", "chokidar", "csv-stringify", "html-to-text", "proper-lockfile", "undici"];
 
 /**
- * @param {Places} places
+ * @param {BuildRoots} places
  * @returns {BuildOptions}
  */
 function commonOptions({ root, tools }) {
@@ -67,7 +67,7 @@ function runnerOptions(root, outdir) {
     ...commonOptions(places),
     entryPoints: {
       cli: "./packages/runner/src/cli.ts",
-      drawing: "./packages/runner/src/drawing.ts",
+      drawing: "./packages/runner/src/drawing/script.ts",
       hooks: "./packages/runner/src/execution/worker/hooks.ts",
       supervisor: "./packages/runner/src/execution/supervisor/supervisor.ts",
       thread: "./packages/runner/src/execution/worker/thread.ts",
@@ -82,7 +82,7 @@ function runnerOptions(root, outdir) {
 }
 
 /**
- * @param {Places} places
+ * @param {BuildRoots} places
  * @param {string} source
  * @param {string} outdir
  * @returns {BuildOptions}
@@ -106,7 +106,7 @@ function moduleOptions(places, source, outdir) {
 
 /**
  * An entry point as the text of a script for a web page.
- * @param {Places} places
+ * @param {BuildRoots} places
  * @param {string} path
  * @returns {Promise<{ text: string, sources: string[] }>}
  */
@@ -125,7 +125,7 @@ async function browserScript(places, path) {
 
 /**
  * `import script from "./main.ts?script"`. The imports let the outer build know which files the text came from.
- * @param {Places} places
+ * @param {BuildRoots} places
  * @returns {import("esbuild").Plugin}
  */
 function browserScripts(places) {

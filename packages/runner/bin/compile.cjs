@@ -9,7 +9,7 @@ const { basename, dirname, join, relative, resolve } = require("node:path");
 const { linkStampOf, pathsBehind, stampOf, waysTo } = require("./stamps.cjs");
 
 /** @typedef {typeof import("./bundles.cjs")} Bundles */
-/** @typedef {import("./bundles.cjs").Places} Places */
+/** @typedef {import("./bundles.cjs").BuildRoots} BuildRoots */
 /** @typedef {{ build: string, stamps: [path: string, stamp: number | string][], links: [path: string, stamp: string][] }} Latest */
 
 /** How long a command may go on using a build that another has replaced. */
@@ -34,7 +34,7 @@ function bundlerIn(tools) {
 
 /**
  * Builds again if a source has changed, and returns the folder of the current build.
- * @param {Places} places
+ * @param {BuildRoots} places
  * @param {string} name
  * @param {(bundles: Bundles, folder: string) => import("esbuild").BuildOptions} optionsFor
  * @returns {Promise<string>}

@@ -10,7 +10,7 @@ const ALLOWED: Record<string, string[]> = {
   math: [],
   puzzle: ["bitset", "grid"],
   site: [],
-  search: ["bitset", "grid"],
+  search: ["bitset", "grid", "puzzle"],
   graph: ["bitset", "puzzle", "search"],
   pictures: ["puzzle"],
   runner: ["pictures", "puzzle", "site"],

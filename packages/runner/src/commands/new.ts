@@ -4,7 +4,7 @@ import { isOnCalendar, latestYear } from "@switchback/site";
 import { Failure, Status } from "../failure.ts";
 import { createFile } from "../files/gate.ts";
 import { displayPath } from "../files/paths.ts";
-import { ownInputPath } from "../inputs/sources.ts";
+import { ownInputPath } from "../inputs/personal-inputs.ts";
 import { alignColumns } from "../terminal/columns.ts";
 import { print, warn } from "../terminal/output.ts";
 import { commandName, type Home, requireRepository } from "../workspace/home.ts";

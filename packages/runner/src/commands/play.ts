@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { loadDrawing } from "../drawing/load.ts";
 import { Failure, Status } from "../failure.ts";
 import { writeOutput } from "../files/gate.ts";
 import { displayPath } from "../files/paths.ts";
@@ -29,9 +30,8 @@ export async function run(home: Home, args: readonly string[]): Promise<Status> 
   const script = await pageScriptOf(home, entry);
   if (script === undefined) throw new Failure(`${entry.name} has no page: a puzzle's page is its src/page/main.ts.`);
   const title = await withSession(openSession(home, entry), ({ description }) => description.title);
-  const { pageOf }: typeof import("../drawing.ts") = require(join(home.scripts, "drawing.cjs"));
   const path = flags.out ?? join(home.root, ".switchback", "pages", `${entry.name}.html`);
-  writeOutput(path, pageOf(title, script));
+  writeOutput(path, loadDrawing(home.scripts).pageOf(title, script));
   print(`Wrote ${displayPath(path)}. Open it in a browser, or send it to a phone:\n${pathToFileURL(path).href}`);
   return Status.ok;
 }

@@ -11,7 +11,7 @@ interface Jobs {
   sample(seed: number): string;
   /** Parses only, and returns the texts of the other files that it read. */
   parse(problem: Problem): string[];
-  solve(request: CallRequest & { extras: Extras }): Solved;
+  solve(request: CallRequest & { extras: ExtraOutputs }): Solved;
   turn(request: { sliceMs: number; workload?: Workload }): Turn;
   countBlocks(workload: Workload): { counts: number[]; mayKeepResults: boolean };
   timeAfterReload(workload: Workload): { firstMs: number; secondMs: number };
@@ -44,7 +44,7 @@ export interface CallRequest {
 }
 
 /** What to make besides the answer. None of it is timed. */
-export interface Extras {
+export interface ExtraOutputs {
   solution?: boolean;
   picture?: boolean;
   /** The extension of one of the part's own formats. */

@@ -34,7 +34,7 @@ export interface Job {
   kind: JobKind;
   request: unknown;
   settings: SolverSettings;
-  /** The longest that one lap of the job, such as one call of a solver, may take. */
+  /** The time limit of each step of the job. Solving is one step, for example, and checking the solution another. */
   timeoutMs?: number;
 }
 
@@ -57,7 +57,7 @@ export interface ToThread {
 
 export type FromThread =
   /** Restarts the job's time limit. */
-  | { type: "lap" }
+  | { type: "restart-timer" }
   | { type: "progress"; counters: Counters }
   /** An answer whose solution is still to be rebuilt, which may take long. */
   | { type: "answer"; solved: Solved }
@@ -69,7 +69,7 @@ export type FromThread =
   /** With `canLoadAgain`, the thread can give the next job a fresh module itself, and so keep its debugger. */
   | { type: "done"; result: Result<unknown>; canLoadAgain?: boolean };
 
-export type FromSupervisor = { id: number } & Exclude<FromThread, { type: "lap" | "delegate" }>;
+export type FromSupervisor = { id: number } & Exclude<FromThread, { type: "restart-timer" | "delegate" }>;
 
 export function outOfMemory(memoryMib: number, detail = "the solver ran out of memory"): Fault {
   return { kind: "memory", message: `${detail} (the memory limit is ${memoryMib} MiB; raise it with --memory MIB)` };

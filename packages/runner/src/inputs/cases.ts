@@ -7,7 +7,7 @@ import { userFolder } from "../files/paths.ts";
 import { inputText, readBytes, readStandardInput } from "../files/read.ts";
 import type { Session } from "../session.ts";
 import { oneLine, warn } from "../terminal/output.ts";
-import type { Source } from "./sources.ts";
+import type { Source } from "./source.ts";
 
 /** One thing to solve: an input, or one of the positions that it holds. */
 export interface Case {

@@ -9,7 +9,7 @@ import type { PuzzleEntry } from "../workspace/puzzles.ts";
 import type { Case } from "./cases.ts";
 
 /** All that is known about a puzzle's answers. */
-export interface Knowledge {
+export interface StoredAnswers {
   records: AnswerRecord[];
   guesses: Guess[];
   /** Not `ok` when a store could not be read or written. */
@@ -33,7 +33,7 @@ export interface KnownAnswer {
 }
 
 /** A store that cannot be read is reported, and does not stop the solving. */
-export function loadKnowledge(puzzle: PuzzleEntry): Knowledge {
+export function loadStoredAnswers(puzzle: PuzzleEntry): StoredAnswers {
   let status: Status = Status.ok;
   function tolerantly<Item>(read: (puzzle: PuzzleEntry) => Item[]): Item[] {
     try {
@@ -65,13 +65,13 @@ export function recordedInput(puzzle: PuzzleEntry, item: Case, hash: string): Re
 }
 
 export function judge(
-  knowledge: Knowledge,
+  stored: StoredAnswers,
   item: Case,
   found: { hash: string; part: PartNumber; answer: PlainAnswer },
 ): Verdict {
   const { hash, part, answer } = found;
-  const record = knowledge.records.find((each) => each.hash === hash);
-  const refusal = ruledOut(knowledge.guesses, { hash, part, answer: String(answer) });
+  const record = stored.records.find((each) => each.hash === hash);
+  const refusal = ruledOut(stored.guesses, { hash, part, answer: String(answer) });
   // The site outranks a record, unless it later accepted that very answer.
   if (refusal && !record?.accepted?.includes(part)) return { kind: "wrong", reason: refusal, isProved: true };
   const known = knownAnswer(item, part, record);

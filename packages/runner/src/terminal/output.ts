@@ -31,7 +31,7 @@ export function paint(style: Style, text: string): string {
 }
 
 /** Like `oneLine`, for a text whose line breaks are meant. */
-export function printable(text: string): string {
+export function safeLines(text: string): string {
   return text.split("\n").map(oneLine).join("\n");
 }
 
@@ -44,7 +44,7 @@ export function print(text: string): void {
 /** An error or a remark, on standard error. */
 export function warn(text: string): void {
   clearStatus();
-  process.stderr.write(`${printable(text)}\n`);
+  process.stderr.write(`${safeLines(text)}\n`);
 }
 
 /** An error that may quote an input or its name. Further lines are marked, so that none can pass for a result. */

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { join, relative, sep } from "node:path";
-import type { Places, Sources } from "../../bin/bundles.cjs";
+import type { BuildRoots, Sources } from "../../bin/bundles.cjs";
 import { bundlerIn, refresh } from "../../bin/compile.cjs";
 import { causeOf, Failure, Status } from "../failure.ts";
 import { createFile } from "../files/gate.ts";
@@ -8,14 +8,14 @@ import { pathWithin } from "../files/paths.ts";
 import { type Home, toolsOf } from "./home.ts";
 import type { PuzzleEntry } from "./puzzles.ts";
 
-const placesOf = (home: Home): Places => ({ root: home.root, tools: toolsOf(home) });
+const buildRootsOf = (home: Home): BuildRoots => ({ root: home.root, tools: toolsOf(home) });
 
 /** Loaded on demand, since most runs compile nothing. */
 const bundlerOf = (home: Home): typeof import("../../bin/bundles.cjs") => require(bundlerIn(toolsOf(home)));
 
 /** The path of a compiled puzzle or benchmark. The code there stays the same when its source is edited. */
 export async function compile(home: Home, source: string): Promise<string> {
-  const places = placesOf(home);
+  const places = buildRootsOf(home);
   const name = relative(home.root, source);
   const folder = await refresh(places, name, ({ moduleOptions }, out) => moduleOptions(places, source, out)).catch(
     fail,
@@ -38,7 +38,7 @@ export async function compileCopy(
 ): Promise<string> {
   const { bundle, moduleOptions } = bundlerOf(home);
   const folder = `${source}.build`;
-  const places = placesOf({ ...home, root });
+  const places = buildRootsOf({ ...home, root });
   const { outputs, sources } = await bundle(moduleOptions(places, source, folder)).catch(fail);
   const allowed = [repository, places.tools, join(places.tools, "packages")].map((each) => realpathSync(each));
   const stray = Object.keys(sources).find(
@@ -51,7 +51,7 @@ export async function compileCopy(
 
 export async function importsOf(home: Home, source: string): Promise<Sources> {
   const { bundle, moduleOptions } = bundlerOf(home);
-  const options = { ...moduleOptions(placesOf(home), source, home.root), treeShaking: false };
+  const options = { ...moduleOptions(buildRootsOf(home), source, home.root), treeShaking: false };
   return (await bundle(options).catch(fail)).sources;
 }
 
@@ -60,7 +60,7 @@ export async function pageScriptOf(home: Home, { folder, isInstalled }: PuzzleEn
   const path = isInstalled ? join(folder, "page.js") : join(folder, "src", "page", "main.ts");
   if (!existsSync(path)) return undefined;
   if (isInstalled) return readFileSync(path, "utf8");
-  return (await bundlerOf(home).browserScript(placesOf(home), path).catch(fail)).text;
+  return (await bundlerOf(home).browserScript(buildRootsOf(home), path).catch(fail)).text;
 }
 
 /** Code that does not compile is wrong. An error with another cause brings its own status. */

@@ -1,4 +1,5 @@
-import { expect, test, vi } from "vitest";
+import { connectRunner } from "@switchback/puzzle/channel";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { memoize } from "../index.ts";
 
 test("memoize computes once for the contents of all its arguments, and keeps no failure", () => {
@@ -19,13 +20,16 @@ test("matches of the same text at different places are different arguments", () 
   expect(Array.from("ab ab".matchAll(/ab/g), (match) => placeOf(match))).toEqual([0, 3]);
 });
 
-test("a benchmark's hook empties every memo, each time", () => {
+test("a benchmark's next call empties every memo, each time", () => {
+  const runner = { benchmarkCalls: 0 };
+  connectRunner(runner);
+  onTestFinished(() => connectRunner(undefined));
   const compute = vi.fn((n) => n);
   const memos = [memoize(compute), memoize(compute)];
   for (let round = 1; round <= 3; round++) {
     for (const memo of [...memos, ...memos]) expect(memo(7)).toBe(7);
     expect(compute).toHaveBeenCalledTimes(2 * round);
-    globalThis[Symbol.for("switchback.forget")]();
+    runner.benchmarkCalls++;
   }
 });
 

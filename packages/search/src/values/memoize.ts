@@ -1,3 +1,4 @@
+import { findRunner } from "@switchback/puzzle/channel";
 import { Column } from "../storage/column.ts";
 import { ValueTable } from "./value-table.ts";
 
@@ -12,20 +13,6 @@ const NO_THIS = /* @__PURE__ */ new Proxy(Object.prototype, {
 });
 
 /**
- * A benchmark calls the global function of this name before each timed call. It only counts its calls, and a memo that
- * sees a new count starts empty. So there is no list of memos to grow, or to keep them alive.
- */
-const FORGET = Symbol.for("switchback.forget");
-type Forget = (() => void) & { calls: number };
-
-function forgetHook(): Forget {
-  const globals = globalThis as { [FORGET]?: Forget };
-  const forget: Forget = globals[FORGET] ?? Object.assign(() => void forget.calls++, { calls: 0 });
-  globals[FORGET] = forget;
-  return forget;
-}
-
-/**
  * A function that computes each result once, for the contents of all its arguments. A call that throws is not kept.
  *
  * @example const ways = memoize((n: number): number => (n < 2 ? 1 : ways(n - 1) + ways(n - 2)));
@@ -33,15 +20,16 @@ function forgetHook(): Forget {
 export function memoize<Arguments extends unknown[], Result>(
   compute: (...values: Arguments) => Result,
 ): (...values: Arguments) => Result {
-  const forget = forgetHook();
+  // A benchmark counts its calls, and a memo that sees a new count starts empty. So no list of all memos is needed.
+  const runner = findRunner() ?? { benchmarkCalls: 0 };
   const emptyMemo = () => ({
-    since: forget.calls,
+    since: runner.benchmarkCalls,
     calls: new ValueTable<Arguments>(),
     results: new Column<Result | typeof UNDEFINED>(),
   });
   let memo = emptyMemo();
   return (...values) => {
-    if (memo.since !== forget.calls) memo = emptyMemo();
+    if (memo.since !== runner.benchmarkCalls) memo = emptyMemo();
     const { calls, results } = memo;
     const call = calls.addArguments(values);
     const known = results.get(call);

@@ -24,7 +24,7 @@ addEventListener("message", ({ data }: MessageEvent<Request>) => {
     reply({ progress: { states, depth } });
   }
   try {
-    const context = { params: undefined, threads: 1, memoryLimit, report, delegate() {} };
+    const context = { part: 1 as const, params: undefined, threads: 1, memoryLimit, report, delegate() {} };
     const outcome = tuned(parallel)({ ...game, listsAll: first !== undefined }, context);
     reply({ answer: answerOf(data, outcome && typeof outcome === "object" ? outcome.solution() : undefined) });
   } catch (error) {

@@ -5,7 +5,7 @@ import { type Report, thisMachine } from "../../benchmarks/report.ts";
 import { checkOutRevision } from "../../benchmarks/revision.ts";
 import { Failure, reported, Status, worstOf } from "../../failure.ts";
 import { pathWithin } from "../../files/paths.ts";
-import { chooseSources, hasDefaultInput } from "../../inputs/sources.ts";
+import { chooseSources, hasDefaultInput } from "../../inputs/choose-sources.ts";
 import { openSession, withSession } from "../../session.ts";
 import { print, warn } from "../../terminal/output.ts";
 import { type Home, requireRepository } from "../../workspace/home.ts";

@@ -11,16 +11,17 @@ import {
   thisMachine,
 } from "../../benchmarks/report.ts";
 import { measureAll } from "../../benchmarks/schedule.ts";
+import { isRefusal, statusOf } from "../../execution/fault-status.ts";
 import type { OptionValues, PartDescription } from "../../execution/jobs.ts";
 import { Failure, type Status, worstOf } from "../../failure.ts";
 import { checkOutput } from "../../files/gate.ts";
 import { type Case, caseName, casesOf, partsFor, shortCaseName } from "../../inputs/cases.ts";
-import { hashOf, judge, type Knowledge, loadKnowledge } from "../../inputs/judge.ts";
-import { isExample, type Source } from "../../inputs/sources.ts";
-import { defaultVariant, openSession, type Session, selectParts, statusOf, withSession } from "../../session.ts";
+import { hashOf, judge, loadStoredAnswers, type StoredAnswers } from "../../inputs/judge.ts";
+import { defaultVariant, selectParts } from "../../inputs/parts.ts";
+import { isExample, type Source } from "../../inputs/source.ts";
+import { openSession, type Session, withSession } from "../../session.ts";
 import { print, warnOfInput } from "../../terminal/output.ts";
 import { fullName } from "../../workspace/puzzles.ts";
-import { isRefusal } from "../solve/solve-case.ts";
 import { allowanceOf, earlierModule, type Plan } from "./plan.ts";
 
 interface Comparison {
@@ -33,7 +34,7 @@ interface Comparison {
 interface Subject {
   session: Session;
   earlier?: Session;
-  knowledge: Knowledge;
+  stored: StoredAnswers;
   item: Case;
   hash: string;
 }
@@ -54,8 +55,8 @@ export async function measurePuzzle(
     plan.isDefaultsOnly ? { ...part, variants: part.variants.slice(-1) } : part,
   );
   const earlier = await earlierSession(session, plan);
-  const knowledge = loadKnowledge(session.entry);
-  const statuses = [knowledge.status];
+  const stored = loadStoredAnswers(session.entry);
+  const statuses = [stored.status];
   const comparisons: Comparison[] = [];
 
   function refuse({ source, id }: Pick<Case, "source" | "id">, message: string, status: Status): void {
@@ -69,7 +70,7 @@ export async function measurePuzzle(
       timeoutMs: PARSE_TIMEOUT_MS,
     });
     if (fault && isRefusal(fault)) return refuse(item, fault.message, statusOf(fault));
-    const subject = { session, earlier, knowledge, item, hash: hashOf(item, companions) };
+    const subject = { session, earlier, stored, item, hash: hashOf(item, companions) };
     for (const part of partsFor(item, parts)) comparisons.push(comparisonOf(subject, part, flags.vs ?? []));
   }
 
@@ -112,7 +113,7 @@ async function earlierSession({ home, entry }: Session, plan: Plan): Promise<Ses
 }
 
 function comparisonOf(
-  { session, earlier, knowledge, item, hash }: Subject,
+  { session, earlier, stored, item, hash }: Subject,
   { part, variants }: PartDescription,
   commands: readonly string[],
 ): Comparison {
@@ -129,7 +130,7 @@ function comparisonOf(
       row: { variant: name, idea, isDefault: name === todaysDefault },
       label: `${entry.name}  ${caseName(item)}  part ${part}  ${name}`,
       ...inOwnProcesses(home.scripts, solver.settings, { problem, part, variant: name }),
-      judge: (answer) => judge(knowledge, item, { hash, part, answer }),
+      judge: (answer) => judge(stored, item, { hash, part, answer }),
     };
   }
 

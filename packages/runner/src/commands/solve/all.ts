@@ -6,11 +6,12 @@ import { Failure, Status, worstOf } from "../../failure.ts";
 import { checkOutput, writeAndTell } from "../../files/gate.ts";
 import { csvTable, markdownTable } from "../../files/tables.ts";
 import { caseName } from "../../inputs/cases.ts";
-import { loadKnowledge, type Verdict } from "../../inputs/judge.ts";
-import { chooseSources, exampleSources, hasDefaultInput } from "../../inputs/sources.ts";
+import { chooseSources, hasDefaultInput } from "../../inputs/choose-sources.ts";
+import { loadStoredAnswers, type Verdict } from "../../inputs/judge.ts";
+import { exampleSources } from "../../inputs/named-sources.ts";
 import { openSession, type Session, withSession } from "../../session.ts";
 import { alignColumns } from "../../terminal/columns.ts";
-import { oneLine, paint, print, printable, warn } from "../../terminal/output.ts";
+import { oneLine, paint, print, safeLines, warn } from "../../terminal/output.ts";
 import { showDuration } from "../../terminal/units.ts";
 import type { Home } from "../../workspace/home.ts";
 import { fullName, type PuzzleEntry } from "../../workspace/puzzles.ts";
@@ -84,16 +85,16 @@ async function solveOne(
   listeners: Listener[],
 ): Promise<Status | "skipped"> {
   const parts = session.description.parts.filter((each) => (flags.part ?? each.part) === each.part);
-  const setup = {
+  const run = {
     session,
     parts,
     flags: { timeout: DEFAULT_TIMEOUT_SECONDS, ...flags },
     extrasFor: () => ({ solution: flags.json }),
-    knowledge: loadKnowledge(session.entry),
+    stored: loadStoredAnswers(session.entry),
   };
   if (parts.length === 0) return Status.ok;
-  if (flags.examples) return solveBatch(setup, exampleSources(session), {}, listeners);
-  if (hasDefaultInput(session)) return solveBatch(setup, await chooseSources(session), {}, listeners);
+  if (flags.examples) return solveBatch(run, exampleSources(session), {}, listeners);
+  if (hasDefaultInput(session)) return solveBatch(run, await chooseSources(session), {}, listeners);
   // A fresh clone has no private inputs, which is worth a remark but is no failure.
   warn(`Skipped ${session.entry.name}: it has no input.`);
   return "skipped";
@@ -143,10 +144,10 @@ function leftOut(lines: readonly Line[], skipped: number): string {
 
 function resultCells({ answer, ms = 0, verdict: kind = "unknown", error }: Line): string[] {
   if (answer === undefined) return [error ? trouble(error) : paint("dim", "not solved yet")];
-  const text = printable(showAnswer(answer));
+  const text = safeLines(showAnswer(answer));
   return [text.includes("\n") ? "(several lines)" : text, showDuration(ms), showVerdict({ kind, reason: error ?? "" })];
 }
 
 function trouble(message: string): string {
-  return paint("red", `✗ ${printable(message).split("\n")[0]}`);
+  return paint("red", `✗ ${safeLines(message).split("\n")[0]}`);
 }

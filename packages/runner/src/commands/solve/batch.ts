@@ -1,9 +1,10 @@
+import { isRefusal } from "../../execution/fault-status.ts";
 import type { OptionValues } from "../../execution/jobs.ts";
 import { Failure, type Status, worstOf } from "../../failure.ts";
 import { type Case, casesOf } from "../../inputs/cases.ts";
-import type { Source } from "../../inputs/sources.ts";
+import type { Source } from "../../inputs/source.ts";
 import { inOrder } from "./in-order.ts";
-import { type Answered, isRefusal, type PartResult, type Setup, solveCase, statusOfResult } from "./solve-case.ts";
+import { type Answered, type PartResult, type SolveRun, solveCase, statusOfResult } from "./solve-case.ts";
 
 /** An input or a position, which may not have been readable. */
 export type Subject = Pick<Case, "source" | "id" | "position">;
@@ -19,13 +20,13 @@ export interface Listener {
 
 /** Solves every case of every source. A bad one is reported, and costs the others nothing. */
 export async function solveBatch(
-  setup: Setup,
+  run: SolveRun,
   sources: readonly Source[],
   options: OptionValues,
   listeners: readonly Listener[],
 ): Promise<Status> {
   const statuses: Status[] = [];
-  const { solver, description } = setup.session;
+  const { solver, description } = run.session;
   const capacity = { threads: solver.settings.threads, itemsShareWork: description.has.assist };
 
   function refuse(subject: Subject, message: string): void {
@@ -49,23 +50,23 @@ export async function solveBatch(
 
   async function solveWhole(item: Case): Promise<[Case, PartResult[]]> {
     const results: PartResult[] = [];
-    for await (const result of solveCase(setup, item)) results.push(result);
+    for await (const result of solveCase(run, item)) results.push(result);
     return [item, results];
   }
 
   for (const source of sources) {
-    const cases = await casesOf(setup.session, source, options).catch((error): Case[] => {
+    const cases = await casesOf(run.session, source, options).catch((error): Case[] => {
       if (!(error instanceof Failure)) throw error;
       statuses.push(error.status);
       refuse({ source }, error.message);
       return [];
     });
     if (cases.length === 1) {
-      const results = solveCase(setup, cases[0], (answered) => announce(cases[0], answered));
+      const results = solveCase(run, cases[0], (answered) => announce(cases[0], answered));
       await report(cases[0], results);
     } else {
       for await (const solved of inOrder(cases, capacity, solveWhole)) await report(...solved);
     }
   }
-  return worstOf([...statuses, setup.knowledge.status]);
+  return worstOf([...statuses, run.stored.status]);
 }

@@ -1,5 +1,5 @@
 import { Failure, type Status } from "../../failure.ts";
-import { chooseSources } from "../../inputs/sources.ts";
+import { chooseSources } from "../../inputs/choose-sources.ts";
 import { openSession, withSession } from "../../session.ts";
 import { type Home, requireRepository } from "../../workspace/home.ts";
 import { allowOnly, readCommandLine, showHelp } from "../arguments.ts";

@@ -1,7 +1,7 @@
 import { Failure, Status } from "../../failure.ts";
-import { namedSources } from "../../inputs/sources.ts";
+import { namedSources } from "../../inputs/named-sources.ts";
 import { openSession, type Session, withSession } from "../../session.ts";
-import { oneLine, paint, print, printable } from "../../terminal/output.ts";
+import { oneLine, paint, print, safeLines } from "../../terminal/output.ts";
 import { commandName, type Home } from "../../workspace/home.ts";
 import { fullName, type PuzzleEntry, reachablePuzzles } from "../../workspace/puzzles.ts";
 import type { SolveFlags } from "./flags.ts";
@@ -46,5 +46,5 @@ function show(entry: PuzzleEntry, { title = "", parts = [], inputs = [], error }
   const details = error
     ? [`  does not load: ${error.message}`]
     : [...ladders, `  inputs  ${oneLine(inputs.join(", ")) || "none yet"}`];
-  return `${paint("bold", fullName(entry))}  ${printable([title, ...details].join("\n"))}\n`;
+  return `${paint("bold", fullName(entry))}  ${safeLines([title, ...details].join("\n"))}\n`;
 }

@@ -3,7 +3,7 @@ import { messageWithStack } from "../../execution/protocol.ts";
 import { type Case, caseName } from "../../inputs/cases.ts";
 import type { Verdict } from "../../inputs/judge.ts";
 import type { Session } from "../../session.ts";
-import { oneLine, paint, print, printable, warn, warnOfInput } from "../../terminal/output.ts";
+import { oneLine, paint, print, safeLines, warn, warnOfInput } from "../../terminal/output.ts";
 import { showCounters } from "../../terminal/progress.ts";
 import { showDuration } from "../../terminal/units.ts";
 import { fullName } from "../../workspace/puzzles.ts";
@@ -61,7 +61,7 @@ export function showVerdict(verdict: Verdict): string {
 function answerText({ solved, verdict, variant }: Answered): string {
   const { answer, parseMs, ms, stats, blockLetters } = solved;
   if (answer === undefined) return paint("dim", "not solved yet");
-  const text = printable(showAnswer(answer));
+  const text = safeLines(showAnswer(answer));
   const isPicture = text.includes("\n");
   const details = paint("dim", oneLine([showDuration(parseMs + ms), variant, ...showCounters(stats)].join("  ")));
   const line = `${isPicture ? "(below)" : paint("bold", text)}  ${showVerdict(verdict)}  ${details}`;
@@ -70,7 +70,7 @@ function answerText({ solved, verdict, variant }: Answered): string {
 }
 
 function indented(block: string): string {
-  return printable(block)
+  return safeLines(block)
     .replace(/^\n+|(?<!\n)\n+$/g, "")
     .replace(/^/gm, "    ");
 }

@@ -1,21 +1,23 @@
 import { type PartNumber, showAnswer } from "../../answers/answer.ts";
 import { recordAnswer } from "../../answers/records.ts";
 import type { JobOptions } from "../../execution/client/solver-process.ts";
-import type { Extras, PartDescription, Shown, Solved } from "../../execution/jobs.ts";
+import { isRefusal, statusOf } from "../../execution/fault-status.ts";
+import type { ExtraOutputs, PartDescription, Shown, Solved } from "../../execution/jobs.ts";
 import type { Fault } from "../../execution/protocol.ts";
 import { reported, Status } from "../../failure.ts";
 import { type Case, caseName, partsFor } from "../../inputs/cases.ts";
-import { hashOf, judge, type Knowledge, recordedInput, type Verdict } from "../../inputs/judge.ts";
-import { defaultVariant, type Session, statusOf } from "../../session.ts";
+import { hashOf, judge, recordedInput, type StoredAnswers, type Verdict } from "../../inputs/judge.ts";
+import { defaultVariant } from "../../inputs/parts.ts";
+import type { Session } from "../../session.ts";
 import { startProgress } from "../../terminal/progress.ts";
 import type { SolveFlags } from "./flags.ts";
 
 /** What stays the same from one case of a command to the next. */
-export interface Setup {
+export interface SolveRun {
   session: Session;
   parts: readonly PartDescription[];
-  knowledge: Knowledge;
-  extrasFor?: (part: PartDescription) => Extras;
+  stored: StoredAnswers;
+  extrasFor?: (part: PartDescription) => ExtraOutputs;
   flags: Pick<SolveFlags, "timeout" | "record" | "replace">;
   onShown?: (item: Case, part: PartDescription, shown: Shown) => void;
 }
@@ -44,20 +46,15 @@ const PATIENCE_MS = 200;
 
 /** Solves the parts of a case one after the other, and stops early if the input is refused. */
 export async function* solveCase(
-  setup: Setup,
+  run: SolveRun,
   item: Case,
   onAnswer?: (answered: Answered) => void,
 ): AsyncGenerator<PartResult> {
-  for (const part of partsFor(item, setup.parts)) {
-    const result = await solvePart(setup, item, part, onAnswer);
+  for (const part of partsFor(item, run.parts)) {
+    const result = await solvePart(run, item, part, onAnswer);
     yield result;
     if (result.fault && isRefusal(result.fault)) return;
   }
-}
-
-/** Whether a fault is the input's, whichever part or variant met it. */
-export function isRefusal({ kind }: Fault): boolean {
-  return kind === "input" || kind === "oversize";
 }
 
 export function statusOfResult(result: PartResult): Status {
@@ -67,13 +64,13 @@ export function statusOfResult(result: PartResult): Status {
 
 /** `onAnswer` hears of an answer whose solution is slow to rebuild. */
 export async function solvePart(
-  setup: Setup,
+  run: SolveRun,
   item: Case,
   description: PartDescription,
   onAnswer?: (answered: Answered) => void,
 ): Promise<PartResult> {
-  const { session, flags, knowledge } = setup;
-  const extras = { check: flags.record, ...setup.extrasFor?.(description) };
+  const { session, flags, stored } = run;
+  const extras = { check: flags.record, ...run.extrasFor?.(description) };
   const which = { part: description.part, variant: defaultVariant(description) };
   const progress = startProgress(`${caseName(item)}  part ${which.part}  ${which.variant}`);
   let announced: Solved | undefined;
@@ -85,14 +82,14 @@ export async function solvePart(
     return {
       ...which,
       solved,
-      verdict: answer === undefined ? { kind: "unknown" } : judge(knowledge, item, { ...found, answer }),
+      verdict: answer === undefined ? { kind: "unknown" } : judge(stored, item, { ...found, answer }),
     };
   }
 
   const options: JobOptions = {
     timeoutMs: flags.timeout && flags.timeout * 1000,
     onProgress: progress.update,
-    onShown: (shown) => setup.onShown?.(item, description, shown),
+    onShown: (shown) => run.onShown?.(item, description, shown),
     onAnswer(solved) {
       announced = solved;
       if (onAnswer) patience = setTimeout(() => onAnswer(judged(solved)), PATIENCE_MS);
@@ -109,7 +106,7 @@ export async function solvePart(
     return { ...which, fault: nameDecliner(fault, which.variant), answered };
   }
   const answered = judged(value);
-  return flags.record ? { ...answered, verdict: await record(setup, item, answered) } : answered;
+  return flags.record ? { ...answered, verdict: await record(run, item, answered) } : answered;
 }
 
 function nameDecliner(fault: Fault, variant: string): Fault {
@@ -118,14 +115,14 @@ function nameDecliner(fault: Fault, variant: string): Fault {
 }
 
 /** Records an answer that nothing contradicts, and returns its new verdict. */
-async function record(setup: Setup, item: Case, { part, solved, verdict }: Answered): Promise<Verdict> {
-  const { knowledge, flags, session } = setup;
+async function record(run: SolveRun, item: Case, { part, solved, verdict }: Answered): Promise<Verdict> {
+  const { stored, flags, session } = run;
   const { answer } = solved;
   if (answer === undefined || verdict.kind === "right") return verdict;
   const hash = hashOf(item, solved.companions);
 
   // --replace overrules the record alone, not an example's answer or the site's verdict.
-  const otherwise = judge({ ...knowledge, records: [] }, item, { hash, part, answer });
+  const otherwise = judge({ ...stored, records: [] }, item, { hash, part, answer });
   if (otherwise.kind === "wrong") return otherwise;
   const input = recordedInput(session.entry, item, hash);
   try {
@@ -135,7 +132,7 @@ async function record(setup: Setup, item: Case, { part, solved, verdict }: Answe
     return { ...verdict, kind: "wrong", reason: `${reason}; add --replace to replace the record` };
   } catch (error) {
     // The answer may have taken long to find, so it is shown all the same.
-    knowledge.status = reported(error);
+    stored.status = reported(error);
     return verdict;
   }
 }

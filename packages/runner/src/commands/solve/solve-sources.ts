@@ -1,13 +1,18 @@
 import type { OptionValues } from "../../execution/jobs.ts";
 import { type Status, worstOf } from "../../failure.ts";
-import { loadKnowledge } from "../../inputs/judge.ts";
-import type { Source } from "../../inputs/sources.ts";
-import { type Session, selectParts } from "../../session.ts";
-import { solveBatch } from "./batch.ts";
+import { loadStoredAnswers } from "../../inputs/judge.ts";
+import { selectParts } from "../../inputs/parts.ts";
+import type { Source } from "../../inputs/source.ts";
+import type { Session } from "../../session.ts";
+import { type Listener, solveBatch } from "./batch.ts";
 import type { SolveFlags } from "./flags.ts";
-import { outputWriter } from "./outputs.ts";
+import { checkFormat } from "./outputs/formats.ts";
+import { OutputFiles } from "./outputs/output-files.ts";
+import { collectShownPictures } from "./outputs/shown-pictures.ts";
+import { extrasFor, presentSolution } from "./outputs/solutions.ts";
 import { jsonReport } from "./report-json.ts";
 import { textReport } from "./report-text.ts";
+import type { SolveRun } from "./solve-case.ts";
 
 /** Solves, reports and draws as the flags ask. */
 export async function solveSources(
@@ -18,10 +23,24 @@ export async function solveSources(
   signal?: AbortSignal,
 ): Promise<Status> {
   const parts = selectParts(session, flags.part, flags.variant === undefined ? undefined : [flags.variant]);
-  const outputs = outputWriter(session, flags, { sources, parts, signal });
-  const { extrasFor, onShown } = outputs;
-  const setup = { session, parts, flags, knowledge: loadKnowledge(session.entry), extrasFor, onShown };
+  checkFormat(session, parts, flags);
+  const request = { session, flags, sources, parts, signal };
+  const files = new OutputFiles(request);
+  const shown = collectShownPictures(request, files);
+  const run: SolveRun = {
+    session,
+    parts,
+    flags,
+    stored: loadStoredAnswers(session.entry),
+    extrasFor: (part) => extrasFor(part, flags),
+    onShown: shown.add,
+  };
   const report = flags.json ? jsonReport(session.entry) : textReport(session);
-  const status = await solveBatch(setup, sources, options, [report, outputs]).finally(outputs.finish);
-  return worstOf([status, outputs.status()]);
+  const solutions: Listener = {
+    async part(item, result) {
+      if (!result.fault) await presentSolution(request, files, item, result).catch(files.fail);
+    },
+  };
+  const status = await solveBatch(run, sources, options, [report, solutions]).finally(shown.finish);
+  return worstOf([status, files.status]);
 }

@@ -3,12 +3,15 @@ import { existsSync } from "node:fs";
 import { errorPageKind } from "@switchback/site";
 import { type PartNumber, sameAnswer } from "../../answers/answer.ts";
 import type { RecordedInput } from "../../answers/records.ts";
+import { failureOf } from "../../execution/fault-status.ts";
 import { Failure, Status } from "../../failure.ts";
 import { displayPath } from "../../files/paths.ts";
 import { type Case, casesOf } from "../../inputs/cases.ts";
-import { hashOf, judge, type Knowledge, loadKnowledge, recordedInput } from "../../inputs/judge.ts";
-import { isBlankFile, ownInputPath } from "../../inputs/sources.ts";
-import { failureOf, type Session, selectParts } from "../../session.ts";
+import { isBlankFile } from "../../inputs/input-files.ts";
+import { hashOf, judge, loadStoredAnswers, recordedInput, type StoredAnswers } from "../../inputs/judge.ts";
+import { selectParts } from "../../inputs/parts.ts";
+import { ownInputPath } from "../../inputs/personal-inputs.ts";
+import type { Session } from "../../session.ts";
 import { commandName } from "../../workspace/home.ts";
 import type { PuzzleEntry } from "../../workspace/puzzles.ts";
 import { solvePart } from "../solve/solve-case.ts";
@@ -30,9 +33,9 @@ export async function candidateFor(
   flags: { part?: number; variant?: string; timeout?: number; answer?: string },
 ): Promise<Candidate> {
   const item = await ownCase(session);
-  const knowledge = wholeKnowledge(session.entry);
+  const stored = requireStoredAnswers(session.entry);
   const hash = hashOf(item, await session.ask("parse", item.problem));
-  const accepted = knowledge.records.find((each) => each.hash === hash)?.accepted;
+  const accepted = stored.records.find((each) => each.hash === hash)?.accepted;
 
   const parts = selectParts(session, flags.part, flags.variant === undefined ? undefined : [flags.variant]);
   const description = parts.find(({ part }) => !accepted?.includes(part)) ?? parts[parts.length - 1];
@@ -40,7 +43,7 @@ export async function candidateFor(
   const about = { item, input: recordedInput(session.entry, item, hash), part };
   if (flags.answer !== undefined) return { ...about, answer: flags.answer.trim() };
 
-  const plan = { session, parts, knowledge, flags: { timeout: flags.timeout }, extrasFor: () => ({ check: true }) };
+  const plan = { session, parts, stored, flags: { timeout: flags.timeout }, extrasFor: () => ({ check: true }) };
   const result = await solvePart(plan, item, description);
   if (result.fault) throw failureOf(result.fault, `Part ${part}`);
   const { answer } = result.solved;
@@ -50,10 +53,10 @@ export async function candidateFor(
 }
 
 /** Where `solve` goes on without a store that it cannot read, `submit` stops. */
-export function wholeKnowledge(entry: PuzzleEntry): Knowledge {
-  const knowledge = loadKnowledge(entry);
-  if (knowledge.status !== Status.ok) throw new Failure("Nothing is sent while earlier replies cannot be read.");
-  return knowledge;
+export function requireStoredAnswers(entry: PuzzleEntry): StoredAnswers {
+  const stored = loadStoredAnswers(entry);
+  if (stored.status !== Status.ok) throw new Failure("Nothing is sent while earlier replies cannot be read.");
+  return stored;
 }
 
 /** The one file that is ever submitted, unless it plainly holds something other than the user's input. */
@@ -80,16 +83,16 @@ export function whyImplausible(answer: string): string | undefined {
   return ACCIDENT.test(answer) ? "it looks like the text of a missing or broken value" : undefined;
 }
 
-export function isAccepted({ records }: Knowledge, { input, part, answer }: Candidate): boolean {
+export function isAccepted({ records }: StoredAnswers, { input, part, answer }: Candidate): boolean {
   const record = records.find(({ hash }) => hash === input.hash);
   return record?.accepted?.includes(part) === true && sameAnswer(answer, record[`part${part}`]);
 }
 
-export function objectionTo(knowledge: Knowledge, candidate: Candidate): string | undefined {
+export function objectionTo(stored: StoredAnswers, candidate: Candidate): string | undefined {
   const { item, input, part, answer } = candidate;
-  const verdict = judge(knowledge, item, { hash: input.hash, part, answer });
+  const verdict = judge(stored, item, { hash: input.hash, part, answer });
   if (verdict.kind === "wrong") return verdict.reason;
-  if (part === 2 && isAccepted(knowledge, { ...candidate, part: 1 })) return "it is the accepted answer to part 1";
+  if (part === 2 && isAccepted(stored, { ...candidate, part: 1 })) return "it is the accepted answer to part 1";
   if (typeof answer === "number" && !Number.isInteger(answer)) return "it is not a whole number";
   return whyImplausible(String(answer));
 }

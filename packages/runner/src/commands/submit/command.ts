@@ -4,13 +4,20 @@ import { storeGuess } from "../../answers/guesses.ts";
 import { recordAnswer } from "../../answers/records.ts";
 import { Failure, Status } from "../../failure.ts";
 import { openSession, withSession } from "../../session.ts";
-import { print, printable, warn } from "../../terminal/output.ts";
+import { print, safeLines, warn } from "../../terminal/output.ts";
 import { type Home, requireRepository } from "../../workspace/home.ts";
 import { findPuzzle, fullName, type PuzzleEntry } from "../../workspace/puzzles.ts";
 import { RESOURCE_FLAGS, readArguments, showHelp } from "../arguments.ts";
 import { unlockedDate, withSite } from "../site.ts";
 import { SOLVE_FLAGS } from "../solve/flags.ts";
-import { type Candidate, candidateFor, isAccepted, objectionTo, wholeKnowledge, whyImplausible } from "./candidate.ts";
+import {
+  type Candidate,
+  candidateFor,
+  isAccepted,
+  objectionTo,
+  requireStoredAnswers,
+  whyImplausible,
+} from "./candidate.ts";
 
 const VERDICTS = ["right", "wrong", "too-high", "too-low"] as const;
 type SiteVerdict = (typeof VERDICTS)[number];
@@ -56,7 +63,7 @@ export async function run(home: Home, args: readonly string[]): Promise<Status> 
   async function announced(): Promise<Candidate> {
     const candidate = await withSession(openSession(home, entry, flags), (session) => candidateFor(session, flags));
     const { part, item, answer } = candidate;
-    print(printable(`${fullName(entry)}, ${item.source.label}, part ${part}: ${showAnswer(answer)}`));
+    print(safeLines(`${fullName(entry)}, ${item.source.label}, part ${part}: ${showAnswer(answer)}`));
     return candidate;
   }
 }
@@ -98,12 +105,12 @@ async function send(home: Home, entry: PuzzleEntry, date: PuzzleDate, candidate:
 
 /** False for an answer that the site has accepted. Throws for one that it would refuse. */
 function isWorthSending(entry: PuzzleEntry, candidate: Candidate): boolean {
-  const knowledge = wholeKnowledge(entry);
-  if (isAccepted(knowledge, candidate)) {
+  const stored = requireStoredAnswers(entry);
+  if (isAccepted(stored, candidate)) {
     print("The site has accepted this answer already, so it was not sent.");
     return false;
   }
-  const objection = objectionTo(knowledge, candidate);
+  const objection = objectionTo(stored, candidate);
   if (objection) throw new Failure(`Not sent: ${objection}.`, Status.wrong);
   return true;
 }

@@ -98,7 +98,7 @@ function startThread({ instance, settings: { memoryMib } }: Job): Thread {
 function receive(thread: Thread, message: FromThread): void {
   const { job } = thread;
   if (!job) return;
-  if (message.type === "lap") restartDeadline(thread, job);
+  if (message.type === "restart-timer") restartDeadline(thread, job);
   else if (message.type === "delegate") waitingAssists.push({ job, task: message.task, standIn: message.standIn });
   else if (message.type !== "done") send({ id: job.id, ...message });
   else if (thread.isAssisting && message.result.fault) stop(job, message.result.fault);

@@ -6,6 +6,7 @@ import { changedAnswer, type PlainAnswer, sameAnswer, WrongResult } from "../../
 import type { JobRequest, Turn, Workload } from "../jobs.ts";
 import { answerOf, type Call, callerFor, checkedSolution } from "./call.ts";
 import type { Host } from "./host.ts";
+import { runner } from "./runner.ts";
 
 /** The default export of a shared package's `bench/*.bench.ts`. */
 export interface Benchmark {
@@ -29,8 +30,6 @@ interface Work {
   verify?(call: Call): Promise<unknown>;
 }
 
-/** Where `memoize` of @switchback/search leaves a function that empties every memo. */
-const FORGET = Symbol.for("switchback.forget");
 /** Its second field is the time that this thread has spent ready to run, but without a core. Only Linux has it. */
 const SCHEDULER_FILE = "/proc/thread-self/schedstat";
 
@@ -56,7 +55,7 @@ export async function takeTurn(host: Host, { sliceMs, workload }: JobRequest<"tu
   const { wallMs, waitedMs } = stopClock();
   const peakBytes = process.resourceUsage().maxRSS * 1024;
   if (workload) {
-    host.send({ type: "lap" });
+    host.send({ type: "restart-timer" });
     await work.verify?.(call);
     // V8 would otherwise collect young garbage between turns, off the clock.
     process.getBuiltinModule("node:v8").setFlagsFromString("--no-minor-gc-task");
@@ -66,12 +65,9 @@ export async function takeTurn(host: Host, { sliceMs, workload }: JobRequest<"tu
   return { answer: firstAnswer, stats: call.stats, calls: total.calls, peakBytes, ...times };
 }
 
-export function forgetMemos(): void {
-  (globalThis as { [FORGET]?: () => void })[FORGET]?.();
-}
-
+/** A call for which every `memoize` starts empty. */
 export function callAfresh(work: Work): Call | Promise<Call> {
-  forgetMemos();
+  runner.benchmarkCalls++;
   return work.call();
 }
 

@@ -1,21 +1,21 @@
 import type { Profiler } from "node:inspector";
-import type { CallRequest, Extras, Solved } from "../jobs.ts";
+import type { CallRequest, ExtraOutputs, Solved } from "../jobs.ts";
 import { answerOf, type Call, type Caller, callerFor, checkedSolution, rawAnswerOf } from "./call.ts";
 import type { Host } from "./host.ts";
 import { openInspector } from "./inspector.ts";
-import { routePictures } from "./prints.ts";
+import { recordFrames } from "./pictures.ts";
 import { sourceProfile } from "./source-map.ts";
 
 const PROFILE_INTERVAL_MICROSECONDS = 100;
 
-export async function solveJob(host: Host, request: CallRequest & { extras: Extras }): Promise<Solved> {
+export async function solveJob(host: Host, request: CallRequest & { extras: ExtraOutputs }): Promise<Solved> {
   const { extras } = request;
   const caller = callerFor(host, request);
-  routePictures(host, !!extras.frames && !caller.ladder.draw);
+  if (extras.frames && !caller.ladder.draw) recordFrames(host);
   const stopProfiler = extras.profile ? startProfiler(host.settings.module) : undefined;
   const call = await caller.call();
   const profileJson = stopProfiler?.();
-  host.send({ type: "lap" });
+  host.send({ type: "restart-timer" });
   const { parseMs, ms, stats } = call;
   const solved = { ...answerOf(call), parseMs, ms, stats, companions: caller.parser.companions() };
   // An `explanation` is the solver's way to say that its solution is too costly to build unless it is asked for.
@@ -26,7 +26,7 @@ export async function solveJob(host: Host, request: CallRequest & { extras: Extr
   return { ...(await withSolution(solved, call, caller, extras)), profileJson };
 }
 
-async function withSolution(solved: Solved, call: Call, caller: Caller, extras: Extras): Promise<Solved> {
+async function withSolution(solved: Solved, call: Call, caller: Caller, extras: ExtraOutputs): Promise<Solved> {
   const found = await checkedSolution(call, caller);
   const { explain, draw, files } = caller.ladder;
 

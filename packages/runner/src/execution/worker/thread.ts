@@ -7,9 +7,10 @@ import { faultOf } from "./faults.ts";
 import { handlers } from "./handlers.ts";
 import { type Host, hostFor } from "./host.ts";
 import { startCounting } from "./kept-results-job.ts";
-import { forgetMemos } from "./measure-job.ts";
 import { declaringLoops, helpWithLoop, spreadLoopsFor } from "./parallel/loops.ts";
-import { refusePictures, routePrints } from "./prints.ts";
+import { refusePictures, routePictures } from "./pictures.ts";
+import { routePrints } from "./prints.ts";
+import { runner } from "./runner.ts";
 
 const GARBAGE_WORTH_COLLECTING = 64 * 2 ** 20;
 
@@ -36,17 +37,18 @@ async function attempt({ job, task }: ToThread): Promise<Result<unknown>> {
   const { settings } = job;
   try {
     // Loading the module counts against this job's time limit, and against no other job's.
-    if (job.kind === "describe") send({ type: "lap" });
+    if (job.kind === "describe") send({ type: "restart-timer" });
     if (job.kind === "countBlocks") startCounting();
+    routePictures(settings, send);
     // Only under the debugger does a thread meet a second instance.
     if (loaded?.instance !== job.instance)
       loaded = { instance: job.instance, module: declaringLoops(() => load(settings)) };
     const subject = ((await loaded.module) as { default: unknown }).default;
     const host = hostFor(subject, settings, send);
     spreadLoopsFor(task ? undefined : host);
-    if (task && job.kind === "turn") forgetMemos();
+    if (task && job.kind === "turn") runner.benchmarkCalls++;
     if (task) return { value: assist(host, task) };
-    send({ type: "lap" });
+    send({ type: "restart-timer" });
     return { value: await handlers[job.kind](host, job.request as never) };
   } catch (error) {
     return { fault: faultOf(error, settings) };
@@ -76,7 +78,7 @@ function unlessStalled(attempting: Promise<Result<unknown>>): Promise<Result<unk
 function assist(host: Host, port: MessagePort): void {
   const { task, loopJob } = receiveMessageOnPort(port)?.message ?? {};
   if (loopJob) {
-    refusePictures(host);
+    refusePictures();
     helpWithLoop(host, loopJob, port);
   } else (host.subject as Puzzle).assist?.(task as never);
   port.close();

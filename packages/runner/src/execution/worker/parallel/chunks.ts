@@ -1,5 +1,5 @@
 // What the two sides of a spread loop share. The indexes are cut into chunks, which threads claim in order.
-import type { Loop } from "@switchback/puzzle";
+import type { Loop } from "@switchback/puzzle/channel";
 import type { Digests } from "../reach/reach.ts";
 
 type Parcel = ReturnType<Loop["pack"]>;

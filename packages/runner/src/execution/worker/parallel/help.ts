@@ -1,6 +1,6 @@
 // A helper thread's side of a spread loop. spread.ts explains why each of the checks here is needed.
 import type { MessagePort } from "node:worker_threads";
-import type { Loop } from "@switchback/puzzle";
+import type { Loop } from "@switchback/puzzle/channel";
 import { causeOf } from "../../../failure.ts";
 import { firstDifference, Reach } from "../reach/reach.ts";
 import { IS_OVER, type LoopJob, NEXT_CHUNK, REPLIES, type Reply, rangeOf } from "./chunks.ts";

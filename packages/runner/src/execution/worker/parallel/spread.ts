@@ -8,7 +8,7 @@
 // through the chunks in order. It takes a helper's results or runs the chunk itself, and it never runs ahead. At the
 // first doubt it therefore stands exactly where the plain loop would, and simply goes on as the plain loop.
 import { type MessagePort, receiveMessageOnPort } from "node:worker_threads";
-import type { Loop } from "@switchback/puzzle";
+import type { Loop } from "@switchback/puzzle/channel";
 import { causeOf } from "../../../failure.ts";
 import type { Host } from "../host.ts";
 import { firstDifference, Reach } from "../reach/reach.ts";

@@ -5,7 +5,7 @@
 // A value whose state is hidden from us, such as a running generator or an open hash, makes the walk throw.
 import { createHash, type Hash } from "node:crypto";
 import { types } from "node:util";
-import type { Loop } from "@switchback/puzzle";
+import type { Loop } from "@switchback/puzzle/channel";
 import { Internals } from "./internals.ts";
 
 /** A digest for each thing that the task reaches by name. The names are for messages: "its data", "`count`". */

@@ -3,11 +3,11 @@ import type { Profiler } from "node:inspector";
 import { join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { groupBy, sumBy } from "es-toolkit";
-import { displayPath, pathWithin } from "../../files/paths.ts";
-import { alignColumns } from "../../terminal/columns.ts";
-import { oneLine } from "../../terminal/output.ts";
-import { showDuration } from "../../terminal/units.ts";
-import { type Home, toolsOf } from "../../workspace/home.ts";
+import { displayPath, pathWithin } from "../../../files/paths.ts";
+import { alignColumns } from "../../../terminal/columns.ts";
+import { oneLine } from "../../../terminal/output.ts";
+import { showDuration } from "../../../terminal/units.ts";
+import { type Home, toolsOf } from "../../../workspace/home.ts";
 
 const OWNERS = ["your code", "libraries", "garbage collection"] as const;
 const SHOWN = 10;

@@ -1,8 +1,8 @@
 // Graphviz can take minutes on a small graph, and never yields. On a thread of its own it can be stopped, and this
 // thread stays free to hear Ctrl-C.
 import { once } from "node:events";
-import { Cancelled } from "../../execution/client/solver-process.ts";
-import { causeOf, Failure, Status } from "../../failure.ts";
+import { Cancelled } from "../../../execution/client/solver-process.ts";
+import { causeOf, Failure, Status } from "../../../failure.ts";
 
 const THREAD = `
   const { parentPort, workerData } = require("node:worker_threads");

@@ -1,0 +1,57 @@
+// What `--show`, `--out` and `--profile` make of a part once it is solved.
+import { loadDrawing } from "../../../drawing/load.ts";
+import type { ExtraOutputs, PartDescription } from "../../../execution/jobs.ts";
+import { writeAndTell } from "../../../files/gate.ts";
+import { userPath } from "../../../files/paths.ts";
+import { type Case, caseName, shortCaseName } from "../../../inputs/cases.ts";
+import { oneLine, print, warn, windowOf } from "../../../terminal/output.ts";
+import type { SolveFlags } from "../flags.ts";
+import type { Answered } from "../solve-case.ts";
+import { formatOf, makerOf } from "./formats.ts";
+import type { OutputFiles, OutputRequest } from "./output-files.ts";
+import { safeName } from "./paths.ts";
+
+/** What the solver's thread must make besides the answer. */
+export function extrasFor(part: PartDescription, flags: SolveFlags): ExtraOutputs {
+  const maker = makerOf(part, flags);
+  return {
+    solution: flags.json,
+    picture: flags.show || maker === "draw",
+    file: maker === "draw" ? undefined : maker,
+    frames: formatOf(flags.out) === "html",
+    profile: flags.profile,
+  };
+}
+
+export async function presentSolution(
+  request: OutputRequest,
+  files: OutputFiles,
+  item: Case,
+  { part, variant, solved }: Answered,
+): Promise<void> {
+  const {
+    session: { home, entry },
+    flags,
+    parts,
+  } = request;
+  const { picture, file, profileJson } = solved;
+  const show = flags.json ? warn : print;
+  if (picture) picture.title += ` · ${shortCaseName(item)}`;
+  if (profileJson) {
+    show((await import("./hot-spots.ts")).hotSpots(home, JSON.parse(profileJson)));
+    writeAndTell(files.pathFor(userPath(`${entry.name}.${safeName(variant)}.cpuprofile`), item, part), profileJson);
+  }
+  if (flags.show && picture) {
+    const window = { ...windowOf(process.stdout), ...(flags.json && { color: false }) };
+    show(loadDrawing(home.scripts).drawInTerminal(picture, window));
+  }
+
+  const [maker] = parts.filter((each) => each.part === part).map((each) => makerOf(each, flags));
+  if (!maker || !flags.out) return;
+  const isSvg = formatOf(flags.out) === "svg";
+  let contents = file;
+  if (maker === "draw") contents = picture && loadDrawing(home.scripts)[isSvg ? "drawSvg" : "drawHtml"](picture);
+  else if (maker === "dot" && isSvg && file) contents = await files.layOut(file);
+  if (contents === undefined) warn(`${oneLine(caseName(item))} part ${part} has no solution to write.`);
+  else files.writePicture(files.pathFor(flags.out, item, part), item, contents);
+}
