@@ -195,6 +195,9 @@ catalogs:
     '@types/proper-lockfile':
       specifier: 4.1.4
       version: 4.1.4
+    '@types/shell-quote':
+      specifier: 1.7.5
+      version: 1.7.5
     '@types/write-file-atomic':
       specifier: 4.0.3
       version: 4.0.3
@@ -252,6 +255,9 @@ catalogs:
     proper-lockfile:
       specifier: 4.1.2
       version: 4.1.2
+    shell-quote:
+      specifier: 1.12.1
+      version: 1.12.1
     string-width:
       specifier: 8.3.0
       version: 8.3.0
@@ -270,6 +276,9 @@ catalogs:
     vitest:
       specifier: 4.1.12
       version: 4.1.12
+    wrap-ansi:
+      specifier: 10.0.2
+      version: 10.0.2
     write-file-atomic:
       specifier: 7.0.1
       version: 7.0.1
@@ -330,6 +339,9 @@ importers:
       knip:
         specifier: 6.56.0
         version: 6.56.0
+      shell-quote:
+        specifier: 1.12.1
+        version: 1.12.1
       string-width:
         specifier: 8.3.0
         version: 8.3.0
@@ -348,6 +360,9 @@ importers:
       vitest:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+      wrap-ansi:
+        specifier: 10.0.2
+        version: 10.0.2
       write-file-atomic:
         specifier: 7.0.1
         version: 7.0.1
@@ -499,12 +514,18 @@ importers:
       proper-lockfile:
         specifier: 'catalog:'
         version: 4.1.2
+      shell-quote:
+        specifier: 'catalog:'
+        version: 1.12.1
       string-width:
         specifier: 'catalog:'
         version: 8.3.0
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@7.1.2)
+      wrap-ansi:
+        specifier: 'catalog:'
+        version: 10.0.2
       write-file-atomic:
         specifier: 'catalog:'
         version: 7.0.1
@@ -515,6 +536,9 @@ importers:
       '@types/proper-lockfile':
         specifier: 'catalog:'
         version: 4.1.4
+      '@types/shell-quote':
+        specifier: 'catalog:'
+        version: 1.7.5
       '@types/write-file-atomic':
         specifier: 'catalog:'
         version: 4.0.3
@@ -1642,6 +1666,9 @@ packages:
   '@types/retry@0.12.5':
     resolution: {integrity: sha512-3xSjTp3v03X/lSQLkczaN9UIEwJMoMCA1+Nb5HfbJEQWogdeQIyVtTvxPXDQjZ5zws8rFQfVfRdz03ARihPJgw==}
 
+  '@types/shell-quote@1.7.5':
+    resolution: {integrity: sha512-+UE8GAGRPbJVQDdxi16dgadcBfQ+KG2vgZhV1+3A1XmHbmwcdwhCUwIdy+d3pAGrbvgRoVSjeI9vOWyq376Yzw==}
+
   '@types/write-file-atomic@4.0.3':
     resolution: {integrity: sha512-qdo+vZRchyJIHNeuI1nrpsLw+hnkgqP/8mlaN6Wle/NKhydHmUN9l4p3ZE8yP90AJNJW4uB8HQhedb4f1vNayQ==}
 
@@ -1808,6 +1835,10 @@ packages:
 
   ansi-regex@6.6.0:
     resolution: {integrity: sha512-XZ5apbzreCbXSKwPjJstu8R0zOi247w3XYwWxtwBXgpZrCyc1Ka7p9/xY0A9/diMewmHbEKz+FIraWaEWjlN5g==}
+    engines: {node: '>=12'}
+
+  ansi-styles@6.2.3:
+    resolution: {integrity: sha512-4Dj6M28JB+oAH8kFkTLUo+a2jwOFkuqb3yucU0CANcRRUbxS0cP0nZYCGjcc3BNXwRIsUVmDGgzawme7zvJHvg==}
     engines: {node: '>=12'}
 
   assertion-error@2.0.1:
@@ -2166,6 +2197,10 @@ packages:
     resolution: {integrity: sha512-7++dFhtcx3353uBaq8DDR4NuxBetBzC7ZQOhmTQInHEd6bSrXdiEyzCvG07Z44UYdLShWUyXt5M/yhz8ekcb1A==}
     engines: {node: '>=8'}
 
+  shell-quote@1.12.1:
+    resolution: {integrity: sha512-sQ6hnTp4V2/qmAV5HniaAkzIuAO6BmdVkf4V98XJEXNP8PMDf5OLyPBGyia3cXuL24QSD3moZ36UFV3FgUyPZA==}
+    engines: {node: '>= 0.4'}
+
   siginfo@2.0.0:
     resolution: {integrity: sha512-ybx0WO1/8bSBLEWXZvEd7gMW3Sn3JFlW3TvX1nREbDLRNQNaeNN8WK0meBwPdAaOI7TtRRRJn/Es1zhrrCHu7g==}
 
@@ -2353,6 +2388,10 @@ packages:
     resolution: {integrity: sha512-hUrmaWBdVDcxvYqnyh09zunKzROWjbZTiNy8dBEjkS7ehEDQibXJ7XvlmtbwuTclUiIyN+CyXQD4Vmko8fNm8w==}
     engines: {node: '>=8'}
     hasBin: true
+
+  wrap-ansi@10.0.2:
+    resolution: {integrity: sha512-6OLRNZqRntVGBm26ghZ5eZhCuWWyOkRCSn8XsOIuq5stpCE/tjLbdozd93naILZig0lmD8ANfRwnhn0DLeXGlg==}
+    engines: {node: '>=20'}
 
   write-file-atomic@7.0.1:
     resolution: {integrity: sha512-OTIk8iR8/aCRWBqvxrzxR0hgxWpnYBblY1S5hDWBQfk/VFmJwzmJgQFN3WsoUKHISv2eAwe+PpbUzyL1CKTLXg==}
@@ -2803,6 +2842,8 @@ snapshots:
 
   '@types/retry@0.12.5': {}
 
+  '@types/shell-quote@1.7.5': {}
+
   '@types/write-file-atomic@4.0.3':
     dependencies:
       '@types/node': 20.19.43
@@ -2916,6 +2957,8 @@ snapshots:
   '@yomguithereal/helpers@1.1.1': {}
 
   ansi-regex@6.6.0: {}
+
+  ansi-styles@6.2.3: {}
 
   assertion-error@2.0.1: {}
 
@@ -3324,6 +3367,8 @@ snapshots:
 
   shebang-regex@3.0.0: {}
 
+  shell-quote@1.12.1: {}
+
   siginfo@2.0.0: {}
 
   signal-exit@3.0.7: {}
@@ -3467,6 +3512,11 @@ snapshots:
     dependencies:
       siginfo: 2.0.0
       stackback: 0.0.2
+
+  wrap-ansi@10.0.2:
+    dependencies:
+      ansi-styles: 6.2.3
+      string-width: 8.3.0
 
   write-file-atomic@7.0.1:
     dependencies:

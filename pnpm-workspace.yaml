@@ -16,6 +16,7 @@ catalog:
   "@types/cross-spawn": 6.0.6
   "@types/html-to-text": 9.0.4
   "@types/proper-lockfile": 4.1.4
+  "@types/shell-quote": 1.7.5
   "@types/write-file-atomic": 4.0.3
   "@viz-js/viz": 3.31.0
   chokidar: 6.0.1
@@ -35,12 +36,14 @@ catalog:
   oxc-parser: 0.163.0
   playwright-core: 1.66.1
   proper-lockfile: 4.1.2
+  shell-quote: 1.12.1
   string-width: 8.3.0
   typedfastbitset: 0.8.0
   typescript: 7.1.2
   undici: 7.30.5
   valibot: 1.6.0
   vitest: 4.1.12
+  wrap-ansi: 10.0.2
   write-file-atomic: 7.0.1
   yaml: 2.9.1
 
