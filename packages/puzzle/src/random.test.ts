@@ -34,9 +34,9 @@ test("a bound that is not finite is refused", () => {
 });
 
 test("arguments that a 32-bit draw would change are refused", () => {
-  for (const seed of [2 ** 32, -(2 ** 31) - 1, NaN, 1n]) expect(() => seededRandom(seed)).toThrow("32 bits");
+  for (const seed of [2 ** 32, -(2 ** 31) - 1, NaN, 0.5, 1n]) expect(() => seededRandom(seed)).toThrow("32 bits");
   const random = seededRandom(2 ** 32 - 1);
-  for (const bound of [-1, 2.5, 2 ** 32 + 1]) expect(() => random.below(bound)).toThrow("up to 2^32");
+  for (const bound of [-1, 0, 2.5, 2 ** 32 + 1]) expect(() => random.below(bound)).toThrow("from 1 to 2^32");
   expect(() => random.between(0.5, 1.5)).toThrow("0.5 and 1.5");
   expect(() => random.between(2, 1)).toThrow("least first");
   for (const probability of [NaN, -1, 50]) expect(() => random.chance(probability)).toThrow("from 0 to 1");

@@ -42,7 +42,7 @@ async function dispatch(home: Home, [name, ...args]: readonly string[]): Promise
   return Status.ok;
 }
 
-/** Stores are written synchronously, so exiting from an event never cuts one short; and exiting ends every child. */
+/** It is safe to exit from a signal's handler: stores are written synchronously, and exiting ends every child process. */
 function endCleanlyWhenInterrupted(): void {
   for (const [signal, status] of Object.entries(SIGNAL_STATUSES)) {
     process.on(signal, () => {

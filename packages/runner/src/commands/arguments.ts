@@ -27,7 +27,10 @@ interface Flag {
 type Flags = Record<string, Flag>;
 export type Values<Declared extends Flags> = { [Name in keyof Declared]?: ValueTypes[Declared[Name]["kind"]] };
 
-/** A command line whose puzzle is not loaded yet, so that the puzzle's own options cannot be told from mistakes. */
+/**
+ * A command line as it is read before the puzzle is loaded. A puzzle may have options of its own, such as `--agents`, so
+ * an unknown option is kept until `withOptions` can tell whether it is one of those or a mistake.
+ */
 export interface CommandLine<Declared extends Flags> {
   flags: Values<Declared & typeof HELP_FLAG>;
   words: Word[];
@@ -37,7 +40,7 @@ export interface CommandLine<Declared extends Flags> {
 
 export interface Word {
   text: string;
-  /** Whether it follows an option that only the puzzle can know. */
+  /** Whether it follows an unknown option, and so may be that option's value, like the 10 in `--agents 10`. */
   mayBeValue: boolean;
 }
 

@@ -3,7 +3,7 @@ import type { OptionValues } from "../execution/jobs.ts";
 import { Failure, Status } from "../failure.ts";
 import { checkOutput, refusal, writeOutput } from "../files/gate.ts";
 import { identityOf } from "../files/identity.ts";
-import { wasWritten } from "../files/ownership.ts";
+import { wasWritten } from "../files/written-notes.ts";
 import { casesOf } from "../inputs/cases.ts";
 import { openSession, type Session, withSession } from "../session.ts";
 import { print } from "../terminal/output.ts";

@@ -64,7 +64,8 @@ export type FromThread =
   | { type: "shown"; shown: Shown }
   /** A file that an input refers to, so that no output replaces it. */
   | { type: "read"; path: string }
-  // The task travels inside a port, so that the supervisor never holds on to its shared memory.
+  // The task is sent inside a port that the supervisor only passes on. If it read the task itself, it would keep the
+  // task's shared memory alive.
   | { type: "delegate"; task: MessagePort; standIn: boolean }
   /** With `canLoadAgain`, the thread can give the next job a fresh module itself, and so keep its debugger. */
   | { type: "done"; result: Result<unknown>; canLoadAgain?: boolean };

@@ -5,8 +5,9 @@ import { dirname } from "node:path";
 import { causeOf, Failure } from "../failure.ts";
 import { warn } from "../terminal/output.ts";
 import { identityOf } from "./identity.ts";
-import { noteWritten, objectionTo } from "./ownership.ts";
+import { objectionTo } from "./ownership.ts";
 import { displayPath } from "./paths.ts";
+import { noteWritten } from "./written-notes.ts";
 
 /** Most runs write nothing, so a file is looked up on the disk only when the first output is checked. */
 const unidentified = new Set<string>();
@@ -33,7 +34,7 @@ export function isProtected(path: string): boolean {
   unidentified.clear();
   const identity = identityOf(path);
   const original = identity && protectedPaths.get(identity);
-  // A file that was deleted since it was read, as under --watch, may have passed its identity on to another.
+  // Under --watch, a file that was read may have been deleted since, and a new file may have got its inode number.
   return original !== undefined && identityOf(original) === identity;
 }
 

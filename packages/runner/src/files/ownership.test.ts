@@ -2,7 +2,8 @@ import { linkSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } 
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { noteWritten, objectionTo } from "./ownership.ts";
+import { objectionTo } from "./ownership.ts";
+import { noteWritten } from "./written-notes.ts";
 
 const root = mkdtempSync(join(tmpdir(), "switchback-test-"));
 afterAll(() => rmSync(root, { recursive: true }));

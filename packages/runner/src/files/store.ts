@@ -14,7 +14,7 @@ export interface Format<Data> {
   empty: () => Data;
 }
 
-/** Long enough to outwait a run that waits for the site, or one that was killed, whose lock goes stale. */
+/** We retry for long enough to outlast a run that is waiting for the site. The lock of a killed run expires in 5 s. */
 const LOCK = {
   realpath: false,
   stale: 5000,

@@ -18,7 +18,7 @@ export interface Case {
   /** The position's number from 1, where the file holds several. */
   position?: number;
   example?: ExampleDescription;
-  /** The options but for those that name files, whose contents matter and whose paths do not. */
+  /** The options that are part of the case's hash. One that names a file is left out, since the file's text is hashed. */
   valueOptions: OptionValues;
 }
 

@@ -8,7 +8,7 @@ import { pathWithin } from "../files/paths.ts";
 import type { PuzzleEntry } from "../workspace/puzzles.ts";
 import type { Case } from "./cases.ts";
 
-/** All that is known about a puzzle's answers. */
+/** What the stores say about a puzzle's answers. */
 export interface StoredAnswers {
   records: AnswerRecord[];
   guesses: Guess[];
@@ -72,7 +72,7 @@ export function judge(
   const { hash, part, answer } = found;
   const record = stored.records.find((each) => each.hash === hash);
   const refusal = ruledOut(stored.guesses, { hash, part, answer: String(answer) });
-  // The site outranks a record, unless it later accepted that very answer.
+  // A refusal by the site counts for more than a record, unless the site has since accepted an answer to this part.
   if (refusal && !record?.accepted?.includes(part)) return { kind: "wrong", reason: refusal, isProved: true };
   const known = knownAnswer(item, part, record);
   if (!known) return { kind: "unknown" };

@@ -1,7 +1,7 @@
 import { styleText } from "node:util";
 import { printable as oneLine } from "@switchback/pictures/markup";
 
-/** A name, such as a file's or a position's id, as one line with nothing in it that a terminal would act on. */
+/** Makes a name, such as a file's, safe to print: it becomes one line, with no character that a terminal would act on. */
 export { oneLine };
 
 type Style = "bold" | "dim" | "red" | "green" | "yellow" | "cyan";

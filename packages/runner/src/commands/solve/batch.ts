@@ -9,16 +9,16 @@ import { type Answered, type PartResult, type SolveRun, solveCase, statusOfResul
 /** An input or a position, which may not have been readable. */
 export type Subject = Pick<Case, "source" | "id" | "position">;
 
-/** Hears of a batch in input order, each part as soon as it is known. */
+/** Is told the results of a batch in the order of the inputs, each part as soon as it is known. */
 export interface Listener {
-  /** An answer whose solution is slow to rebuild. `part` follows. */
+  /** Is called early for an answer whose solution is slow to rebuild. `part` is still called afterwards. */
   answered?(item: Case, answered: Answered): void;
   part?(item: Case, result: PartResult): void | Promise<void>;
   finished?(item: Case, results: readonly PartResult[]): void;
   refused?(subject: Subject, message: string): void;
 }
 
-/** Solves every case of every source. A bad one is reported, and costs the others nothing. */
+/** Solves every case of every source. A bad one is reported, and the others are still solved. */
 export async function solveBatch(
   run: SolveRun,
   sources: readonly Source[],

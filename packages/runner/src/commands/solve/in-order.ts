@@ -1,10 +1,10 @@
 /** How often a batch decides how many items to work on at once. It starts with one. */
 const REVIEW_MS = 500;
 
-/** Another thread has to load the puzzle and warm up its compiler, which less work than this never earns back. */
+/** A second thread has to load the puzzle and warm up. That pays only if at least this much work is left. */
 const WORTHWHILE_MS = 2000;
 
-/** An item that takes this long may share its own work, and two that overlap would only slow each other. */
+/** An item that takes this long may use several threads itself, so fewer such items are started at once. */
 const SLOW_ITEM_MS = 50;
 
 export interface Capacity {

@@ -41,7 +41,7 @@ interface Failed {
 
 export type PartResult = Answered | Failed;
 
-/** An answer waits this long for its solution, so that the usual report comes whole and already checked. */
+/** An answer is held back this long while its solution is rebuilt and checked. After that it is shown on its own. */
 const PATIENCE_MS = 200;
 
 /** Solves the parts of a case one after the other, and stops early if the input is refused. */
@@ -62,7 +62,7 @@ export function statusOfResult(result: PartResult): Status {
   return result.verdict.kind === "wrong" ? Status.wrong : Status.ok;
 }
 
-/** `onAnswer` hears of an answer whose solution is slow to rebuild. */
+/** Solves one part with its default variant. `onAnswer` is called early if the solution is slow to rebuild. */
 export async function solvePart(
   run: SolveRun,
   item: Case,

@@ -18,7 +18,7 @@ export interface JobOptions {
   warm?: boolean;
   timeoutMs?: number;
   onProgress?: (counters: Counters) => void;
-  /** Hears of an answer while its solution is still being rebuilt. */
+  /** Is called with the answer as soon as there is one, while the solution is still being rebuilt. */
   onAnswer?: (solved: Solved) => void;
   onShown?: (shown: Shown) => void;
 }
@@ -29,12 +29,12 @@ interface Pending extends JobOptions {
   reject: (reason: Error) => void;
 }
 
-/** What waiting jobs fail with when their process is closed under them. */
+/** The error that a job gets if its process is closed before the job has finished. */
 export class Cancelled extends Error {}
 
 let spare: ChildProcess | undefined;
 
-/** Keeps a solver process that started while the command line loaded. Until it is taken, it keeps nobody waiting. */
+/** Keeps a solver process that was started while the command line loaded. If nobody uses it, the command still ends. */
 export function keepSpare(child: ChildProcess): void {
   spare = child.on("error", () => undefined);
   child.unref();
@@ -65,7 +65,8 @@ export class SolverProcess {
     if (this.#isClosed) return Promise.reject(new Cancelled());
     const { settings } = this;
     const { id = 0, instance = 0, kind: latestKind } = this.#latest ?? {};
-    // Describing a puzzle calls none of its functions, and so leaves the module fresh.
+    // A new instance number means a new thread. Describing a puzzle calls none of its functions, so the job after it
+    // can use the same thread and still find the module fresh.
     const isShared = latestKind === "describe" || options.warm || this.isAlwaysWarm;
     const timeoutMs = settings.debugging ? undefined : options.timeoutMs;
     const job: Job = { id: id + 1, instance: isShared ? instance : instance + 1, kind, request, settings, timeoutMs };
@@ -83,7 +84,7 @@ export class SolverProcess {
     this.#pending.clear();
     const child = this.#child;
     if (!child?.kill("SIGKILL")) return;
-    // A muted run is one of a series, whose next must not overlap this one's end.
+    // Muted runs come in a series, as in a benchmark. We wait, so that a dying process cannot slow the next one.
     if (this.settings.muted) await new Promise((resolve) => child.once("exit", resolve));
     child.unref();
     child.channel?.unref();

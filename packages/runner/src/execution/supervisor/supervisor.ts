@@ -26,9 +26,12 @@ interface Thread {
 }
 
 const MEMORY_CHECK_MS = 50;
-/** A thread in the middle of a long native call cannot be interrupted. */
+/** How long we wait for a thread to stop. One that is in the middle of a long native call cannot be interrupted. */
 const ENDING_PATIENCE_MS = 1000;
-/** Solvers that count their own memory should reach their limit first, so the backstop allows for garbage and Node. */
+/**
+ * A solver that counts its own memory gives a better message than we can, so it should reach its limit first. We
+ * therefore stop a job only once the process is larger than the limit by this factor, plus what Node itself needs.
+ */
 const GARBAGE_ALLOWANCE = 1.25;
 const RUNTIME_MIB = 128;
 /** V8 reserves this much address space at once, and its own default fails under a tight `ulimit -v`. */
@@ -36,7 +39,7 @@ const CODE_MIB = 32;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 const threads = new Set<Thread>();
-/** While a stopped thread still holds its memory no job starts, since it would be blamed for that memory. */
+/** No job starts while a stopped thread still holds its memory, because that memory would count against the new job. */
 let threadsEnding = 0;
 const waitingJobs: Job[] = [];
 let waitingAssists: { job: Job; task: MessagePort; standIn: boolean }[] = [];
@@ -52,7 +55,7 @@ process.on("disconnect", () => process.kill(process.pid, "SIGKILL"));
 process.on("SIGINT", () => undefined);
 setInterval(checkMemory, MEMORY_CHECK_MS);
 
-/** Assists go first: finishing one hard position together needs less memory than starting a second. */
+/** Requests for help go before new jobs, because finishing one hard position together needs less memory than starting a second. */
 function handOutWork(): void {
   for (;;) {
     const job = waitingAssists[0]?.job ?? waitingJobs[0];

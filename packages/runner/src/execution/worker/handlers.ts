@@ -3,9 +3,10 @@ import type { JobKind, JobRequest, JobValue } from "../jobs.ts";
 import { describe } from "./describe.ts";
 import type { Host } from "./host.ts";
 import { countBlocks, timeAfterReload } from "./kept-results-job.ts";
-import { type Benchmark, takeTurn } from "./measure-job.ts";
 import { parserFor } from "./parsing.ts";
 import { solveJob } from "./solve-job.ts";
+import { takeTurn } from "./turn-job.ts";
+import type { Benchmark } from "./work.ts";
 
 type Handlers = {
   [Kind in JobKind]: (host: Host, request: JobRequest<Kind>) => JobValue<Kind> | Promise<JobValue<Kind>>;

@@ -5,9 +5,9 @@ import { sumBy } from "es-toolkit";
 import type { JobValue, Workload } from "../jobs.ts";
 import type { Host } from "./host.ts";
 import { type Inspector, isUrlOf, openInspector } from "./inspector.ts";
-import { callAfresh, workFor } from "./measure-job.ts";
 import { type Digests, firstDifference, Reach } from "./reach/reach.ts";
 import { reloaded } from "./reloading.ts";
+import { callAfresh, workFor } from "./work.ts";
 
 let counter: Inspector;
 

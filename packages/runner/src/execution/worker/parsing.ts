@@ -12,7 +12,7 @@ import type { Host } from "./host.ts";
 export interface Parser {
   params: unknown;
   parse(): Promise<unknown>;
-  /** The time spent on the disk since the last call, which is no work of the puzzle's. */
+  /** The time spent reading other files since the last call. It is not counted as the puzzle's work. */
   takeReadingMs(): number;
   /** The texts of the other files that parsing read. */
   companions(): string[];

@@ -21,7 +21,7 @@ export function writeNow(bytes: Uint8Array): void {
     try {
       written += writeSync(2, bytes, written);
     } catch (error) {
-      // A full pipe drains; a closed one is no reason to stop solving.
+      // If the pipe is only full, we try again. If it is closed, we drop the text and go on solving.
       if ((error as NodeJS.ErrnoException).code !== "EAGAIN") break;
     }
   }

@@ -28,7 +28,7 @@ supervisor.on("message", async (message: ToThread): Promise<void> => {
   const memoryBefore = process.memoryUsage.rss();
   const result = await unlessStalled(attempt(message));
   send({ type: "done", result, canLoadAgain: message.job.settings.debugging !== undefined && canLoadAgain() });
-  // After a benchmark's turn it would disturb the next contender's, and hide a cost of this one's.
+  // Collecting garbage after a benchmark's turn would slow the next contender, and hide a real cost of this one.
   if (message.job.kind === "turn") return;
   if (Math.abs(process.memoryUsage.rss() - memoryBefore) > GARBAGE_WORTH_COLLECTING) collectGarbage();
 });
@@ -60,7 +60,10 @@ async function load(settings: SolverSettings): Promise<unknown> {
   return settings.debugging ? loadUnderDebugger(settings.module, settings.debugging) : require(settings.module);
 }
 
-/** Without the port to keep it alive, the thread runs out of work exactly when nothing can settle the promise. */
+/**
+ * Reports a promise that can never settle. The port to the supervisor usually keeps this thread alive, so we release it
+ * for the while. Node then announces `beforeExit` exactly when no timer or other work is left that could settle it.
+ */
 function unlessStalled(attempting: Promise<Result<unknown>>): Promise<Result<unknown>> {
   return new Promise((resolve) => {
     function finish(result: Result<unknown>): void {
@@ -84,7 +87,7 @@ function assist(host: Host, port: MessagePort): void {
   port.close();
 }
 
-/** An idle thread never collects, so one position's tables would otherwise count against the next one's limit. */
+/** An idle thread never collects garbage, so one position's tables would count against the next one's memory limit. */
 function collectGarbage(): void {
   process.getBuiltinModule("node:v8").setFlagsFromString("--expose-gc");
   process.getBuiltinModule("node:vm").runInNewContext("gc")();

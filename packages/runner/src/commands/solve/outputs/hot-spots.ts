@@ -46,8 +46,8 @@ export function hotSpots(home: Home, profile: Profiler.Profile): string {
 }
 
 /**
- * Who pays for each node of the call tree. Built-in and generated code is charged to its caller, so what only the
- * runner called, the profiler included, is charged to nobody.
+ * The function that each node of the call tree counts for. Time in built-in or generated code counts for its caller.
+ * Time that only the runner caused, as in the profiler itself, is left out.
  */
 function spotsOf(home: Home, { nodes }: Profiler.Profile): Map<number, Spot | undefined> {
   const spots = new Map<number, Spot | undefined>();
