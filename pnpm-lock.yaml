@@ -249,6 +249,9 @@ catalogs:
     oxc-parser:
       specifier: 0.163.0
       version: 0.163.0
+    package-manager-detector:
+      specifier: 1.11.0
+      version: 1.11.0
     playwright-core:
       specifier: 1.66.1
       version: 1.66.1
@@ -339,6 +342,9 @@ importers:
       knip:
         specifier: 6.56.0
         version: 6.56.0
+      package-manager-detector:
+        specifier: 1.11.0
+        version: 1.11.0
       shell-quote:
         specifier: 1.12.1
         version: 1.12.1
@@ -511,6 +517,9 @@ importers:
       esbuild:
         specifier: 'catalog:'
         version: 0.28.2
+      package-manager-detector:
+        specifier: 'catalog:'
+        version: 1.11.0
       proper-lockfile:
         specifier: 'catalog:'
         version: 4.1.2
@@ -2123,8 +2132,8 @@ packages:
   oxc-resolver@11.25.0:
     resolution: {integrity: sha512-Vp+2ppX2xLMTzSytdNcFWH+D8hgmx/3VP0y0/c8bXan/N7qZQljNOR6ds8ylcfjO9BeiadEolrOZsOiFaDh3DQ==}
 
-  package-manager-detector@1.10.0:
-    resolution: {integrity: sha512-FlC7wr4YYRfVyk1E3u3qwi7Vh6qVvPowYkHQSDEoSKCN0o0F7w0TzNfJSBb/1rwEQbU3c96Exx/2vMYiCIx+wQ==}
+  package-manager-detector@1.11.0:
+    resolution: {integrity: sha512-HiGyGKQTLCkHDhTaAMMoxs72r4UeUPJrglRSTrj8QBCFcIQFJVU2jaEt2dMnZbiDFtg/ADjTjQRoXlX2uCrLEg==}
 
   parse-standard-args@0.3.0:
     resolution: {integrity: sha512-SH663jox6V7vxSZgroZJw9DgvSbcNHWOnjHjgvsPyj0/+OIbFraNJyDQbA+ATaAUIi0OGAmV27bIGUgcAEM41g==}
@@ -3064,7 +3073,7 @@ snapshots:
   formatly@0.12.3:
     dependencies:
       fd-package-json: 2.0.0
-      package-manager-detector: 1.10.0
+      package-manager-detector: 1.11.0
       parse-standard-args: 0.3.0
       tinyexec: 1.6.0
       zod: 4.6.7
@@ -3292,7 +3301,7 @@ snapshots:
       '@oxc-resolver/binding-win32-arm64-msvc': 11.25.0
       '@oxc-resolver/binding-win32-x64-msvc': 11.25.0
 
-  package-manager-detector@1.10.0: {}
+  package-manager-detector@1.11.0: {}
 
   parse-standard-args@0.3.0:
     dependencies:

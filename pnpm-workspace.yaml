@@ -34,6 +34,7 @@ catalog:
   ngraph.graph: 20.1.2
   ngraph.path: 1.6.1
   oxc-parser: 0.163.0
+  package-manager-detector: 1.11.0
   playwright-core: 1.66.1
   proper-lockfile: 4.1.2
   shell-quote: 1.12.1

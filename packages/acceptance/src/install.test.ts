@@ -6,11 +6,11 @@ import { pathToFileURL } from "node:url";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { ALL_SHIPPED, answersOf, emptyFolder, pnpm, repository, SHIPPED, sandbox, start } from "./sandbox.fixture.ts";
 
-const PROGRAM = `import { BitSet } from "switchback/bitset";
-import * as graph from "switchback/graph";
-import { parseGrid } from "switchback/grid";
-import { gcd } from "switchback/math";
-import { breadthFirst } from "switchback/search";
+const PROGRAM = `import { BitSet } from "switchback-puzzles/bitset";
+import * as graph from "switchback-puzzles/graph";
+import { parseGrid } from "switchback-puzzles/grid";
+import { gcd } from "switchback-puzzles/math";
+import { breadthFirst } from "switchback-puzzles/search";
 
 const found = breadthFirst({ start: 1, moves: (n, go) => { go(n + 1); go(n * 2); } }).find((n) => n === 100);
 // @ts-expect-error: the types are real ones.
@@ -92,7 +92,7 @@ describe.runIf(process.env.SWITCHBACK_INSTALLS)("installed", { timeout: 600_000 
       const options = manager === "npm" ? ["--no-audit", "--no-fund"] : [];
       await own[manager]("add", "--prefer-offline", ...options, sources[kind]);
       expect(readdirSync(own.path("node_modules")).filter((name) => /typescript|tsx|esbuild/.test(name))).toEqual([]);
-      expect(readdirSync(own.path("node_modules/switchback/dist"), { recursive: true }).join()).not.toContain(
+      expect(readdirSync(own.path("node_modules/switchback-puzzles/dist"), { recursive: true }).join()).not.toContain(
         "private",
       );
 
@@ -123,6 +123,17 @@ describe.runIf(process.env.SWITCHBACK_INSTALLS)("installed", { timeout: 600_000 
       ]);
       expect([`inputs/${NAME}/answers.json`, ".switchback/baselines/first.json"].map(own.has)).toEqual([true, true]);
       await own[manager]("run", "typecheck");
+    });
+
+    test("git ignores a picture of a personal input, whether it was drawn before `git init` or after", async () => {
+      own.write("inputs/multi-player-maze/private/input.txt", "S.G\n");
+      await own.succeeds("solve maze --out before.svg");
+      own.git("init");
+      await own.succeeds("solve maze --out after.svg");
+      await own.succeeds("solve maze example --out example.svg");
+      const pictures = ["before.svg", "after.svg", "example.svg"];
+      expect(pictures.filter(own.has)).toEqual(pictures);
+      expect(String(own.git("status", "--short", "--", ...pictures)).trim()).toBe("?? example.svg");
     });
   });
 
@@ -170,6 +181,17 @@ describe.runIf(process.env.SWITCHBACK_INSTALLS)("installed", { timeout: 600_000 
       expect(JSON.parse(own.read("inputs/multi-player-maze/answers.json")).answers).toMatchObject([{ part1: 2 }]);
       for (const line of ["bench maze --readme --budget 0.1", "test maze"])
         expect((await own.run(line)).status).toBe(2);
+    });
+
+    test("init corrects the paths that version 1 wrote, and keeps the user's edits around them", async () => {
+      const files = ["tsconfig.json", ".vscode/launch.json"];
+      const edited = files.map((file) => `// Mine, about node_modules/switchback/dist.\n${own.read(file)}`);
+      for (const [index, file] of files.entries())
+        own.write(file, edited[index].replace("switchback-puzzles/", "switchback/"));
+      await own.succeeds("init");
+      expect(files.map((file) => own.read(file))).toEqual(edited);
+      expect(own.has("puzzles/tsconfig.json")).toBe(false);
+      own.remove(".vscode/launch.json");
     });
 
     test("init adds only what is missing, and git sees nothing personal", async () => {

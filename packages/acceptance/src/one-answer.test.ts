@@ -33,7 +33,7 @@ const AWKWARD = {
   promise: ["", "await new Promise((resolve) => setTimeout(resolve, 1, 5))", 5],
   print: ["", 'await new Promise((resolve) => process.stdout.write("6869", "hex", () => resolve(6)))', 6],
   spellings: [
-    'import { parseGrid } from "@switchback/grid"; import { ValueSet } from "switchback/search";',
+    'import { parseGrid } from "@switchback/grid"; import { ValueSet } from "switchback-puzzles/search";',
     "new ValueSet([parseGrid(word), parseGrid(word)]).size",
     1,
   ],

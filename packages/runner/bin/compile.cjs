@@ -1,4 +1,4 @@
-// Keeps compiled code in step with its sources. While nothing has changed this costs one `stat` a file, and esbuild
+// Keeps compiled code in step with its sources. While nothing has changed this costs one `stat` for each file, and esbuild
 // is not even loaded.
 //
 // Each build has a folder named after its contents, so a command keeps the code that it began with while another
@@ -6,7 +6,9 @@
 // on the way to its npm packages lead.
 const fs = require("node:fs");
 const { basename, dirname, join, relative, resolve } = require("node:path");
-const { linkStampOf, pathsBehind, stampOf, waysTo } = require("./stamps.cjs");
+const { pathsBehind } = require("./build-inputs.cjs");
+const { waysTo } = require("./import-links.cjs");
+const { linkStampOf, stampOf } = require("./stamps.cjs");
 
 /** @typedef {typeof import("./bundles.cjs")} Bundles */
 /** @typedef {import("./bundles.cjs").BuildRoots} BuildRoots */
@@ -48,17 +50,18 @@ async function refresh({ root, tools }, name, optionsFor) {
   const startedAt = Date.now();
   /** @type {Bundles} */
   const bundles = require(bundler);
-  // The build's own name is not known yet. Any name will do, since only the depth shows in its relative paths.
+  // The folder is named after the output, which does not exist yet. Any name at the same depth gives the same relative paths.
   const options = optionsFor(bundles, join(cache, "build"));
   /** @type {Map<string, string>} */
   const links = new Map();
   const plugins = [stampingLinks(root, links), ...(options.plugins ?? [])];
   const { outputs, sources } = await bundles.bundle({ ...options, plugins });
   const entries = Object.values(options.entryPoints ?? {}).map((path) => resolve(root, String(path)));
-  const compilers = [bundler, ...["npm-packages.cjs", "stamps.cjs"].map((file) => join(dirname(bundler), file))];
+  // A change to the scripts in this folder also outdates the build. `readLatest` expects the bundler to come first.
+  const compilers = new Set([bundler, ...fs.readdirSync(dirname(bundler)).map((file) => join(dirname(bundler), file))]);
   /** @type {Latest["stamps"]} */
   const stamps = [...compilers, ...pathsBehind(root, entries, sources)].map((path) => {
-    // What changed during the build may have been read before the change, so it must not count as seen.
+    // A file that changed during the build may have been read before the change. Its stamp of 0 forces another build.
     const isSettled = (fs.statSync(path, { throwIfNoEntry: false })?.ctimeMs ?? 0) < startedAt;
     return [relative(root, path), isSettled ? stampOf(path) : 0];
   });
@@ -83,7 +86,8 @@ async function refresh({ root, tools }, name, optionsFor) {
 }
 
 /**
- * Stamps the way to each import before the bundler follows it, so that a link that changes meanwhile counts as changed.
+ * Stamps the links on the way to each import before the bundler follows them, so that a link which changes during the
+ * build causes another build.
  * @param {string} root
  * @param {Map<string, string>} links
  * @returns {import("esbuild").Plugin}
@@ -123,7 +127,7 @@ function readLatest(root, cache) {
 }
 
 /**
- * Leaves a file that is right alone, since another run may have stamped it, and replaces any other in one step.
+ * Writes a file atomically. A file that already has these contents is left alone, since another run may have stamped it.
  * @param {string} path
  * @param {Uint8Array} contents
  * @returns {void}
@@ -137,7 +141,7 @@ function ensureFile(path, contents) {
 }
 
 /**
- * A build's modification time says when it was last in use.
+ * Removes the builds that have not been used for a week. A folder's modification time records its last use.
  * @param {string} cache
  * @param {(string | undefined)[]} inUse
  * @returns {void}

@@ -2,7 +2,7 @@ const { fork } = require("node:child_process");
 const { join } = require("node:path");
 
 /**
- * Starts a solver process, which runs nothing until it gets a job, and ends by itself when this one does.
+ * Starts a solver process, which runs nothing until it gets a job, and ends by itself when the calling process does.
  * @param {string} scripts
  * @param {boolean} muted
  * @returns {import("node:child_process").ChildProcess}

@@ -3,8 +3,8 @@
 const { isBuiltin } = require("node:module");
 const { dirname, isAbsolute, relative, sep } = require("node:path");
 
-/** Only the functions that a puzzle uses are compiled in, which loads much sooner than the whole package. */
-const COMPILED_IN = /^(@?switchback|es-toolkit|fflate)(\/|$)/;
+/** These packages are bundled after all, because the few functions that a puzzle uses load much faster than the whole. */
+const COMPILED_IN = /^(@switchback|switchback-puzzles|es-toolkit|fflate)(\/|$)/;
 const NAMESPACE = "npm";
 
 /**
@@ -31,7 +31,7 @@ function npmPackages(outfile) {
 }
 
 /**
- * A module with the exports that Node gives an `import` of a file, whether that is CommonJS or an ES module.
+ * Returns the text of a module with the exports that Node gives an `import` of a file, whether that is CommonJS or an ES module.
  * @param {string} specifier
  * @returns {string}
  */

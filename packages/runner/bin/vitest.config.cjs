@@ -1,8 +1,11 @@
 // Vitest's configuration, in the workspace and in a user's repository alike.
 const { existsSync } = require("node:fs");
 const { dirname, isAbsolute, join, sep } = require("node:path");
-const { aliasesIn, browserScript } = require("./bundles.cjs");
-const { folderAndAbove, pathsBehind, stampOf, targetOf, waysTo } = require("./stamps.cjs");
+const { aliasesIn } = require("./aliases.cjs");
+const { browserScript } = require("./bundles.cjs");
+const { folderAndAbove, pathsBehind } = require("./build-inputs.cjs");
+const { stampOf, targetOf } = require("./stamps.cjs");
+const { waysTo } = require("./import-links.cjs");
 
 const tools = join(__dirname, "..", "..", "..");
 const aliases = new Map(Object.entries(aliasesIn(tools)));

@@ -1,3 +1,4 @@
+import { getSystemErrorMap } from "node:util";
 import { warn } from "./terminal/output.ts";
 
 export const Status = { ok: 0, wrong: 1, badInput: 2, limit: 3, slower: 4 } as const;
@@ -13,14 +14,14 @@ export class Failure extends Error {
   }
 }
 
-/** Prints a `Failure` that need not end the command, and returns its status. Any other error is a bug, and goes on up. */
+/** Prints a `Failure` that need not end the command, and returns its status. Any other error is a bug, and is rethrown. */
 export function reported(error: unknown): Status {
   if (!(error instanceof Failure)) throw error;
   warn(error.message);
   return error.status;
 }
 
-/** One status for a batch, which is the first of these that occurred. */
+/** Returns the status of a whole batch. The list below is in order of importance, so a wrong answer outranks a limit. */
 export function worstOf(statuses: readonly Status[]): Status {
   return (
     [Status.wrong, Status.badInput, Status.slower, Status.limit].find((status) => statuses.includes(status)) ??
@@ -28,23 +29,9 @@ export function worstOf(statuses: readonly Status[]): Status {
   );
 }
 
-const FILE_TROUBLES: Record<string, string> = {
-  EACCES: "permission denied",
-  EDQUOT: "the disk quota is used up",
-  EEXIST: "a file is in the way",
-  EFBIG: "the file would be too large",
-  EISDIR: "it is a folder",
-  ELOOP: "its links form a loop",
-  ENAMETOOLONG: "the name is too long",
-  ENOENT: "no such file or folder",
-  ENOSPC: "the disk is full",
-  ENOTDIR: "a part of the path is not a folder",
-  EPERM: "permission denied",
-  EROFS: "the disk is read-only",
-};
-
-/** Why something failed, in plain words where the system's are cryptic. */
+/** Says why something failed. A system error gives only its description, such as "permission denied", without its code. */
 export function causeOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
-  return FILE_TROUBLES[(error as NodeJS.ErrnoException).code ?? ""] ?? error.message;
+  const { errno = 0 } = error as NodeJS.ErrnoException;
+  return getSystemErrorMap().get(errno)?.[1] ?? error.message;
 }

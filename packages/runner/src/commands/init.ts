@@ -1,11 +1,13 @@
-// Makes the current folder a repository of puzzles. It only ever adds, so running it again is safe.
+// Makes the current folder a repository of puzzles. It keeps whatever the user has written, so running it again is safe.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { Failure, Status } from "../failure.ts";
 import { createFile, updateFile } from "../files/gate.ts";
 import { pathWithin, userFolder } from "../files/paths.ts";
 import { print, warn } from "../terminal/output.ts";
-import { commandName, type Home, ownManifest, packageManagerOf } from "../workspace/home.ts";
+import { commandName } from "../workspace/command-name.ts";
+import { type Home, ownManifest } from "../workspace/home.ts";
+import { type PackageManager, packageManagerOf } from "../workspace/package-manager.ts";
 import { type Manifest, manifestText, parseManifest } from "../workspace/settings.ts";
 import { ownTemplate, readText, shippedTemplate, textsIn } from "../workspace/template.ts";
 import { runPackageManager } from "../workspace/tools.ts";
@@ -28,6 +30,8 @@ const ADD_OPTIONS = {
 };
 /** With no final slash, the rule for personal inputs also covers a link to a folder. */
 const IGNORED = ["node_modules/", ".switchback/", ".turbo/", "*.cpuprofile", ".env", "inputs/*/private"];
+/** VS Code replaces this with the folder that is open. */
+const WORKSPACE_FOLDER = `\${workspaceFolder}/`;
 
 export async function run(current: Home, args: readonly string[]): Promise<Status> {
   const { words, flags } = readArguments(args, {});
@@ -41,12 +45,14 @@ export async function run(current: Home, args: readonly string[]): Promise<Statu
   const home: Home = { ...current, kind: "repository", root: userFolder() };
   const manifest = extendManifest(home);
   extendIgnoreRules(home);
+  mendOldPaths(home);
   addTypeScriptProject(home);
   addLaunchConfiguration(home);
   for (const [name, text] of textsIn(shippedTemplate(home))) createFile(join(ownTemplate(home), name), text);
-  await installTools(home, manifest);
+  const manager = await packageManagerOf(home);
+  await installTools(home, manifest, manager);
   print(`Set up ${home.root}. New puzzles are copied from template/, which is yours to edit.`);
-  print(`Add one with \`${commandName(home, "new")} day01-some-title --year 2024\`.`);
+  print(`Add one with \`${commandName(home, "new", manager)} day01-some-title --year 2024\`.`);
   return Status.ok;
 }
 
@@ -73,13 +79,34 @@ function extendIgnoreRules(home: Home): void {
   if (missing.length > 0) updateFile(path, `${text}${/[^\n]$/.test(text) ? "\n" : ""}${missing.join("\n")}\n`);
 }
 
-/** Editors take the nearest tsconfig.json, so beside one of the user's own, the puzzles get theirs. */
+/** Version 1 was installed as `switchback`. This corrects the paths into it that `init` wrote, and nothing around them. */
+function mendOldPaths(home: Home): void {
+  const written = [
+    { file: "tsconfig.json", name: "tsconfig.json", toRoot: "./" },
+    { file: "puzzles/tsconfig.json", name: "tsconfig.json", toRoot: "../" },
+    { file: ".vscode/launch.json", name: "switchback.cjs", toRoot: WORKSPACE_FOLDER },
+  ];
+  for (const { file, name, toRoot } of written) {
+    const path = join(home.root, file);
+    if (!existsSync(path)) continue;
+    const text = readText(path);
+    const mended = text.replace(/"[^"\n]*node_modules\/switchback\/dist\/([\w.]+)"/g, (old, target) =>
+      target === name ? JSON.stringify(installedFile(home, name, toRoot)) : old,
+    );
+    if (mended === text) continue;
+    updateFile(path, mended);
+    print(`Updated the path to Switchback in ${file}.`);
+  }
+}
+
+/** If the root has a tsconfig.json of the user's own, ours goes into puzzles/, since editors use the nearest one. */
 function addTypeScriptProject(home: Home): void {
   const path = join(home.root, "tsconfig.json");
-  const hasOther = existsSync(path) && !readText(path).includes("switchback/dist/tsconfig.json");
+  const ours = ["switchback-puzzles/dist/tsconfig.json", installedFile(home, "tsconfig.json", "./")];
+  const hasOther = existsSync(path) && !ours.some((base) => readText(path).includes(base));
   const [folder, up] = hasOther ? [join(home.root, "puzzles"), "../"] : [home.root, "./"];
   const project = {
-    extends: installedFile(home, "tsconfig.json", up).replaceAll("\\", "/"),
+    extends: installedFile(home, "tsconfig.json", up),
     include: [`${up}puzzles/*/src`, `${up}lib`, `${up}template`],
     exclude: [`${up}**/*.test.ts`, `${up}**/*.fixture.ts`],
   };
@@ -87,26 +114,29 @@ function addTypeScriptProject(home: Home): void {
     warn("Kept your tsconfig.json. Check the puzzles' types with: tsc --project puzzles");
 }
 
-/** The workspace's own, with the installed command for its program. */
+/** Copies the workspace's launch configuration for VS Code, and makes it start the installed command. */
 function addLaunchConfiguration(home: Home): void {
   const launch = JSON.parse(readText(join(home.scripts, "launch.json")));
-  launch.configurations[0].program = installedFile(home, "switchback.cjs", `\${workspaceFolder}/`);
+  launch.configurations[0].program = installedFile(home, "switchback.cjs", WORKSPACE_FOLDER);
   createFile(join(home.root, ".vscode", "launch.json"), manifestText(launch));
 }
 
-/** A path that starts with `toRoot`, unless the command is a global one, which has no copy in this folder. */
+/** Returns the path of a shipped file. It starts with `toRoot` for a local install, and is absolute for a global one. */
 function installedFile(home: Home, name: string, toRoot: string): string {
-  const local = `node_modules/switchback/dist/${name}`;
-  return existsSync(join(home.root, local)) ? toRoot + local : join(home.scripts, name);
+  const local = `node_modules/switchback-puzzles/dist/${name}`;
+  return existsSync(join(home.root, local)) ? toRoot + local : join(home.scripts, name).replaceAll("\\", "/");
 }
 
-/** At the versions that Switchback is tested with, unless the user has chosen others. */
-async function installTools(home: Home, { dependencies, devDependencies }: Manifest): Promise<void> {
+/** Installs the tools that the user's package.json lacks, at the versions that Switchback is tested with. */
+async function installTools(
+  home: Home,
+  { dependencies, devDependencies }: Manifest,
+  manager: PackageManager,
+): Promise<void> {
   const declared = { ...dependencies, ...devDependencies };
   const versions = ownManifest(home).devDependencies ?? {};
   const missing = TOOLS.filter((name) => !(name in declared)).map((name) => `${name}@${versions[name]}`);
   if (missing.length === 0) return;
-  const manager = packageManagerOf(home);
   const args = ["add", ...ADD_OPTIONS[manager], ...missing];
   warn(`${manager} ${args.join(" ")}`);
   if (!(await runPackageManager(home, args)))

@@ -7,7 +7,9 @@ import { displayPath } from "../files/paths.ts";
 import { ownInputPath } from "../inputs/personal-inputs.ts";
 import { alignColumns } from "../terminal/columns.ts";
 import { print, warn } from "../terminal/output.ts";
-import { commandName, type Home, requireRepository } from "../workspace/home.ts";
+import { commandName } from "../workspace/command-name.ts";
+import { type Home, requireRepository } from "../workspace/home.ts";
+import { type PackageManager, packageManagerOf } from "../workspace/package-manager.ts";
 import { fullName, listPuzzles, OWN_PRIORITY, type PuzzleEntry, puzzleEntry } from "../workspace/puzzles.ts";
 import { manifestText, parseManifest, settingsIn } from "../workspace/settings.ts";
 import { ownTemplate, shippedTemplate, textsIn } from "../workspace/template.ts";
@@ -32,12 +34,13 @@ export async function run(home: Home, args: readonly string[]): Promise<Status> 
   requireRepository(home, "`new`");
   if (words.length !== 1) throw new Failure(USAGE);
   const entry = entryFor(home, words[0], flags.year);
-  for (const [path, text] of filesFor(home, entry, titleOf(words[0]))) createFile(path, text);
+  const manager = await packageManagerOf(home);
+  for (const [path, text] of filesFor(home, entry, titleOf(words[0]), manager)) createFile(path, text);
   if (home.kind === "workspace") {
     const isLinked = await runPackageManager(home, ["install", "--no-frozen-lockfile", "--prefer-offline", "--silent"]);
     if (!isLinked) warn("`pnpm install` failed: run it again to link the new package.");
   }
-  print(nextSteps(home, entry));
+  print(nextSteps(home, entry, manager));
   return Status.ok;
 }
 
@@ -70,10 +73,15 @@ function titleOf(name: string): string {
 }
 
 /** The text of each file, by its path. The manifest is last, since a folder counts as a puzzle once it has one. */
-function filesFor(home: Home, entry: PuzzleEntry, title: string): Map<string, string> {
+function filesFor(home: Home, entry: PuzzleEntry, title: string, manager: PackageManager): Map<string, string> {
   const template = existsSync(join(ownTemplate(home), "puzzle")) ? ownTemplate(home) : shippedTemplate(home);
   const { name, year, day } = entry;
-  const values = { name, title, solve: commandName(home, "solve"), bench: commandName(home, "bench") };
+  const values = {
+    name,
+    title,
+    solve: commandName(home, "solve", manager),
+    bench: commandName(home, "bench", manager),
+  };
   const files = new Map([[ownInputPath(entry), ""]]);
   for (const [part, target] of Object.entries({ inputs: entry.inputsFolder, puzzle: entry.folder })) {
     for (const [file, text] of textsIn(join(template, part))) {
@@ -92,15 +100,15 @@ function filesFor(home: Home, entry: PuzzleEntry, title: string): Map<string, st
   );
 }
 
-function nextSteps(home: Home, entry: PuzzleEntry): string {
+function nextSteps(home: Home, entry: PuzzleEntry, manager: PackageManager): string {
   const { name, year, day } = entry;
   const download =
-    year && day && isOnCalendar({ year, day }) ? `, or run: ${commandName(home, "download")} ${name}` : "";
+    year && day && isOnCalendar({ year, day }) ? `, or run: ${commandName(home, "download", manager)} ${name}` : "";
   const steps = [
     ["  Paste the example into", displayPath(join(entry.inputsFolder, "example.txt"))],
     ["  Paste your input into", displayPath(ownInputPath(entry)) + download],
     ["  Write the solver in", displayPath(join(entry.folder, "src", "puzzle.ts"))],
-    ["  Run it on every save with", `${commandName(home, "solve")} ${name} --watch`],
+    ["  Run it on every save with", `${commandName(home, "solve", manager)} ${name} --watch`],
   ];
   return [`Created ${fullName(entry)}.`, ...alignColumns(steps)].join("\n");
 }

@@ -1,16 +1,16 @@
 // Builds dist/, the package that npm installs: the command, the puzzles with their shipped inputs, the libraries, and
 // what a user's own repository needs.
 //
-// Installing from git, npm links no workspace package. So this imports only the bundler, which finds them by itself.
+// When npm installs from a git URL, it does not link the workspace's packages. This script therefore imports none of
+// them, and the bundler finds them through its aliases.
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import type { BuildOptions } from "esbuild";
+import { aliasesIn, LIBRARIES } from "../../bin/aliases.cjs";
 import {
-  aliasesIn,
   browserScript,
   bundle,
   commonOptions,
-  LIBRARIES,
   LOADED_ON_DEMAND,
   moduleOptions,
   runnerOptions,
@@ -50,7 +50,7 @@ async function buildPuzzles(): Promise<void> {
     const [folder, inputsFolder] = [join(root, "puzzles", name), join(root, "inputs", name)];
     if (!existsSync(join(folder, "package.json"))) continue;
     const target = join(dist, "puzzles", name);
-    // Its npm packages are compiled in, since they are not installed with it.
+    // The puzzle's npm packages are bundled with it, since they are not installed with Switchback.
     await write({ ...moduleOptions(places, join(folder, "src", "puzzle.ts"), target), plugins: [] });
     const page = join(folder, "src", "page", "main.ts");
     if (existsSync(page)) writeFileSync(join(target, "page.js"), (await browserScript(places, page)).text);
@@ -64,7 +64,7 @@ async function buildPuzzles(): Promise<void> {
   }
 }
 
-/** Split, so that a class which two libraries share is one class. */
+/** Shared code goes into chunks of its own, so that a class which two libraries use exists only once. */
 async function buildLibraries(): Promise<void> {
   const entryPoints = Object.fromEntries(LIBRARIES.map((library) => [library, sourceOf(library)]));
   await write({ ...commonOptions(places), entryPoints, outdir: join(dist, "lib"), format: "esm", splitting: true });
@@ -82,7 +82,7 @@ async function buildPackages(): Promise<void> {
   copy("runner/bin");
   copy("runner/template");
 
-  // The tests' helpers include much of the runner, and so come compiled.
+  // The testing package imports much of the runner, whose sources are not shipped, so it is shipped as a bundle.
   const testing = join(dist, "packages", "testing");
   await write({
     ...commonOptions(places),

@@ -19,7 +19,7 @@ export function buildTypes(root: string, sources: Record<string, string>, publis
   const compiler = join(root, "node_modules", "typescript", "bin", "tsc");
   execFileSync(process.execPath, [compiler, "--project", config], { stdio: "inherit" });
 
-  /** A specifier that leads from a folder to an import's declarations, under any compiler options. */
+  /** Returns the relative path from a folder to a package's declarations, which resolves under any compiler options. */
   function specifierOf(name: string, folder: string): string {
     const path = relative(folder, join(types, relative(packages, sources[name])));
     return `./${path.split(sep).join("/")}`.replace(/\.ts$/, ".js");

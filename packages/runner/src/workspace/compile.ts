@@ -1,7 +1,8 @@
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { join, relative, sep } from "node:path";
-import type { BuildRoots, Sources } from "../../bin/bundles.cjs";
+import type { BuildRoots } from "../../bin/bundles.cjs";
 import { bundlerIn, refresh } from "../../bin/compile.cjs";
+import type { Sources } from "../../bin/run-esbuild.cjs";
 import { causeOf, Failure, Status } from "../failure.ts";
 import { createFile } from "../files/gate.ts";
 import { pathWithin } from "../files/paths.ts";
@@ -10,7 +11,7 @@ import type { PuzzleEntry } from "./puzzles.ts";
 
 const buildRootsOf = (home: Home): BuildRoots => ({ root: home.root, tools: toolsOf(home) });
 
-/** Loaded on demand, since most runs compile nothing. */
+/** The bundler is loaded on demand, since most runs compile nothing. */
 const bundlerOf = (home: Home): typeof import("../../bin/bundles.cjs") => require(bundlerIn(toolsOf(home)));
 
 /** The path of a compiled puzzle or benchmark. The code there stays the same when its source is edited. */
@@ -28,8 +29,9 @@ export async function compilePuzzle(home: Home, { folder, isInstalled }: PuzzleE
 }
 
 /**
- * Compiles a source in a copy of the user's repository, in which `root` stands for the home's root. In the workspace,
- * the shared packages are the copy's too. Code from outside the copy is refused, since it would be today's.
+ * Compiles a source from an earlier revision, which has been copied to `repository`. `root` is the home's root within
+ * that copy. In the workspace, the shared packages also come from the copy. An import from outside the copy is refused,
+ * because it would mix today's code into the earlier revision.
  */
 export async function compileCopy(
   home: Home,
@@ -63,7 +65,7 @@ export async function pageScriptOf(home: Home, { folder, isInstalled }: PuzzleEn
   return (await bundlerOf(home).browserScript(buildRootsOf(home), path).catch(fail)).text;
 }
 
-/** Code that does not compile is wrong. An error with another cause brings its own status. */
+/** A compile error ends the command with the status of a wrong answer. Other errors, such as a full disk, carry their own. */
 function fail(error: Error & { status?: Status }): never {
   throw new Failure(causeOf(error), error.status ?? Status.wrong);
 }

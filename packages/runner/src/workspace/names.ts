@@ -34,7 +34,7 @@ function withName<Entry extends Named>(puzzles: readonly Entry[], wanted: string
   return puzzles.filter(({ name }) => name.toLowerCase() === wanted);
 }
 
-/** The day in the given or default year; else a puzzle with that very name; else that day of any year. */
+/** Prefers that day of the given or default year, then a puzzle with exactly that name, and then that day of any year. */
 function matchDate<Entry extends Named>(
   puzzles: readonly Entry[],
   [wanted, year, day]: RegExpExecArray,
@@ -47,7 +47,7 @@ function matchDate<Entry extends Named>(
   return exact.length > 0 || year ? exact : onDay;
 }
 
-/** Whole words of a name, else the start of one. */
+/** Prefers names that contain the text as whole words, and then names with a word that starts with it. */
 function matchWords<Entry extends Named>(puzzles: readonly Entry[], wanted: string): Entry[] {
   const whole = puzzles.filter(({ name }) => `-${name}-`.includes(`-${wanted}-`));
   return whole.length > 0 || wanted === "" ? whole : puzzles.filter(({ name }) => `-${name}`.includes(`-${wanted}`));

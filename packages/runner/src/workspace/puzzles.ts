@@ -23,7 +23,7 @@ export function listPuzzles(home: Home): PuzzleEntry[] {
   return puzzlesIn(home, home.kind === "bare");
 }
 
-/** Every puzzle that can be named. In a repository that includes the shipped ones, but for names that the user took. */
+/** Every puzzle that a command can name. In a repository, a shipped puzzle counts unless the user has one of the same name. */
 export function reachablePuzzles(home: Home): PuzzleEntry[] {
   const listed = listPuzzles(home);
   const shipped = home.kind === "repository" ? puzzlesIn(home, true) : [];

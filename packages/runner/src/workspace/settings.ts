@@ -6,13 +6,13 @@ import { displayPath } from "../files/paths.ts";
 
 /** The `switchback` field of a package.json. */
 interface Settings {
-  // A puzzle's.
+  // These belong in a puzzle's package.json.
   year?: number;
   day?: number;
   /** A short name means this puzzle only if it fits no other. */
   lowPriority?: boolean;
 
-  // The root's.
+  // These belong in the root package.json.
   /** Marks the folder that `init` set up. */
   root?: boolean;
   defaultYear?: number;
@@ -21,7 +21,6 @@ interface Settings {
 
 /** A package.json, as far as commands read it. */
 export interface Manifest {
-  packageManager?: string;
   scripts?: Record<string, string>;
   dependencies?: Record<string, string>;
   devDependencies?: Record<string, string>;

@@ -7,7 +7,8 @@ import spawn from "cross-spawn";
 import { atExit } from "../at-exit.ts";
 import { Failure } from "../failure.ts";
 import { clearStatus } from "../terminal/output.ts";
-import { type Home, packageManagerOf, toolsOf } from "./home.ts";
+import { type Home, toolsOf } from "./home.ts";
+import { packageManagerOf } from "./package-manager.ts";
 
 interface RunOptions {
   cwd?: string;
@@ -29,21 +30,21 @@ export function runVitest(home: Home, args: readonly string[], options: RunOptio
 }
 
 /** Prefers the copy of the package manager that ran this command, which need not be on the PATH. */
-export function runPackageManager(home: Home, args: readonly string[]): Promise<boolean> {
-  const name = packageManagerOf(home);
+export async function runPackageManager(home: Home, args: readonly string[]): Promise<boolean> {
+  const name = await packageManagerOf(home);
   const { npm_execpath = "" } = process.env;
   const path = new RegExp(`\\b${name}[^\\\\/]*$`).test(npm_execpath) ? npm_execpath : name;
   const [program, ...first] = /\.[cm]?js$/.test(path) ? [process.execPath, path] : [path];
   return succeeds(program, [...first, ...args], { cwd: home.root, stdio: ["ignore", 2, 2] });
 }
 
-function runInstalled(home: Home, name: string, args: readonly string[], options: RunOptions): Promise<boolean> {
+async function runInstalled(home: Home, name: string, args: readonly string[], options: RunOptions): Promise<boolean> {
   const { cwd = home.root, env, toStandardError } = options;
   // In a member of a workspace, the package may be in any folder above.
   const folders = createRequire(join(home.root, "package.json")).resolve.paths(name) ?? [];
   const path = folders.map((folder) => join(folder, name)).find(existsSync);
   if (!path)
-    throw new Failure(`${name.split("/")[0]} is not installed here: run \`${packageManagerOf(home)} install\`.`);
+    throw new Failure(`${name.split("/")[0]} is not installed here: run \`${await packageManagerOf(home)} install\`.`);
   const stdio: SpawnOptions["stdio"] = ["ignore", toStandardError ? 2 : 1, 2];
   return succeeds(process.execPath, [path, ...args], { cwd, env: { ...process.env, ...env }, stdio });
 }

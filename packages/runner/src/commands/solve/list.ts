@@ -2,7 +2,8 @@ import { Failure, Status } from "../../failure.ts";
 import { namedSources } from "../../inputs/named-sources.ts";
 import { openSession, type Session, withSession } from "../../session.ts";
 import { oneLine, paint, print, safeLines } from "../../terminal/output.ts";
-import { commandName, type Home } from "../../workspace/home.ts";
+import { commandName } from "../../workspace/command-name.ts";
+import type { Home } from "../../workspace/home.ts";
 import { fullName, type PuzzleEntry, reachablePuzzles } from "../../workspace/puzzles.ts";
 import type { SolveFlags } from "./flags.ts";
 

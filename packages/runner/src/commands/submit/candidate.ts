@@ -12,7 +12,7 @@ import { hashOf, judge, loadStoredAnswers, recordedInput, type StoredAnswers } f
 import { selectParts } from "../../inputs/parts.ts";
 import { ownInputPath } from "../../inputs/personal-inputs.ts";
 import type { Session } from "../../session.ts";
-import { commandName } from "../../workspace/home.ts";
+import { commandName } from "../../workspace/command-name.ts";
 import type { PuzzleEntry } from "../../workspace/puzzles.ts";
 import { solvePart } from "../solve/solve-case.ts";
 
