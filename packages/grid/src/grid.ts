@@ -2,6 +2,7 @@ import { codeOf, codeTable } from "./alphabet.ts";
 import { type Corridor, findCorridors } from "./corridors.ts";
 import { DIRECTIONS, DIRECTIONS_8, type Direction8, move } from "./directions.ts";
 import { GridError, GridSizeError, MAX_CELLS, nameOf, shown } from "./errors.ts";
+import type { GridMoves } from "./grid-moves.ts";
 import { expectPlanar, type Point, pointError } from "./points.ts";
 import { type Cell, findDistances, findLinks, findRegions, type Link, type Moves } from "./walks.ts";
 
@@ -174,7 +175,7 @@ export class Grid {
   }
 
   /** The `moves` of a search whose states are cells. It reads the grid at each call, and so sees changes. */
-  moves(terrain: Terrain = {}): Moves {
+  moves(terrain: Terrain = {}): GridMoves {
     const { codes, width } = this;
     const { walls = "", canStep, diagonal = false } = terrain;
     const isWall = codeTable(walls);
@@ -190,7 +191,6 @@ export class Grid {
       if (isWall[codes[cell + width]] === 0) go(cell + width);
       if (isWall[codes[cell - 1]] === 0) go(cell - 1);
     };
-    // By this a search knows that its states are cells, and keeps them in arrays.
     return Object.assign(moves, { gridSize: this.size });
   }
 

@@ -12,6 +12,7 @@ export {
   turnRight,
 } from "./directions.ts";
 export { Grid, type Terrain } from "./grid.ts";
+export type { GridMoves } from "./grid-moves.ts";
 export { hexDistance, hexMove, hexNeighbors } from "./hexagons.ts";
 export { type PaddedGrid, padGrid } from "./padded-grid.ts";
 export { parseGrid, parsePaddedGrid } from "./parse.ts";

@@ -1,4 +1,5 @@
-// Typed arrays ignore a bad write and NaN fails every comparison, so unchecked mistakes would look like "no path".
+// Checks on the keys, costs and estimates that a user gives. Typed arrays ignore a bad write, and NaN fails every
+// comparison, so a mistake that went unchecked would look like "no path".
 
 import { describe } from "./errors.ts";
 
@@ -21,12 +22,13 @@ export function checkKeyBelow(size: number | undefined, key: unknown, state: unk
 
 export function checkKey(key: unknown, state: unknown): void {
   if (typeof key === "number" ? Math.abs(key) <= Number.MAX_SAFE_INTEGER : key !== undefined) return;
-  // These may be parts of a key. As a whole key they come from a missing `return` or a missing cell.
+  // `undefined` and NaN may be parts of a key. When one is the whole key, the usual cause is a missing `return` or a
+  // read outside an array.
   if (key === undefined || Number.isNaN(key)) {
     throw new TypeError(`State ${describe(state)} has key ${key}, which cannot tell states apart`);
   }
   if (!Number.isFinite(key)) return;
-  // So large a key may be exact, but nothing tells it from a sum or product that was rounded.
+  // A key this large may be exact, but we cannot tell it from a sum or product that was rounded.
   const risk = "numbers past 2^53 are rounded, so different states may count as one. Use an array or a bigint";
   throw new RangeError(`State ${describe(state)} has key ${key}: ${risk}`);
 }
@@ -42,7 +44,7 @@ export function isAllowedCost(cost: number, maxCost: number | undefined): boolea
   return maxCost === undefined ? cost < Infinity : cost <= maxCost && cost < Infinity && Number.isInteger(cost);
 }
 
-/** For a cost that is not allowed. An infinite one means that there is no move, and any other is a mistake. */
+/** Call this with a cost that `isAllowedCost` has refused. `Infinity` means "no move" and passes; any other throws. */
 export function checkIsNoMove(from: unknown, to: unknown, cost: number, maxCost: number | undefined): void {
   if (cost !== Infinity) throw badCost(from, to, cost, maxCost);
 }

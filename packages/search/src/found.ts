@@ -32,8 +32,9 @@ export class LazyFound<State, Label> implements Found<State, Label> {
     Object.defineProperties(this, LazyFound.#getters);
   }
 
-  // Own and enumerable, so that spreading and JSON see the walk. Shared, because V8 would keep a getter made for one
-  // result, and the whole search behind it, until a full collection.
+  // The getters are own and enumerable properties, so that spreading and JSON include `path` and `labels`. All results
+  // share them, because V8 would keep a getter made for one result, and the whole search that it refers to, until a
+  // full garbage collection.
   static readonly #getters = { path: LazyFound.#getter("path"), labels: LazyFound.#getter("labels") };
 
   static #getter(field: "path" | "labels"): PropertyDescriptor {

@@ -16,6 +16,7 @@ export { type Best, maximize } from "./strategies/maximize.ts";
 export { aStar, breadthFirst, cheapestFirst } from "./strategies/nearest-first.ts";
 export type { Search } from "./strategies/search.ts";
 export { Counter } from "./values/counter.ts";
+export { HashIndex } from "./values/hash-index.ts";
 export { memoize } from "./values/memoize.ts";
-export { HashIndex, ValueMap } from "./values/value-map.ts";
+export { ValueMap } from "./values/value-map.ts";
 export { ValueSet } from "./values/value-set.ts";

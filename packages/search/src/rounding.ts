@@ -1,4 +1,6 @@
-/** No sum of costs is off by a larger share than this, so sums further apart need no closer look. */
+/**
+ * Rounding changes no sum of costs by more than this fraction of it, so sums that are further apart are never a tie.
+ */
 export const LARGEST_ROUNDING = 2 ** -22;
 
 /**

@@ -1,5 +1,3 @@
-import { checkCount, isKeyBelow } from "./checks.ts";
-import { MAX_DENSE_SIZE } from "./limits.ts";
 import type { Index, Key } from "./storage/indexes.ts";
 import type { Queue } from "./storage/queue.ts";
 
@@ -17,7 +15,7 @@ export type Stats = {
   readonly stored: number;
 };
 
-export interface Watch {
+export interface LimitAndProgress {
   /** The most states to visit. One more throws a `WorkLimitError`. */
   limit?: number;
   /** Called every few thousand states, and whenever a `find` or the whole search ends. */
@@ -39,7 +37,7 @@ export interface Identity<State> {
 }
 
 /** A description as the engines read it. `Space` adds that it must have a start. */
-export interface Description<State, Label> extends Identity<State>, Watch {
+export interface Description<State, Label> extends Identity<State>, LimitAndProgress {
   start?: State;
   starts?: Iterable<State>;
   moves: Moves<State, Label>;
@@ -64,7 +62,10 @@ export function oneOrMany<State>(name: string, one: State | undefined, many: Ite
   throw new TypeError(`A search needs either \`${name}\` or \`${name}s\``);
 }
 
-/** The starts. Types cannot refuse a `moves` that returns its successors, and it would look like "no path". */
+/**
+ * Returns the starts. It also throws if `moves` returns its successors instead of calling `go`, because the types
+ * cannot refuse that mistake, and it would look like "no path".
+ */
 export function startsOf<State, Label>({ start, starts, moves }: Description<State, Label>): State[] {
   const states = oneOrMany("start", start, starts);
   const ignoresGo = moves.length === 1 && states.length > 0;
@@ -72,20 +73,4 @@ export function startsOf<State, Label>({ start, starts, moves }: Description<Sta
     throw new TypeError("`moves` must pass each successor to its second argument, `go`, and not return or yield them");
   }
   return states;
-}
-
-/** A grid's `moves` tells its size. That is used where arrays of that size cost little more than a tiny search does. */
-const MOST_GRID_CELLS = 2 ** 14;
-
-/** How many places a dense engine needs, if the states are their own keys and few enough to have one each. */
-export function denseSizeOf<State, Label>(
-  space: Description<State, Label>,
-  starts: readonly State[],
-): number | undefined {
-  const { key, size, tree, index, moves } = space;
-  if (key !== undefined || index !== undefined || tree) return undefined;
-  checkCount("size", size);
-  if (size !== undefined) return size <= MAX_DENSE_SIZE ? size : undefined;
-  const { gridSize = Infinity } = moves as { gridSize?: number };
-  return gridSize <= MOST_GRID_CELLS && starts.every((start) => isKeyBelow(gridSize, start)) ? gridSize : undefined;
 }

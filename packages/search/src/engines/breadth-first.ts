@@ -1,10 +1,17 @@
+// Breadth-first search for states of any kind. It visits the starts, then every state one move away, and so on, so the
+// first path that reaches a state has the fewest moves.
+//
+// The store numbers the nodes in order of discovery, which is also the order in which they are visited and expanded. So
+// no queue is needed: `meter.states` is the next node to visit, and `meter.expanded` is the next to expand. A layer
+// (the nodes of one depth) is a range of numbers, so only the first node of each layer is recorded.
+
 import { checkIsNoMove, isAllowedCost } from "../checks.ts";
 import type { Description, Go } from "../space.ts";
 import { type Engine, NO_NODE } from "./engine.ts";
 import { Meter } from "./meter.ts";
 import { SearchTree } from "./search-tree.ts";
 
-export interface Timing {
+export interface GoalTestTiming {
   /**
    * When a state is visited, and so tested for the goal: as soon as it is generated (the default), or only when its
    * turn comes to be expanded. The order and the answer are the same, but waiting stores up to a whole layer more.
@@ -12,7 +19,6 @@ export interface Timing {
   testOn?: "generation" | "expansion";
 }
 
-/** Nodes are numbered in order of discovery, so they are the queue, and the meter's two counts are its cursors. */
 export class BreadthFirst<State, Label> implements Engine<State, Label> {
   readonly tree: SearchTree<State, Label>;
   readonly meter: Meter;
@@ -20,9 +26,9 @@ export class BreadthFirst<State, Label> implements Engine<State, Label> {
   current = NO_NODE;
   /** The first node of each depth. The last entry is for the layer now being generated. */
   readonly #layerStarts = [0];
-  readonly #space: Description<State, Label> & Timing;
+  readonly #space: Description<State, Label> & GoalTestTiming;
 
-  constructor(space: Description<State, Label> & Timing, starts: readonly State[]) {
+  constructor(space: Description<State, Label> & GoalTestTiming, starts: readonly State[]) {
     this.tree = new SearchTree(space);
     this.meter = new Meter(space, () => ({ stored: this.tree.size }));
     this.#space = space;
@@ -59,7 +65,7 @@ export class BreadthFirst<State, Label> implements Engine<State, Label> {
     this.receive(next, cost, label);
   };
 
-  /** Handles a move, and tells the node to which it leads: `NO_NODE` at an infinite cost. */
+  /** Handles one call of `go`. Returns the node that the move leads to, or `NO_NODE` if its cost is infinite. */
   receive(next: State, cost?: number, label?: Label): number {
     const { tree } = this;
     if (cost !== undefined && !isAllowedCost(cost, this.#space.maxCost)) {

@@ -1,20 +1,26 @@
+// Dijkstra's algorithm and A*, for states of any kind. Nodes wait in a priority queue, and the one with the least
+// priority is visited next. A priority is the cost from a start, plus the estimate in A*. No move has a negative cost,
+// so without an estimate a node's cost is final when it is visited.
+//
+// When a cheaper path to a waiting node is found, the node is queued again, and its old entry is skipped later. In A*,
+// a cheaper path may also reach a node that was already visited. That state then gets a second node.
+
 import { checkedEstimate, checkIsNoMove, isAllowedCost } from "../checks.ts";
 import type { Description, Go } from "../space.ts";
-import { chooseQueue } from "../storage/bucket-queue.ts";
+import { chooseQueue } from "../storage/choose-queue.ts";
 import type { Queue } from "../storage/queue.ts";
 import { floats, grown, integers } from "../storage/typed-arrays.ts";
 import { type Engine, isBeyond, NO_NODE } from "./engine.ts";
 import { Meter } from "./meter.ts";
-import { checkEstimateOnPath, checkExactCost, isClearlyAbove } from "./promises.ts";
+import { checkEstimateOnPath, checkExactCost, isClearlyAbove } from "./result-checks.ts";
 import { SearchTree } from "./search-tree.ts";
 
-/** Dijkstra's algorithm or, with an estimate, A*. */
 export class CheapestFirst<State, Label> implements Engine<State, Label> {
   readonly tree: SearchTree<State, Label>;
   readonly meter: Meter;
   current = NO_NODE;
   #costs = floats(16);
-  /** One bit for each node. */
+  /** Holds one bit for each node, which is set when the node is visited. */
   #visited = integers(2);
   /** The node last taken from the queue, and its priority. A range or the limit may have kept it from being visited. */
   #taken = NO_NODE;
@@ -50,7 +56,10 @@ export class CheapestFirst<State, Label> implements Engine<State, Label> {
     }
   }
 
-  /** Expands the node last visited, if that is still due, and tells the next one's priority: `Infinity` if none. */
+  /**
+   * Expands the node last visited, unless that is done already. Returns the next node's priority, or `Infinity` if no
+   * node is waiting.
+   */
   nextPriority(): number {
     const { meter, tree } = this;
     if (meter.expanded < meter.states) {
@@ -67,7 +76,10 @@ export class CheapestFirst<State, Label> implements Engine<State, Label> {
     return this.#takenPriority;
   }
 
-  /** Every node on the path has been visited, so it is walked only if some priority so far was above the goal's cost. */
+  /**
+   * Throws if an estimate on the path to the goal was too high. Such an estimate gave its node a priority above the
+   * goal's cost, so the path is walked only if the search has seen such a priority.
+   */
   checkEstimates(goal: number): void {
     const total = this.#costs[goal];
     if (this.#estimate === undefined || !isClearlyAbove(this.#highestPriority, total)) return;
@@ -77,7 +89,9 @@ export class CheapestFirst<State, Label> implements Engine<State, Label> {
     }
   }
 
-  /** Keeps the search out of a state that it has not met: no move can be cheaper than the cost that this gives it. */
+  /**
+   * Keeps the search out of a state that it has not met yet. The state gets the cost 0, which no move can improve on.
+   */
   exclude(state: State): void {
     const node = this.tree.store.add(state);
     this.#attach(node, state, undefined);
@@ -96,7 +110,7 @@ export class CheapestFirst<State, Label> implements Engine<State, Label> {
     this.receive(next, cost, label);
   };
 
-  /** Handles a move, and tells the node to which it leads: `NO_NODE` at an infinite cost. */
+  /** Handles one call of `go`. Returns the node that the move leads to, or `NO_NODE` if its cost is infinite. */
   receive(next: State, cost = 1, label?: Label): number {
     if (isAllowedCost(cost, this.#maxCost)) return this.#offer(next, this.#costs[this.current] + cost, label);
     checkIsNoMove(this.tree.stateOf(this.current), next, cost, this.#maxCost);

@@ -1,22 +1,27 @@
+// Breadth-first search for states that are whole numbers below `size`, such as the cells of a grid. It visits states in
+// the same order as breadth-first.ts, but needs no store, because a state is its own node and indexes the arrays
+// directly. A state has been seen if its entry in `parents` is not 0.
+//
+// The queue is one array. Between layers, the expanded states are dropped from its front, so the part in use holds
+// little more than two layers and stays in the processor's cache. shared-go.ts explains why members are `private`.
+
 import { checkIsNoMove, checkKeyBelow, isAllowedCost } from "../checks.ts";
 import type { Description, Go } from "../space.ts";
 import { Column } from "../storage/column.ts";
 import { integers } from "../storage/typed-arrays.ts";
-import { HashIndex } from "../values/value-map.ts";
+import { HashIndex } from "../values/hash-index.ts";
 import { Depths } from "./depths.ts";
-import { atOnce, type Engine, NO_NODE, type Tree } from "./engine.ts";
+import { type Engine, NO_NODE, stopAtFirstState, type Tree } from "./engine.ts";
 import { Meter } from "./meter.ts";
 import { borrowGo, returnGo } from "./shared-go.ts";
 
-/** Added to a parent, so that even `NO_NODE` is stored as more than the 0 of an unseen state. */
+/**
+ * This is added to each stored parent, so that even `NO_NODE` is stored as more than 0, which marks an unseen state.
+ */
 const PARENT_BIAS = 2;
-/** Moving the queue down is worth a call once it frees this many places. */
+/** The queue is moved to the front of its array only when that frees at least this many places. */
 const WORTH_DROPPING = 4096;
 
-/**
- * Breadth-first search for states that are whole numbers below `size`. A state is its own node, having a parent marks
- * it as seen, and the queue keeps little more than two layers, so it stays in the cache.
- */
 export class DenseBreadthFirst<Label> implements Engine<number, Label>, Tree<number, Label> {
   readonly tree: Tree<number, Label> = this;
   readonly countsMoves = true;
@@ -31,11 +36,17 @@ export class DenseBreadthFirst<Label> implements Engine<number, Label>, Tree<num
   private depth = 0;
   private layerStart = 0;
   private end = 0;
-  /** The states that have left the queue's front. The meter's counts, less this, are places in the queue. */
+  /**
+   * How many states have been dropped from the queue's front. Subtracting this from one of the meter's counts gives an
+   * index into the queue.
+   */
   private dropped = 0;
-  /** For `isVisited`: the place in the order of each state that it has found waiting, so that it reads no part of the queue twice. */
-  private turns: HashIndex | undefined;
-  private turnsNoted = 0;
+  /**
+   * Maps a state to its position in the order of visits. Only `isVisited` fills it, with the states that are waiting at
+   * the time, so that repeated calls read no part of the queue twice.
+   */
+  private visitOrder: HashIndex | undefined;
+  private visitOrderEnd = 0;
 
   constructor(space: Description<number, Label>, starts: readonly number[], size: number) {
     this.meter = new Meter(space, () => ({ stored: this.dropped + this.end }));
@@ -45,7 +56,7 @@ export class DenseBreadthFirst<Label> implements Engine<number, Label>, Tree<num
     for (const start of starts) this.receive(start);
   }
 
-  advance(max: number, stopsAt: (state: number) => boolean = atOnce): number {
+  advance(max: number, stopsAt: (state: number) => boolean = stopAtFirstState): number {
     const go = borrowGo<number, Label>(this);
     try {
       for (; this.depth <= max; this.startLayer()) {
@@ -96,7 +107,10 @@ export class DenseBreadthFirst<Label> implements Engine<number, Label>, Tree<num
     return this.meter.states - this.dropped;
   }
 
-  /** Handles a plain move in little enough code to be inlined. A bad state reads as `undefined`, so it is checked. */
+  /**
+   * Handles a move without a cost or a label, in little enough code for V8 to inline. A state outside the array reads
+   * as `undefined`, and so goes to `checkAndAdd`, as do the other moves.
+   */
   receive(next: number, cost?: number, label?: Label): void {
     const mark = typeof next === "number" && cost === undefined && label === undefined ? this.parents[next] : undefined;
     if (mark === 0) this.add(next);
@@ -120,12 +134,12 @@ export class DenseBreadthFirst<Label> implements Engine<number, Label>, Tree<num
   isVisited(state: number): boolean {
     const { meter } = this;
     const dropped = this.dropped;
-    this.turns ??= new HashIndex();
-    for (let turn = Math.max(this.turnsNoted, meter.states); turn < dropped + this.end; turn++) {
-      this.turns.set(this.queue[turn - dropped], turn);
+    this.visitOrder ??= new HashIndex();
+    for (let position = Math.max(this.visitOrderEnd, meter.states); position < dropped + this.end; position++) {
+      this.visitOrder.set(this.queue[position - dropped], position);
     }
-    this.turnsNoted = dropped + this.end;
-    return (this.turns.get(state) ?? -1) < meter.states;
+    this.visitOrderEnd = dropped + this.end;
+    return (this.visitOrder.get(state) ?? -1) < meter.states;
   }
 
   costOf(state: number): number {

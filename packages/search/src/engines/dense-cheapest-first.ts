@@ -1,19 +1,23 @@
+// Dijkstra's algorithm for states that are whole numbers below `size`, such as the cells of a grid. It works as
+// cheapest-first.ts does, but needs no store, because a state is its own node. Three arrays, indexed by state, hold the
+// least cost so far, the parent, and a mark: unseen, waiting or visited. shared-go.ts explains why members are
+// `private`.
+
 import { checkIsNoMove, checkKeyBelow, isAllowedCost } from "../checks.ts";
 import type { Description, Go } from "../space.ts";
-import { chooseQueue } from "../storage/bucket-queue.ts";
+import { chooseQueue } from "../storage/choose-queue.ts";
 import { Column } from "../storage/column.ts";
 import type { Queue } from "../storage/queue.ts";
 import { Depths } from "./depths.ts";
-import { atOnce, type Engine, isBeyond, NO_NODE, type Tree } from "./engine.ts";
+import { type Engine, isBeyond, NO_NODE, stopAtFirstState, type Tree } from "./engine.ts";
 import { Meter } from "./meter.ts";
-import { checkExactCost } from "./promises.ts";
+import { checkExactCost } from "./result-checks.ts";
 import { borrowGo, returnGo } from "./shared-go.ts";
 
 const UNSEEN = 0;
 const WAITING = 1;
 const VISITED = 2;
 
-/** Dijkstra's algorithm for states that are whole numbers below `size`. A state is its own node, so none is looked up. */
 export class DenseCheapestFirst<Label> implements Engine<number, Label>, Tree<number, Label> {
   readonly tree: Tree<number, Label> = this;
   readonly depths: Depths = new Depths(this);
@@ -41,7 +45,7 @@ export class DenseCheapestFirst<Label> implements Engine<number, Label>, Tree<nu
     for (const start of starts) this.receive(start, 0);
   }
 
-  advance(max: number, stopsAt: (state: number) => boolean = atOnce): number {
+  advance(max: number, stopsAt: (state: number) => boolean = stopAtFirstState): number {
     const go = borrowGo<number, Label>(this);
     try {
       return this.visit(max, go, stopsAt);
@@ -82,7 +86,10 @@ export class DenseCheapestFirst<Label> implements Engine<number, Label>, Tree<nu
     }
   }
 
-  /** Rejects most moves, in little enough code to be inlined. A bad state's mark is `undefined`, so it goes on. */
+  /**
+   * Most moves improve on nothing, and this rejects them in little enough code for V8 to inline. A state outside the
+   * arrays has the mark `undefined`, so it goes on to `improve`, which throws.
+   */
   receive(next: number, cost = 1, label?: Label): void {
     const isSeen = typeof next === "number" && typeof cost === "number" && this.marks[next] > UNSEEN;
     if (!(isSeen && cost >= 0 && this.costs[next] <= this.currentCost + cost)) this.improve(next, cost, label);

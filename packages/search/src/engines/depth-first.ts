@@ -1,3 +1,11 @@
+// One pass of depth-first search. `depthFirst` and `maximize` run one pass, and `iterativeDeepening` and `idaStar` run
+// one for each bound. The steps that are still to be tried wait in an array rather than on the call stack, so a path
+// may have any length.
+//
+// One rule decides whether a state is entered again. Each step has a rank, and is taken only if that is less than the
+// rank with which its state was last entered. The rank is the depth for `avoid: "seenShallower"`, the cost for
+// "seenCheaper", and otherwise 0. With "path", a state's rank is forgotten when the search backs out of it.
+
 import { checkCount, checkedEstimate, checkIsNoMove, isAllowedCost } from "../checks.ts";
 import { isTie } from "../rounding.ts";
 import type { Description, Estimated, Go } from "../space.ts";
@@ -5,18 +13,21 @@ import { floats, grown } from "../storage/typed-arrays.ts";
 import { chooseStore, type Store } from "../values/store.ts";
 import { NO_NODE } from "./engine.ts";
 import type { Meter } from "./meter.ts";
-import { checkEstimateOnPath, isClearlyAbove } from "./promises.ts";
+import { checkEstimateOnPath, isClearlyAbove } from "./result-checks.ts";
 import { type Step, stateOf } from "./step.ts";
 
-export interface Events<State> {
+export interface PathCallbacks<State> {
   /** Called on stepping onto a state, just before it is visited. */
   enter?: (state: State) => void;
   /** Called on backing out of a state, once everything beyond it is done. */
   leave?: (state: State) => void;
 }
 
-export interface Rules<State> extends Events<State>, Estimated<State> {
-  /** Besides the states on the path, which to keep out of: none, all seen, or those seen as shallow or as cheap. */
+export interface PassRules<State> extends PathCallbacks<State>, Estimated<State> {
+  /**
+   * Which states the pass keeps out of, besides those on the current path: no others ("path"), all that it has entered
+   * ("seen"), or those that it has entered at no greater depth ("seenShallower") or cost ("seenCheaper").
+   */
   avoid: "path" | "seen" | "seenShallower" | "seenCheaper";
   /** Counts every move as 1. */
   unitCosts?: boolean;
@@ -28,7 +39,6 @@ export interface Rules<State> extends Events<State>, Estimated<State> {
 /** A pass that avoids only its own path forgets the other states once it has numbered this many. */
 const MOST_NUMBERED = 2 ** 14;
 
-/** One depth-first pass, on a stack of its own so that no path is too long. */
 export class DepthFirst<State, Label> {
   current: Step<State, Label> | undefined = undefined;
   /** The least cost plus estimate that has exceeded `bound`. */
@@ -36,16 +46,16 @@ export class DepthFirst<State, Label> {
   #isExpansionDue = false;
   readonly #waiting: Step<State, Label>[] = [];
   #store: Store<State>;
-  /** In a tree no state has a node. */
+  /** With `tree: true` no state is looked up, so every step's node is `NO_NODE`. */
   readonly #isTree: boolean;
   /** For each node, the least rank with which it was entered. A step is taken only if its own is less. */
   #ranks = floats(16).fill(Infinity);
   #entered = 0;
   readonly #space: Description<State, Label>;
-  readonly #rules: Rules<State>;
+  readonly #rules: PassRules<State>;
   readonly #meter: Meter;
 
-  constructor(space: Description<State, Label>, starts: readonly State[], rules: Rules<State>, meter: Meter) {
+  constructor(space: Description<State, Label>, starts: readonly State[], rules: PassRules<State>, meter: Meter) {
     checkCount("maxDepth", rules.maxDepth);
     this.#space = space;
     this.#rules = rules;
@@ -68,7 +78,10 @@ export class DepthFirst<State, Label> {
     this.#isExpansionDue = false;
   }
 
-  /** Throws if the path to a goal shows that an estimate was too high. No step on it has exceeded the bound. */
+  /**
+   * Throws if the path to a goal shows that an estimate was too high. No step on the path exceeded the bound, so the
+   * path is walked only if the bound is above the goal's cost.
+   */
   checkEstimates(goal: Step<State, Label>): void {
     const { estimate, bound = 0 } = this.#rules;
     if (estimate === undefined || !isClearlyAbove(bound, goal.cost)) return;
@@ -165,7 +178,8 @@ export class DepthFirst<State, Label> {
       this.#ranks[step.node] = this.#rankOf(step.depth, step.cost);
     }
     this.current = step;
-    // At the bound, expanding can only reveal the next bound, and with moves of 1 that is known after the first time.
+    // Expanding a state at the bound can only reveal the next bound. When every move costs 1, the first such expansion
+    // reveals it, so the others are skipped.
     const isAtBound = unitCosts && this.nextBound === step.cost + 1;
     this.#isExpansionDue = step.depth !== maxDepth && !isAtBound;
     enter?.(stateOf(step));
@@ -180,7 +194,10 @@ export class DepthFirst<State, Label> {
     }
   }
 
-  /** Moves the path and the waiting steps to a new store, so that memory follows the depth and not the work. */
+  /**
+   * Moves the path and the waiting steps to a new store, so that memory grows with the depth and not with the number of
+   * states visited.
+   */
   #forgetOtherStates(current: Step<State, Label>): void {
     const renumber = (step: Step<State, Label>): void => {
       step.store.checkUnchanged(step.node, step.kept);

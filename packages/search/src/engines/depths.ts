@@ -3,7 +3,7 @@ import { NO_NODE, type Tree } from "./engine.ts";
 
 /** The depths of visited nodes, worked out when they are asked for, so that a search that never asks pays nothing. */
 export class Depths {
-  /** Each depth plus one; 0 where it is not yet known. */
+  /** Holds each node's depth plus one, so that 0 means "not yet known". */
   #levels = integers(16);
   readonly #tree: Pick<Tree<unknown, unknown>, "parentOf">;
 

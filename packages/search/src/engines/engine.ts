@@ -1,11 +1,20 @@
+// An engine is the loop that decides which state a search visits next. The public functions in ../strategies choose an
+// engine and drive it. The first four of these implement the `Engine` interface below:
+//
+//   breadth-first.ts          fewest moves, for any states
+//   cheapest-first.ts         least cost (Dijkstra and A*), for any states
+//   dense-breadth-first.ts    fewest moves, for small whole numbers
+//   dense-cheapest-first.ts   least cost, for small whole numbers
+//   depth-first.ts            one path at a time
+//
 // Glossary
 //   node       the number of a state in one search
+//   store      the table that gives each distinct state its node
 //   generate   to offer a state by `go`
 //   visit      to hand a state to the goal test or a loop
 //   expand     to call `moves` on a state
 //   dense      for states that are whole numbers below `size`, each of which is its own node
 
-import { type Found, foundBy, LazyFound, SHORT_WALK, type Walk } from "../found.ts";
 import { isTie } from "../rounding.ts";
 import type { Meter } from "./meter.ts";
 
@@ -32,44 +41,24 @@ export interface Engine<State, Label> {
   readonly countsMoves?: boolean;
   /** The node last visited or, during a call of `moves`, the one being expanded. */
   readonly current: number;
-  /** Visits one node, or all until one passes a test. Returns `NO_NODE`, having lost nothing, if none is within `max`. */
+  /**
+   * Visits nodes until one passes `stopsAt`, and returns it. Without `stopsAt` it visits one node. Returns `NO_NODE` if
+   * no further node costs at most `max`; a later call with a higher `max` carries on from there.
+   */
   advance(max: number, stopsAt?: (state: State) => boolean): number;
-  /** Asked only about a node that is in the tree. */
+  /** The node must be in the tree. */
   isVisited(node: number): boolean;
   costOf(node: number): number;
   /** Throws if the path to a goal, the node last visited, shows that an estimate was too high. */
   checkEstimates?(goal: number): void;
 }
 
-export const atOnce = (): boolean => true;
+export const stopAtFirstState = (): boolean => true;
 
-/** Whether a sum along the path to a node, whose parent has been visited, exceeds another by more than rounding. */
+/**
+ * Whether `sum` exceeds `other` by more than rounding can explain. `sum` adds up the costs on the path to `node`, whose
+ * length sets the tolerance. The node's parent must have been visited.
+ */
 export function isBeyond<State, Label>(tree: Tree<State, Label>, node: number, sum: number, other: number): boolean {
   return sum > other && !isTie(sum, other, () => 2 * (tree.depths.of(tree.parentOf(node)) + 1));
-}
-
-export function walkTo<State, Label>(tree: Tree<State, Label>, end: number): Walk<State, Label> {
-  const path: State[] = [];
-  const labels: Label[] = [];
-  for (let node = end; node !== NO_NODE; node = tree.parentOf(node)) {
-    tree.checkUnchanged(node);
-    path.push(tree.stateOf(node));
-    labels.push(tree.labelOf(node) as Label);
-  }
-  labels.pop();
-  return { path: path.reverse(), labels: labels.reverse() };
-}
-
-export function foundAt<State, Label>(engine: Engine<State, Label>, end: number): Found<State, Label> {
-  const { tree } = engine;
-  const cost = engine.costOf(end);
-  let ancestor = end;
-  for (let moves = 0; moves <= SHORT_WALK && ancestor !== NO_NODE; moves++) ancestor = tree.parentOf(ancestor);
-  tree.checkUnchanged(end);
-  try {
-    if (ancestor === NO_NODE) return foundBy(walkTo(tree, end), cost);
-  } catch {
-    // If `moves` has changed a state after using it, only the path is lost. Reading the path throws this error again.
-  }
-  return new LazyFound(tree.stateOf(end), cost, () => walkTo(tree, end));
 }

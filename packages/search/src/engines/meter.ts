@@ -1,13 +1,16 @@
 import { checkCount } from "../checks.ts";
 import { WorkLimitError } from "../errors.ts";
-import type { Stats, Watch } from "../space.ts";
+import type { LimitAndProgress, Stats } from "../space.ts";
 
 const STATES_PER_REPORT = 4096;
 
 /** The counts that a search keeps for itself, read only when they are asked for. */
 type OtherCounts = { stored: number; expanded?: number };
 
-/** Counts a search's work. The limit and the progress reports together cost one comparison a state. */
+/**
+ * Counts a search's work, enforces its `limit` and calls its `progress`. Each visit costs one comparison, with
+ * `checkpoint`: the count at which the next report is due or the limit is reached, whichever comes first.
+ */
 export class Meter {
   states = 0;
   expanded = 0;
@@ -16,20 +19,20 @@ export class Meter {
   private checkpoint = 0;
   private nextReport = STATES_PER_REPORT;
   /** The meters, this one among them, of the engines that work for one search. Most searches have only one. */
-  private team: Meter[] | undefined;
-  declare private readonly watch: Watch;
+  private sharingMeters: Meter[] | undefined;
+  declare private readonly options: LimitAndProgress;
   declare private readonly otherCounts: () => OtherCounts;
 
-  constructor(watch: Watch, otherCounts: () => OtherCounts) {
-    checkCount("limit", watch.limit);
-    this.watch = watch;
+  constructor(options: LimitAndProgress, otherCounts: () => OtherCounts) {
+    checkCount("limit", options.limit);
+    this.options = options;
     this.otherCounts = otherCounts;
     this.checkpoint = this.nextCheckpoint();
   }
 
   get stats(): Stats {
     const total = { states: 0, expanded: 0, stored: 0 };
-    for (const meter of this.team ?? [this]) {
+    for (const meter of this.sharingMeters ?? [this]) {
       const { stored, expanded = meter.expanded } = meter.otherCounts();
       total.states += meter.states;
       total.expanded += expanded;
@@ -40,14 +43,14 @@ export class Meter {
 
   /** From now on the two meters report their work together, and it counts towards one limit. */
   shareWith(other: Meter): void {
-    this.team ??= [this];
-    this.team.push(other);
-    other.team = this.team;
+    this.sharingMeters ??= [this];
+    this.sharingMeters.push(other);
+    other.sharingMeters = this.sharingMeters;
   }
 
-  /** Call this before counting on, whenever a meter that shares the limit may have used some of it. */
+  /** Call this before counting further, whenever another meter that shares the limit may have used some of it. */
   catchUp(): void {
-    if (this.team !== undefined) this.checkpoint = this.nextCheckpoint();
+    if (this.sharingMeters !== undefined) this.checkpoint = this.nextCheckpoint();
   }
 
   /** Marks the search as running. The caller clears `isRunning` when it stops. */
@@ -58,14 +61,17 @@ export class Meter {
     this.isRunning = true;
   }
 
-  /** Call this before taking a state, so that a search that has thrown has lost nothing and throws again. */
+  /**
+   * Call this before removing a state from the queue. Then a search that throws at its limit has lost no state, and
+   * throws again if it is resumed.
+   */
   countVisit(): void {
     if (this.states === this.checkpoint) this.passCheckpoint();
     this.states++;
   }
 
   report(): void {
-    this.watch.progress?.(this.stats);
+    this.options.progress?.(this.stats);
   }
 
   private passCheckpoint(): void {
@@ -80,7 +86,7 @@ export class Meter {
   }
 
   private statesLeft(): number {
-    const used = this.team?.reduce((sum, { states }) => sum + states, 0) ?? this.states;
-    return (this.watch.limit ?? Infinity) - used;
+    const used = this.sharingMeters?.reduce((sum, { states }) => sum + states, 0) ?? this.states;
+    return (this.options.limit ?? Infinity) - used;
   }
 }

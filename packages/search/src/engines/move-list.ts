@@ -14,7 +14,10 @@ export interface PathCounts {
   readonly total: bigint;
 }
 
-/** Moves between a search's nodes, in a linked list for each target, to be read backwards from the goals. */
+/**
+ * Records the moves between a search's nodes. The moves into each node form a linked list, so that paths can be
+ * followed backwards from the goals.
+ */
 export class MoveList {
   #lastInto = integers(16);
   #earlier = integers(32);
@@ -37,8 +40,9 @@ export class MoveList {
   }
 
   /**
-   * Counts in reverse topological order, by Kahn's algorithm: a node's count is final once all its useful moves have
-   * been added in. That never happens on or before a loop, and then this throws. No move may leave a goal.
+   * Counts the paths by Kahn's algorithm, backwards from the goals. A node's count is final once the counts of all its
+   * successors that lead to a goal have been added to it. That never happens to a node on or before a loop, and then
+   * this throws. No recorded move may leave a goal.
    */
   countPaths<State, Label>(
     tree: Tree<State, Label> & { size: number },

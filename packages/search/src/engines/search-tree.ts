@@ -5,7 +5,10 @@ import { chooseStore, type Store } from "../values/store.ts";
 import { Depths } from "./depths.ts";
 import type { Tree } from "./engine.ts";
 
-/** A tree for states of any kind, its nodes numbered in order of discovery. */
+/**
+ * Records how a search reached each state. The store gives a state its node, in order of discovery, and this class
+ * keeps each node's parent and the label of the move from it. With a `key`, it also keeps the states themselves.
+ */
 export class SearchTree<State, Label> implements Tree<State, Label> {
   size = 0;
   readonly store: Store<State>;
@@ -43,7 +46,7 @@ export class SearchTree<State, Label> implements Tree<State, Label> {
     return this.#labels?.get(node);
   }
 
-  /** Records the way to the node that was last numbered, or a better way to one that has no children yet. */
+  /** Records the move that leads to a new node, or a cheaper move to a node that has no children yet. */
   attach(node: number, state: State, parent: number, label: Label | undefined): void {
     if (node === this.size && this.size++ === this.#parents.length) this.#parents = grown(this.#parents);
     this.#parents[node] = parent;

@@ -1,8 +1,10 @@
-// V8 must identify a `go` that was made afresh for one search at every call, which on a grid costs about as much as
-// handling the move. One lasting function needs a single comparison, so the outermost running search borrows that one.
+// One `go` function, which the dense engines share for speed. If each search made its own `go`, V8 would have to work
+// out which function that is at every call, and on a grid that costs about as much as handling the move. A single
+// long-lived function needs one comparison. So the outermost running search borrows this one, and then returns it.
 //
-// V8 inlines a limited amount of bytecode, and `#private` names take more of it. So the dense engines, their meter and
-// their queue use `private`, with `declare` to spare a field a first value of `undefined`. That saves up to a third.
+// V8 inlines only a limited amount of bytecode, and `#private` members take more of it. So the dense engines, `Meter`
+// and `BucketRing` use TypeScript's `private`. They mark a field `declare` where it would otherwise start as
+// `undefined`, which slows later reads. Together that saves up to a third of the time.
 
 import type { Go } from "../space.ts";
 

@@ -3,7 +3,7 @@ import type { Store } from "../values/store.ts";
 
 /** The end of a depth-first path. A step always stands for the same path, so a result can rebuild it long after. */
 export interface Step<State, Label> {
-  /** The state is what this store gives back for `node` and `kept`. */
+  /** `store.stateOf(node, kept)` gives this step's state. */
   store: Store<State>;
   node: number;
   readonly kept: State | undefined;

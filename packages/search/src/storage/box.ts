@@ -1,5 +1,6 @@
-// Rows of one width are points in a space with one axis for each word. While the points crowd a box in that space, each
-// point's place in the box is a small integer, its words being the digits, and an array can stand in for a hash table.
+// A box is an array with a place for every row in some range, which replaces the hash table when the rows fill much of
+// that range. For example, if every row is [x, y] with x from 0 to 9 and y from 5 to 7, the box has 10 × 3 places, and
+// a row's place is 3 * x + (y - 5). Each word of a row is one axis of the box, and one digit of the place.
 
 import { integers, NO_INTEGERS } from "./typed-arrays.ts";
 
@@ -13,10 +14,13 @@ export interface Box {
   readonly entries: Int32Array;
 }
 
-/** No row has a width of 0. */
+/** An empty box. No row has a width of 0, so no row is ever looked up in it. */
 export const NO_BOX: Box = { width: 0, axes: NO_INTEGERS, entries: NO_INTEGERS };
 
-/** A place with one more digit, from the word on the next axis; or `OUTSIDE`. */
+/**
+ * Extends a place by the digit for `word` on the next axis. Returns `OUTSIDE` if this word or an earlier one is out of
+ * range.
+ */
 export function withDigit(place: number, axes: Int32Array, axis: number, word: number): number {
   // A difference that wraps around is still outside, because a box ends within the range of a word.
   const digit = (word - axes[2 * axis]) | 0;
@@ -31,18 +35,21 @@ export function placeOf(axes: Int32Array, words: Int32Array, offset: number): nu
   return place;
 }
 
-/** A box that holds some rows in at most `mostPlaces`, with room to go on growing where they have lately grown. */
+/**
+ * Builds a box around the rows, or returns `undefined` if that takes more than `mostPlaces`. An axis gets spare room at
+ * an end where recent rows have extended it.
+ */
 export function boxAround(words: Int32Array, rows: number, width: number, mostPlaces: number): Box | undefined {
   const axes = integers(2 * width);
-  const growths: Growth[] = [];
+  const ranges: AxisRange[] = [];
   let volume = 1;
   for (let axis = 0; axis < width; axis++) {
-    growths.push(measureAxis(words, rows, width, axis));
-    volume *= growths[axis].high - growths[axis].low + 1;
+    ranges.push(measureAxis(words, rows, width, axis));
+    volume *= ranges[axis].high - ranges[axis].low + 1;
     if (volume > mostPlaces) return undefined;
   }
   for (let axis = 0; axis < width; axis++) {
-    const { low, high, hasFallen, hasRisen } = growths[axis];
+    const { low, high, hasFallen, hasRisen } = ranges[axis];
     const length = high - low + 1;
     const room = Math.min(length, Math.floor((length * (mostPlaces / volume - 1)) / 2));
     const roomyLow = hasFallen ? Math.max(low - room, -(2 ** 31)) : low;
@@ -57,14 +64,14 @@ export function boxAround(words: Int32Array, rows: number, width: number, mostPl
 }
 
 /** The least and the greatest word on an axis, and whether they were first met in the later half of the rows. */
-interface Growth {
+interface AxisRange {
   low: number;
   high: number;
   hasFallen: boolean;
   hasRisen: boolean;
 }
 
-function measureAxis(words: Int32Array, rows: number, width: number, axis: number): Growth {
+function measureAxis(words: Int32Array, rows: number, width: number, axis: number): AxisRange {
   let low = words[axis];
   let high = low;
   let lowRow = 0;

@@ -1,6 +1,9 @@
-// Numbers rows of 32-bit words in order of arrival. The rows lie end to end in one array. To look one up, write it after
-// the last as the candidate: if it is new, it is already in place. A row inside the box is found by its place there, and
-// any other by a hash table with linear probing. No row may be the beginning of another, so lengths need no comparing.
+// Gives each distinct row of 32-bit words a number, in order of arrival. The rows lie end to end in one array. To look
+// a row up, the caller writes it after the last one, where it is called the candidate. If it is new, it is then already
+// in place.
+//
+// A row inside the box (see box.ts) is found by its place there, and any other by a hash table with linear probing. The
+// caller must ensure that no row is a prefix of another, because lengths are not compared.
 
 import { SizeLimitError } from "../errors.ts";
 import { MAX_TABLE_WORDS } from "../limits.ts";
@@ -8,11 +11,11 @@ import { boxAround, NO_BOX, OUTSIDE, placeOf } from "./box.ts";
 import { grown, integers, NO_INTEGERS } from "./typed-arrays.ts";
 
 export const NO_ROW = -1;
-/** There is always room for a candidate of this many words. It is also the most that a box may have. */
+/** There is always room for a candidate of this many words. Longer rows never go in a box. */
 export const SHORT_ROW = 24;
 
 /** What a look-up does besides finding: nothing, number the row if it is new, or give it a new number in any case. */
-export type Mode = typeof FIND | typeof ADD | typeof RENUMBER;
+export type LookUpMode = typeof FIND | typeof ADD | typeof RENUMBER;
 export const FIND = 0;
 export const ADD = 1;
 export const RENUMBER = 2;
@@ -29,14 +32,15 @@ const MIXED_WIDTHS = 0;
 const FEWEST_PROBES_FOR_A_BOX = 128;
 
 /**
- * A large box must take no more memory than the hash table. A small one may be sparse, if the table is asked much more
- * often than it grows: twice for each row is usual in one that is filled and thrown away.
+ * The most places that a box may have. A large box must take no more memory than the hash table. A small one may be
+ * mostly empty if look-ups far outnumber rows. The first two look-ups for each row do not count, since even a table
+ * that is filled once and thrown away has that many.
  */
 function mostPlacesFor(rows: number, probes: number, hashedRows: number): number {
   return Math.max(6 * rows, Math.min(64 * (probes - 2 * hashedRows), 2 ** 21));
 }
 
-/** The hash of a row with one more word. That of no words is 0. */
+/** Extends a hash by one more word. The hash of an empty row is 0. */
 export const mix = (hash: number, word: number): number => Math.imul(hash ^ (hash >>> 15) ^ word, 0x9e3779b1);
 
 export class RowTable {
@@ -61,8 +65,8 @@ export class RowTable {
     return this.#width === MIXED_WIDTHS ? this.#offsets[row] : row * this.#width;
   }
 
-  /** The number of the candidate, or `NO_ROW`. */
-  lookUp(length: number, mode: Mode): number {
+  /** Returns the number of the row that equals the candidate, or `NO_ROW`. */
+  lookUp(length: number, mode: LookUpMode): number {
     const { words, end, box } = this;
     const place = length === box.width ? placeOf(box.axes, words, end) : OUTSIDE;
     if (place !== OUTSIDE) return this.lookUpAt(place, length, mode);
@@ -78,14 +82,14 @@ export class RowTable {
     return place >= 0 && place < entries.length ? entries[place] - 1 : NO_ROW;
   }
 
-  lookUpAt(place: number, length: number, mode: Mode): number {
+  lookUpAt(place: number, length: number, mode: LookUpMode): number {
     const { entries } = this.box;
     if (mode === RENUMBER || (mode === ADD && entries[place] === 0)) entries[place] = this.#accept(length) + 1;
     return entries[place] - 1;
   }
 
-  lookUpByHash(hashOfWords: number, length: number, mode: Mode): number {
-    // Without a further round, last words that are evenly spaced could crowd a few slots.
+  lookUpByHash(hashOfWords: number, length: number, mode: LookUpMode): number {
+    // The hash is mixed once more, or rows whose last words are evenly spaced could crowd into a few slots.
     const hash = mix(hashOfWords, 0);
     const slots = this.#slots;
     let slot = SLOT_WORDS * (hash >>> (32 - this.#slotBits));
@@ -145,7 +149,7 @@ export class RowTable {
     return this.#slots;
   }
 
-  /** Slots go by a hash's top bits, so copying to a larger table reads and writes memory in order. */
+  /** A hash's top bits select its slot, so copying to a larger table reads and writes memory in order. */
   #growSlots(): void {
     const old = this.#slots;
     const slots = this.#emptySlots(this.#slotBits + (this.#slotBits < SMALL_SLOT_BITS ? 2 : 1));
@@ -159,7 +163,10 @@ export class RowTable {
     }
   }
 
-  /** Moves every row to a new box, if they crowd one. The tries are so far apart that each probe pays a constant share. */
+  /**
+   * Moves every row to a new box, if they fit one that is small enough. An attempt reads all the rows, so the wait for
+   * the next one grows with the table, and the average cost of a look-up stays constant.
+   */
   #tryBox(): void {
     const { words, size } = this;
     const width = this.#width;

@@ -21,8 +21,9 @@ function takeFromPool(bytes: number): number {
 const MOST_TO_FILL = 2 ** 22;
 
 /**
- * An array of zeros. The system supplies a fresh page twice if it is read before it is written, and only once if it is
- * filled first. A large array is left unfilled, because a search may touch little of it.
+ * Makes an array of zeros. Filling it looks needless, but the operating system handles two page faults for a fresh page
+ * that is read before it is written, and only one if it is written first. A large array is left unfilled, because a
+ * search may touch little of it.
  */
 export function integers(length: number): Int32Array {
   if (4 * length <= MOST_POOLED_BYTES) {

@@ -65,7 +65,10 @@ function searchToGoals<State, Label>(
   return { engine, goals, list };
 }
 
-/** Follows real moves from the starts, because the stored states of two paths may be only equivalent. */
+/**
+ * Yields each path by calling `moves` again from the starts. The stored states cannot simply be chained, because with a
+ * `key` another path may reach a different state that has the same key.
+ */
 function* eachPath<State, Label>(
   space: Description<State, Label>,
   isGoal: (state: State) => boolean,

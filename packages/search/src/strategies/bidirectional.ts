@@ -48,7 +48,7 @@ function twoWay<State, Label, Half extends HalfEngine<State, Label>>(
   const halves: Halves<Half> = [makeHalf(ahead, startsOf(ahead)), makeHalf(back, startsOf(back))];
   const total = (counter: keyof Stats): number => halves[0].meter.stats[counter] + halves[1].meter.stats[counter];
   const meter = new Meter(space, () => ({ expanded: total("expanded"), stored: total("stored") }));
-  // Halves that were stopped midway could miss each other if they carried on, so even a failure is final.
+  // If the halves carried on after an error, they could miss each other. So an error is final, as a result is.
   const search = once(() => {
     meter.begin();
     const meeting = meet(halves, meter);
@@ -77,7 +77,10 @@ function once<Result>(work: () => Result): () => Result {
   };
 }
 
-/** Adds a whole layer to the half that has visited less. The halves were apart, so any meeting is a best one. */
+/**
+ * Adds a whole layer at a time to the half that has visited fewer states. The halves had not met before this layer, so
+ * any meeting in it gives a shortest path.
+ */
 function meetByLayers<State, Label>(halves: Halves<Engine<State, Label>>, meter: Meter): Meeting | undefined {
   const depths = [0, 0];
   for (;;) {

@@ -4,9 +4,10 @@
 // for a limited number of states at a time, so one that is endless and has no goal does not hold up the others.
 
 import { CheapestFirst } from "../engines/cheapest-first.ts";
-import { NO_NODE, walkTo } from "../engines/engine.ts";
+import { NO_NODE } from "../engines/engine.ts";
 import { Meter } from "../engines/meter.ts";
-import { checkExactCost } from "../engines/promises.ts";
+import { walkTo } from "../engines/paths.ts";
+import { checkExactCost } from "../engines/result-checks.ts";
 import { type Found, foundBy } from "../found.ts";
 import { type Description, type Estimated, type Moves, type Space, startsOf } from "../space.ts";
 import { HeapQueue } from "../storage/heap-queue.ts";

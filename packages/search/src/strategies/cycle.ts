@@ -1,17 +1,17 @@
 // Every state is kept and looked up, so the first repeat is seen at once. When memory runs short, only every second
 // kept state stays, then every fourth, and so on (the method of Sedgewick, Szymanski and Yao). A kept state that lies on
-// the cycle is met again exactly one lap later, which gives the length; the cycle begins after the kept state before it.
+// the cycle is met again exactly one cycle later, which gives the length; the cycle begins after the kept state before it.
 
 import { NO_NODE } from "../engines/engine.ts";
 import { Meter } from "../engines/meter.ts";
 import { describe } from "../errors.ts";
 import { MAX_CYCLE_MIB } from "../limits.ts";
-import type { Identity, Watch } from "../space.ts";
+import type { Identity, LimitAndProgress } from "../space.ts";
 import { Column } from "../storage/column.ts";
 import { chooseStore, type Store } from "../values/store.ts";
-import { type Laps, stateAfter, valueAfter } from "./drift.ts";
+import { type StepsInCycles, stateAfter, valueAfter } from "./drift.ts";
 
-interface Iteration<State> extends Watch, Pick<Identity<State>, "key"> {
+interface Iteration<State> extends LimitAndProgress, Pick<Identity<State>, "key"> {
   start: State;
   /** Returns the following state. With a `key`, it must leave its argument as it is. */
   next: (state: State) => State;
@@ -111,27 +111,27 @@ export function findCycle<State>(iteration: Iteration<State>): Cycle<State> {
   const offset = isExact ? onCycle : firstOnCycle(iteration, kept, onCycle - kept.spacing, length, step);
   meter.report();
 
-  /** Splits steps into whole laps and the rest, and follows the states that are those laps apart. */
-  const lapsTo = (wanted: number | bigint): Laps<State> => {
+  /** Splits a number of steps into whole cycles and the rest. */
+  const splitIntoCycles = (wanted: number | bigint): StepsInCycles<State> => {
     if (!(typeof wanted === "bigint" || Number.isSafeInteger(wanted)) || wanted < 0) {
       throw new RangeError(`The steps must be a whole number from 0, and a bigint past 2^53, not ${describe(wanted)}`);
     }
     const count = wanted < offset ? 0n : (BigInt(wanted) - BigInt(offset)) / BigInt(length);
     const rest = Number(BigInt(wanted) - count * BigInt(length));
-    const after = (laps: number): State => kept.stateAt(rest + laps * length, iteration.next);
+    const after = (cycles: number): State => kept.stateAt(rest + cycles * length, iteration.next);
     // Without a key, it is the states themselves that have repeated.
     return { steps: wanted, count: iteration.key === undefined ? 0n : count, after };
   };
   return {
     offset,
     length,
-    stateAt: (wanted: number | bigint): State => stateAfter(lapsTo(wanted)),
+    stateAt: (wanted: number | bigint): State => stateAfter(splitIntoCycles(wanted)),
     valueAt: ((wanted: number | bigint, measure: (state: State) => number | bigint) =>
-      valueAfter(lapsTo(wanted), measure)) as Cycle<State>["valueAt"],
+      valueAfter(splitIntoCycles(wanted), measure)) as Cycle<State>["valueAt"],
   };
 }
 
-/** Two states one lap apart first agree where the cycle begins. */
+/** Finds where the cycle begins, by advancing two states that are one cycle apart until they are equal. */
 function firstOnCycle<State>(
   { key }: Iteration<State>,
   kept: KeptStates<State>,

@@ -1,11 +1,11 @@
-import { DepthFirst, type Events, type Rules } from "../engines/depth-first.ts";
+import { DepthFirst, type PassRules, type PathCallbacks } from "../engines/depth-first.ts";
 import { Meter } from "../engines/meter.ts";
-import { checkExactCost } from "../engines/promises.ts";
+import { checkExactCost } from "../engines/result-checks.ts";
 import { foundAtStep, type Step, stateOf, walkToStep } from "../engines/step.ts";
 import type { Found } from "../found.ts";
 import { type Description, type Estimated, type Space, type Stats, startsOf } from "../space.ts";
 
-interface Options<State> extends Events<State> {
+interface DepthFirstOptions<State> extends PathCallbacks<State> {
   /** Keeps out of the states on the current path only, and so follows every simple path. */
   allPaths?: boolean;
   /** The most moves in a path. A state that was first met deep is entered again by a shorter path, so none is missed. */
@@ -14,14 +14,14 @@ interface Options<State> extends Events<State> {
 
 /** Follows the first move of each state as far as it leads before trying the next. */
 export function depthFirst<State, Label = unknown>(
-  space: Space<State, Label> & Options<State>,
+  space: Space<State, Label> & DepthFirstOptions<State>,
 ): DepthFirstSearch<State, Label> {
   const { allPaths, maxDepth, enter, leave } = space;
   const avoid = allPaths ? "path" : maxDepth === undefined ? "seen" : "seenShallower";
   return new DepthFirstSearch<State, Label>(space, { avoid, maxDepth, enter, leave });
 }
 
-interface Memory {
+interface RememberOption {
   /**
    * Keeps the least cost at which each state was entered in this round, and drops a path that is no cheaper.
    * Without it only the current path is checked and held, and a state is searched once for every path to it.
@@ -31,7 +31,7 @@ interface Memory {
 
 /** Searches depth first to 0 moves, then to 1, and so on, so the first goal is a nearest one. Every move counts as 1. */
 export function iterativeDeepening<State, Label = unknown>(
-  space: Space<State, Label> & Memory & { maxDepth?: number },
+  space: Space<State, Label> & RememberOption & { maxDepth?: number },
 ): DepthFirstSearch<State, Label> {
   const { remember, maxDepth } = space;
   const avoid = remember ? "seenCheaper" : "path";
@@ -40,7 +40,7 @@ export function iterativeDeepening<State, Label = unknown>(
 
 /** Deepens by cost plus `estimate`. The first goal is a cheapest one if the estimate is never too high. */
 export function idaStar<State, Label = unknown>(
-  space: Space<State, Label> & Memory & Estimated<State>,
+  space: Space<State, Label> & RememberOption & Estimated<State>,
 ): DepthFirstSearch<State, Label> {
   const { remember, estimate } = space;
   return new DepthFirstSearch<State, Label>(space, { avoid: remember ? "seenCheaper" : "path", estimate, bound: 0 });
@@ -53,7 +53,7 @@ export class DepthFirstSearch<State, Label = unknown> implements Iterable<State>
   readonly #passWithin: (bound: number | undefined) => DepthFirst<State, Label>;
 
   /** With a `bound` in its rules, the search starts over under the next higher bound until no state exceeds it. */
-  constructor(space: Description<State, Label>, rules: Rules<State>) {
+  constructor(space: Description<State, Label>, rules: PassRules<State>) {
     const starts = startsOf(space);
     this.#meter = new Meter(space, () => ({ stored: this.#pass.stored }));
     this.#passWithin = (bound) => new DepthFirst(space, starts, { ...rules, bound }, this.#meter);

@@ -3,8 +3,8 @@ import { oneOrMany } from "../space.ts";
 import { integers } from "../storage/typed-arrays.ts";
 
 /**
- * A breadth-first queue for states that are whole numbers below `size`: the caller loops over the
- * frontier and adds each state's successors. With no callbacks, no call site is shared with any other search.
+ * A breadth-first queue for states that are whole numbers below `size`. The caller loops over the frontier and adds
+ * each state's successors. It has no callbacks, so V8 optimises the caller's loop apart from any other search.
  */
 export class Frontier implements IterableIterator<number> {
   readonly #queue: Int32Array;
@@ -39,7 +39,7 @@ export class Frontier implements IterableIterator<number> {
     return this.#parentMark(state) > 0;
   }
 
-  /** A typed array would read "7" or [7] as 7, so those get the mark of no state. */
+  /** Returns -1 for anything but a number, because a typed array would read "7" or [7] as the index 7. */
   #parentMark(state: number): number {
     return typeof state === "number" ? this.#parents[state] : -1;
   }

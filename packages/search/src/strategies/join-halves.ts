@@ -1,5 +1,6 @@
-import { type Engine, NO_NODE, walkTo } from "../engines/engine.ts";
-import { checkExactCost } from "../engines/promises.ts";
+import { type Engine, NO_NODE } from "../engines/engine.ts";
+import { walkTo } from "../engines/paths.ts";
+import { checkExactCost } from "../engines/result-checks.ts";
 import type { SearchTree } from "../engines/search-tree.ts";
 import { describe } from "../errors.ts";
 import { type Found, foundBy } from "../found.ts";
@@ -13,8 +14,9 @@ export type Halves<Half> = readonly [forward: Half, backward: Half];
 export type HalfEngine<State, Label> = Engine<State, Label> & { readonly tree: SearchTree<State, Label> };
 
 /**
- * The halves may meet in states that are only equivalent, and then the backward half's states do not follow from the
- * forward half's. So it gives only the keys to pass through, and real moves are replayed along them.
+ * Builds the whole path from the two halves. With a `key`, they may meet in states that are only equivalent, and then
+ * the backward half's states do not follow from the forward half's. So the backward half supplies only the keys to pass
+ * through, and `moves` is called again to find real moves along them.
  */
 export function joinHalves<State, Label>(
   space: Description<State, Label>,
@@ -33,7 +35,7 @@ export function joinHalves<State, Label>(
   return foundBy({ path, labels }, cost);
 }
 
-/** A state that has this node, in a form that stays as it is. */
+/** Returns the state in a form that later calls of `moves` will not change. */
 function copyOf<State, Label>({ store }: SearchTree<State, Label>, node: number, state: State): State {
   return store.stateOf(node, store.keep(state));
 }

@@ -33,7 +33,10 @@ export function maximize<State, Label = unknown>(space: Space<State, Label> & Ob
   const pass: DepthFirst<State, Label> = new DepthFirst(space, starts, { avoid: remember ? "seen" : "path" }, meter);
   let best: Step<State, Label> | undefined;
   let bestValue = -Infinity;
-  /** For each depth of the current path, its bound, and the least bound down to there. */
+  /**
+   * For each depth of the current path, `bounds` holds that state's bound, and `ceilings` the least bound from the
+   * start to there.
+   */
   const bounds: number[] = [];
   const ceilings: number[] = [];
   for (let step = pass.advance(); step !== undefined; step = pass.advance()) {

@@ -1,9 +1,10 @@
-import { BreadthFirst, type Timing } from "../engines/breadth-first.ts";
+import { BreadthFirst, type GoalTestTiming } from "../engines/breadth-first.ts";
 import { CheapestFirst } from "../engines/cheapest-first.ts";
 import { DenseBreadthFirst } from "../engines/dense-breadth-first.ts";
 import { DenseCheapestFirst } from "../engines/dense-cheapest-first.ts";
+import { denseSizeOf } from "../engines/dense-size.ts";
 import type { Engine } from "../engines/engine.ts";
-import { type Description, denseSizeOf, type Estimated, type Space } from "../space.ts";
+import type { Description, Estimated, Space } from "../space.ts";
 import { Search } from "./search.ts";
 
 /**
@@ -11,7 +12,9 @@ import { Search } from "./search.ts";
  *
  * @example breadthFirst({ start: [0, 0], moves: ([x, y], go) => go([x + 1, y + 2]) }).costTo([3, 6]); // 3
  */
-export function breadthFirst<State, Label = unknown>(space: Space<State, Label> & Timing): Search<State, Label> {
+export function breadthFirst<State, Label = unknown>(
+  space: Space<State, Label> & GoalTestTiming,
+): Search<State, Label> {
   return new Search<State, Label>(breadthFirstEngine, space);
 }
 
@@ -36,7 +39,7 @@ export function aStar<State, Label = unknown>(space: Space<State, Label> & Estim
 }
 
 function breadthFirstEngine<State, Label>(
-  space: Description<State, Label> & Timing,
+  space: Description<State, Label> & GoalTestTiming,
   starts: readonly State[],
 ): Engine<State, Label> {
   const size = space.testOn === "expansion" ? undefined : denseSizeOf(space, starts);

@@ -1,20 +1,21 @@
 import { CheapestFirst } from "../engines/cheapest-first.ts";
-import { type Engine, foundAt, isBeyond, NO_NODE, walkTo } from "../engines/engine.ts";
+import { type Engine, isBeyond, NO_NODE } from "../engines/engine.ts";
+import { foundAt, walkTo } from "../engines/paths.ts";
 import { describe } from "../errors.ts";
 import type { Found } from "../found.ts";
 import { type Description, type Stats, startsOf } from "../space.ts";
 
 /** Costs from `min` to `max`, both included. In a breadth-first search the cost is the depth. */
-interface Range {
+interface CostRange {
   min?: number;
   max?: number;
 }
 
-const ANY_COST: Range = {};
+const ANY_COST: CostRange = {};
 
 type MakeEngine<State, Label> = (space: Description<State, Label>, starts: readonly State[]) => Engine<State, Label>;
 
-interface Located<State, Label> {
+interface NodeInEngine<State, Label> {
   engine: Engine<State, Label>;
   node: number;
 }
@@ -26,10 +27,13 @@ export class Search<State, Label = unknown> implements Iterable<State> {
   readonly #starts: readonly State[];
   readonly #estimate: ((state: State) => number) | undefined;
   readonly #engine: Engine<State, Label>;
-  /** Answers what a callback or a loop's body asks about states further on, so that its own search misses none. */
+  /**
+   * A second engine, for calls such as `costTo` from inside a callback or a loop. If the main engine searched on to
+   * answer them, the loop would miss the states that it passed.
+   */
   #lookAhead: Engine<State, Label> | undefined;
   #unguided: Engine<State, Label> | undefined;
-  /** The engine whose callback is running, or else the first. */
+  /** The engine whose callback is running, or else the main engine. */
   #active: Engine<State, Label>;
   #isLooping = false;
 
@@ -63,8 +67,8 @@ export class Search<State, Label = unknown> implements Iterable<State> {
   }
 
   /** The next state in the range that passes the test; `undefined` if there is none. */
-  find(isGoal: (state: State) => boolean, range: Range = ANY_COST): Found<State, Label> | undefined {
-    const { min, max } = bounds(range);
+  find(isGoal: (state: State) => boolean, range: CostRange = ANY_COST): Found<State, Label> | undefined {
+    const { min, max } = checkedRange(range);
     const engine = this.#engine;
     const node = this.#advance(engine, max, min > 0 ? (state) => this.#costsAtLeast(min) && isGoal(state) : isGoal);
     if (node !== NO_NODE) engine.checkEstimates?.(node);
@@ -74,7 +78,7 @@ export class Search<State, Label = unknown> implements Iterable<State> {
   }
 
   /** As `find`, where the input promises a goal: it throws if there is none. */
-  nearest(isGoal: (state: State) => boolean, range?: Range): Found<State, Label> {
+  nearest(isGoal: (state: State) => boolean, range?: CostRange): Found<State, Label> {
     const found = this.find(isGoal, range);
     if (found !== undefined) return found;
     throw new Error(
@@ -83,8 +87,8 @@ export class Search<State, Label = unknown> implements Iterable<State> {
   }
 
   /** The further states in a range. Those below it are passed over, and those above it are left for later. */
-  within(range: Range): IterableIterator<State> {
-    const { min, max } = bounds(range);
+  within(range: CostRange): IterableIterator<State> {
+    const { min, max } = checkedRange(range);
     const engine = this.#engine;
     const stopsAt = min > 0 ? (): boolean => this.#costsAtLeast(min) : undefined;
     return {
@@ -150,7 +154,7 @@ export class Search<State, Label = unknown> implements Iterable<State> {
     }
   }
 
-  #reach(state: State): Located<State, Label> | undefined {
+  #reach(state: State): NodeInEngine<State, Label> | undefined {
     let engine = this.#engine;
     const isInUse = this.#active.meter.isRunning || this.#isLooping;
     if (isInUse && visitedNode(engine, state) === NO_NODE) {
@@ -167,7 +171,7 @@ export class Search<State, Label = unknown> implements Iterable<State> {
    * A* is sure of a state's least cost only if the state is a goal, or if the estimate never drops by more than a move
    * costs. A question about a given state says neither, so Dijkstra's algorithm answers it.
    */
-  #reachCheaply(state: State): Located<State, Label> | undefined {
+  #reachCheaply(state: State): NodeInEngine<State, Label> | undefined {
     const estimate = this.#estimate;
     if (estimate === undefined) return this.#reach(state);
     if (this.#unguided === undefined) {
@@ -178,7 +182,7 @@ export class Search<State, Label = unknown> implements Iterable<State> {
     return this.#searchOn(this.#unguided, state);
   }
 
-  #searchOn(engine: Engine<State, Label>, state: State): Located<State, Label> | undefined {
+  #searchOn(engine: Engine<State, Label>, state: State): NodeInEngine<State, Label> | undefined {
     if (visitedNode(engine, state) === NO_NODE) {
       this.#advance(engine, Infinity, () => engine.tree.nodeOf(state) === engine.current);
       engine.meter.report();
@@ -193,7 +197,7 @@ function visitedNode<State, Label>(engine: Engine<State, Label>, state: State): 
   return node !== NO_NODE && (node === engine.current || engine.isVisited(node)) ? node : NO_NODE;
 }
 
-function bounds({ min = 0, max = Infinity }: Range): Required<Range> {
+function checkedRange({ min = 0, max = Infinity }: CostRange): Required<CostRange> {
   if (typeof min !== "number" || typeof max !== "number" || Number.isNaN(min) || Number.isNaN(max)) {
     throw new RangeError(`A range cannot go from ${describe(min)} to ${describe(max)}: its ends must be numbers`);
   }

@@ -1,8 +1,8 @@
 import { BitSet, lowestBit } from "@switchback/bitset";
 import { Grid } from "@switchback/grid";
 import { NO_INTEGERS } from "../storage/typed-arrays.ts";
-import { type Extras, withExtras } from "./extras.ts";
-import type { Symbols } from "./symbols.ts";
+import { type FieldsAndHoles, withExtras } from "./extras.ts";
+import type { Vocabulary } from "./vocabulary.ts";
 import {
   ARRAY,
   ATOM,
@@ -19,14 +19,14 @@ import {
   WITH_EXTRAS,
 } from "./words.ts";
 
-/** Builds a new value from its words. */
+/** Builds a new value from the words that the encoder wrote. words.ts describes the format. */
 export class Decoder {
-  readonly #symbols: Symbols;
+  readonly #vocabulary: Vocabulary;
   #words = NO_INTEGERS;
   #at = 0;
 
-  constructor(symbols: Symbols) {
-    this.#symbols = symbols;
+  constructor(vocabulary: Vocabulary) {
+    this.#vocabulary = vocabulary;
   }
 
   decode(words: Int32Array, offset: number): unknown {
@@ -38,7 +38,7 @@ export class Decoder {
   read(): unknown {
     const header = this.#next();
     if (isSmallInteger(header)) return header;
-    return header >= ATOM ? this.#symbols.atoms[header - ATOM] : this.#readAfter(header);
+    return header >= ATOM ? this.#vocabulary.atoms[header - ATOM] : this.#readAfter(header);
   }
 
   #next(): number {
@@ -47,11 +47,11 @@ export class Decoder {
 
   #readAfter(header: number): unknown {
     if (header < OBJECT) return this.#readArray(header - ARRAY);
-    if (header < TYPED) return this.#symbols.layouts[header - OBJECT].read(this);
-    if (header >= ATOM) return this.#symbols.atoms[header - ATOM];
+    if (header < TYPED) return this.#vocabulary.layouts[header - OBJECT].read(this);
+    if (header >= ATOM) return this.#vocabulary.atoms[header - ATOM];
     if (header < FLOAT) return this.#readTypedArray(header - TYPED);
     if (header === FLOAT) return this.#readFloat();
-    if (header === WITH_EXTRAS) return withExtras(this.read() as object, this.read() as Extras);
+    if (header === WITH_EXTRAS) return withExtras(this.read() as object, this.read() as FieldsAndHoles);
     return header === GRID ? this.#readGrid() : this.#readBitSet();
   }
 

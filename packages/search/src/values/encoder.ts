@@ -2,11 +2,13 @@ import { BitSet } from "@switchback/bitset";
 import { Grid } from "@switchback/grid";
 import { SizeLimitError } from "../errors.ts";
 import { MAX_VALUE_DEPTH, MAX_VALUE_WORDS } from "../limits.ts";
-import { FIND, type Mode, type RowTable } from "../storage/row-table.ts";
-import { type Extras, extrasOfArray, extrasOfInstance } from "./extras.ts";
-import { DECLINED, isPlainArray, isPlainObject, layoutFor, type Writer } from "./layouts.ts";
+import { FIND, type LookUpMode, type RowTable } from "../storage/row-table.ts";
+import { extrasOfArray, extrasOfInstance, type FieldsAndHoles } from "./extras.ts";
+import { DECLINED, type Writer } from "./generated-code.ts";
+import { layoutFor } from "./layouts.ts";
+import { isPlainArray, isPlainObject } from "./plain.ts";
 import { isCircular, refusal } from "./refusals.ts";
-import type { Symbols } from "./symbols.ts";
+import type { Vocabulary } from "./vocabulary.ts";
 import {
   ARRAY,
   BIT_SET,
@@ -25,28 +27,34 @@ import {
 /** Thrown from inside a value, and caught where the whole value can be named. */
 class NotAValue extends Error {}
 
-/** Writes a value as words. Each `write` method takes the place to begin, and returns the place after its last word. */
+/**
+ * Writes a value as words, in the format that words.ts describes. Each `write` method takes the index at which to
+ * begin, and returns the index after its last word.
+ */
 export class Encoder implements Writer {
   readonly rows: RowTable;
   /** While this is false, no row of the table has holes or added fields. */
   hasWrittenExtras = false;
-  readonly #symbols: Symbols;
-  #mode: Mode = FIND;
+  readonly #vocabulary: Vocabulary;
+  #mode: LookUpMode = FIND;
   #lastLayout = 0;
   #lastLength = 0;
   #lastBytes: { copy: Buffer; word: number } | undefined;
 
-  constructor(rows: RowTable, symbols: Symbols) {
+  constructor(rows: RowTable, vocabulary: Vocabulary) {
     this.rows = rows;
-    this.#symbols = symbols;
+    this.#vocabulary = vocabulary;
   }
 
-  /** Writes a value as the table's candidate, and tells its length. An array that `isBare` is known to have no extras. */
-  encode(value: unknown, mode: Mode, isBare = false): number {
+  /**
+   * Writes a value as the table's candidate row, and returns its length. Pass `hasNoExtras` for an array that is known
+   * to have no holes or added fields, to skip the search for them.
+   */
+  encode(value: unknown, mode: LookUpMode, hasNoExtras = false): number {
     const { words, end } = this.rows;
     this.#mode = mode;
     try {
-      this.#lastLength = (isBare ? this.#writeItems(value as unknown[], end, 1) : this.write(value, end, 0)) - end;
+      this.#lastLength = (hasNoExtras ? this.#writeItems(value as unknown[], end, 1) : this.write(value, end, 0)) - end;
     } catch (error) {
       throw error instanceof NotAValue ? refusal(value, error.message) : error;
     }
@@ -54,22 +62,22 @@ export class Encoder implements Writer {
     // A typed array ignores writes past its end, so this attempt has only measured the value.
     if (this.#lastLength > MAX_VALUE_WORDS) throw tooLarge();
     this.rows.makeRoomFor(this.#lastLength);
-    return this.encode(value, mode, isBare);
+    return this.encode(value, mode, hasNoExtras);
   }
 
   write(value: unknown, at: number, depth: number): number {
     if (typeof value === "number") return writeNumber(value, this.rows.words, at);
     if (typeof value === "object" && value !== null) return this.#writeContainer(value, at, depth + 1);
     if (typeof value === "function" || typeof value === "symbol") throw new NotAValue(`is or holds a ${typeof value}`);
-    this.rows.words[at] = this.#symbols.wordOfAtom(value, this.#mode);
+    this.rows.words[at] = this.#vocabulary.wordOfAtom(value, this.#mode);
     return at + 1;
   }
 
   #writeContainer(value: object, at: number, depth: number): number {
     if (depth > MAX_VALUE_DEPTH) throw tooDeep(value);
     if (Array.isArray(value)) return this.#writeArray(value, at, depth);
-    // The last row most often has the same layout in this place.
-    const { layouts } = this.#symbols;
+    // The previous row usually has the same layout at this position, so that layout is tried first.
+    const { layouts } = this.#vocabulary;
     const { words } = this.rows;
     const previous = words[Math.max(at - this.#lastLength, 0)] - OBJECT;
     const guess = previous >= 0 && previous < layouts.length ? previous : this.#lastLayout;
@@ -88,7 +96,7 @@ export class Encoder implements Writer {
   }
 
   /** Marks the value that was written from `start + 1` to `end` as one with extras, and writes those after it. */
-  #writeExtras(extras: Extras, start: number, end: number, depth: number): number {
+  #writeExtras(extras: FieldsAndHoles, start: number, end: number, depth: number): number {
     this.hasWrittenExtras = true;
     this.rows.words[start] = WITH_EXTRAS;
     return this.#writeItems(extras, end, depth);
@@ -111,12 +119,13 @@ export class Encoder implements Writer {
     if (ArrayBuffer.isView(value)) return this.#writeTypedArray(value, at);
     if (isPlainObject(value)) {
       const layout = layoutFor(Object.keys(value));
-      const header = this.#symbols.wordOfLayout(layout, this.#mode);
+      const header = this.#vocabulary.wordOfLayout(layout, this.#mode);
       words[at] = header;
-      // No row can match, but a field that is no value is refused whatever the table holds.
+      // The table has no row with this layout. The fields are still written, so that one that cannot be stored always
+      // throws.
       if (header === UNKNOWN) return layout.write(value, this, at + 1, depth);
       this.#lastLayout = header - OBJECT;
-      return this.#symbols.layouts[header - OBJECT].write(value, this, at + 1, depth);
+      return this.#vocabulary.layouts[header - OBJECT].write(value, this, at + 1, depth);
     }
     return this.#writeInstance(value, at, depth);
   }
@@ -156,10 +165,10 @@ export class Encoder implements Writer {
   #writeBytes(bytes: Uint8Array, start: number): number {
     const { words } = this.rows;
     if (bytes.length >= MANY_BYTES) {
-      // The last call's bytes are likely, and are compared without hashing.
+      // The bytes are often those of the last call, and comparing them with a copy is faster than hashing them.
       const view = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
       if (this.#lastBytes === undefined || this.#lastBytes.word === UNKNOWN || !view.equals(this.#lastBytes.copy)) {
-        const word = this.#symbols.wordOfAtom(view.toString("latin1"), this.#mode);
+        const word = this.#vocabulary.wordOfAtom(view.toString("latin1"), this.#mode);
         this.#lastBytes = { copy: Buffer.from(view), word };
       }
       words[start] = this.#lastBytes.word;

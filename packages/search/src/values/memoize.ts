@@ -20,7 +20,8 @@ const NO_THIS = /* @__PURE__ */ new Proxy(Object.prototype, {
 export function memoize<Arguments extends unknown[], Result>(
   compute: (...values: Arguments) => Result,
 ): (...values: Arguments) => Result {
-  // A benchmark counts its calls, and a memo that sees a new count starts empty. So no list of all memos is needed.
+  // Each timed call of a benchmark must start with an empty memo. The runner counts those calls, and a memo empties
+  // itself when it sees that the count has changed.
   const runner = findRunner() ?? { benchmarkCalls: 0 };
   const emptyMemo = () => ({
     since: runner.benchmarkCalls,

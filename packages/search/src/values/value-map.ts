@@ -1,6 +1,5 @@
 import { BitSet } from "@switchback/bitset";
 import { Column } from "../storage/column.ts";
-import type { Key as PrimitiveKey } from "../storage/indexes.ts";
 import { NO_ROW } from "../storage/row-table.ts";
 import { ValueTable } from "./value-table.ts";
 
@@ -18,7 +17,7 @@ class Entries<Key, Value> {
     return row !== NO_ROW && this.deleted?.has(row) !== true;
   }
 
-  /** Where a loop that has come to a row goes on in the successor. */
+  /** Returns the row of the successor at which a loop continues, if it had reached `row` here. */
   rowInSuccessor(row: number): number {
     let live = 0;
     if (!this.wasCleared) for (let earlier = 0; earlier < row; earlier++) live += Number(this.isLive(earlier));
@@ -135,6 +134,3 @@ export class ValueMap<Key = unknown, Value = unknown> implements Iterable<[Key, 
     this.#size = 0;
   }
 }
-
-/** An `Index` for any key, and for more of them than the 2^24 that a `Map` holds. */
-export class HashIndex extends ValueMap<PrimitiveKey, number> {}

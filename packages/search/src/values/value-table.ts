@@ -1,19 +1,26 @@
+// The store that compares values by their contents. Searches without a `key` use it, and so do `ValueMap` and
+// `memoize`. The encoder writes a value as a row of words, the `RowTable` numbers the row, and the decoder builds a new
+// copy from the row on request. The table keeps none of the caller's objects, so changing one later does no harm.
+
 import { checkKey } from "../checks.ts";
-import { ADD, FIND, type Mode, NO_ROW, RENUMBER, RowTable } from "../storage/row-table.ts";
+import { ADD, FIND, type LookUpMode, NO_ROW, RENUMBER, RowTable } from "../storage/row-table.ts";
 import { Decoder } from "./decoder.ts";
 import { Encoder } from "./encoder.ts";
 import { hasOneValuePerIndex } from "./extras.ts";
-import { DECLINED, type Shortcut, shortcutFor } from "./layouts.ts";
-import { Symbols } from "./symbols.ts";
+import { DECLINED, type Shortcut } from "./generated-code.ts";
+import { shortcutFor } from "./shortcuts.ts";
+import { Vocabulary } from "./vocabulary.ts";
 import { isSmallInteger, writeNumber } from "./words.ts";
 
-/** The `Store` for values, by their contents. It keeps none of the caller's objects, so none can change. */
 export class ValueTable<Value> {
   readonly #rows = new RowTable();
-  readonly #symbols = new Symbols();
-  readonly #encoder = new Encoder(this.#rows, this.#symbols);
-  readonly #decoder = new Decoder(this.#symbols);
-  /** For values that are shaped like the last one that was encoded, and have its header. */
+  readonly #vocabulary = new Vocabulary();
+  readonly #encoder = new Encoder(this.#rows, this.#vocabulary);
+  readonly #decoder = new Decoder(this.#vocabulary);
+  /**
+   * The generated look-up for values shaped like the last one encoded, if there is one. `#header` is that value's
+   * header.
+   */
   #shortcut: Shortcut | undefined;
   #header = 0;
 
@@ -22,7 +29,7 @@ export class ValueTable<Value> {
   }
 
   get bytes(): number {
-    return 4 * this.#rows.end + this.#symbols.textLength;
+    return 4 * this.#rows.end + this.#vocabulary.textLength;
   }
 
   find(value: Value): number {
@@ -35,7 +42,7 @@ export class ValueTable<Value> {
 
   /** As `add`, for a function's rest parameter. That cannot have extras, so the time to look for them is saved. */
   addArguments(values: Value & unknown[]): number {
-    const row = this.#shortcut?.(values, this.#header, this.#rows, this.#symbols, ADD) ?? DECLINED;
+    const row = this.#shortcut?.(values, this.#header, this.#rows, this.#vocabulary, ADD) ?? DECLINED;
     return row === DECLINED ? this.#lookUpEncoded(values, ADD, true) : row;
   }
 
@@ -49,7 +56,7 @@ export class ValueTable<Value> {
 
   checkUnchanged(): void {}
 
-  /** A new copy of the value with a number. */
+  /** Builds a new copy of the value that has this number. */
   stateOf(row: number): Value {
     const { words } = this.#rows;
     const offset = this.#rows.offsetOf(row);
@@ -57,39 +64,40 @@ export class ValueTable<Value> {
   }
 
   /** Finds a known integer in little enough code to be inlined. */
-  #lookUp(value: Value, mode: Mode): number {
+  #lookUp(value: Value, mode: LookUpMode): number {
     if (typeof value === "object") return this.#lookUpObject(value, mode);
     const row = typeof value === "number" && isSmallInteger(value) ? this.#rows.rowOfWord(value) : NO_ROW;
     return row === NO_ROW ? this.#lookUpPrimitive(value, mode) : row;
   }
 
-  #lookUpPrimitive(value: Value, mode: Mode): number {
+  #lookUpPrimitive(value: Value, mode: LookUpMode): number {
     const rows = this.#rows;
     if (typeof value === "number") return rows.lookUp(writeNumber(value, rows.words, rows.end) - rows.end, mode);
     if (typeof value !== "string") return rows.lookUp(this.#encoder.encode(value, mode), mode);
-    rows.words[rows.end] = this.#symbols.wordOfAtom(value, mode);
+    rows.words[rows.end] = this.#vocabulary.wordOfAtom(value, mode);
     return rows.lookUp(1, mode);
   }
 
   /**
-   * The shortcut reads only an array's items, and looking for extras costs more than it does. So that waits until the
-   * items are found, unless a row may be added or some row has extras.
+   * The shortcut reads only an array's items, and looking for added fields costs more than the shortcut itself. So a
+   * `find` looks for them only after the items have matched a row. They must be looked for first if a row may be added,
+   * or if some stored row has extras.
    */
-  #lookUpObject(value: Value & (object | null), mode: Mode): number {
+  #lookUpObject(value: Value & (object | null), mode: LookUpMode): number {
     if (value === null || this.#shortcut === undefined) return this.#lookUpEncoded(value, mode);
     const isArray = Array.isArray(value);
     const checksLater = isArray && mode === FIND && !this.#encoder.hasWrittenExtras;
     if (isArray && !checksLater && !hasOneValuePerIndex(value)) return this.#lookUpEncoded(value, mode);
-    const row = this.#shortcut(value, this.#header, this.#rows, this.#symbols, mode);
+    const row = this.#shortcut(value, this.#header, this.#rows, this.#vocabulary, mode);
     const isSettled = row !== DECLINED && (!checksLater || row === NO_ROW || hasOneValuePerIndex(value));
     return isSettled ? row : this.#lookUpEncoded(value, mode);
   }
 
-  #lookUpEncoded(value: Value, mode: Mode, isBare = false): number {
+  #lookUpEncoded(value: Value, mode: LookUpMode, hasNoExtras = false): number {
     const rows = this.#rows;
-    const length = this.#encoder.encode(value, mode, isBare);
+    const length = this.#encoder.encode(value, mode, hasNoExtras);
     this.#header = rows.words[rows.end];
-    this.#shortcut = shortcutFor(this.#header, length, this.#symbols.layouts);
+    this.#shortcut = shortcutFor(this.#header, length, this.#vocabulary.layouts);
     return rows.lookUp(length, mode);
   }
 }

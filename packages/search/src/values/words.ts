@@ -58,7 +58,7 @@ export const MANY_BYTES = 1024;
 export const FLOAT_VALUE = new Float64Array(1);
 export const FLOAT_WORDS = new Int32Array(FLOAT_VALUE.buffer);
 
-/** Tells the place after the number's last word. */
+/** Writes a number at index `at`, and returns the index after its last word. */
 export function writeNumber(number: number, words: Int32Array, at: number): number {
   words[at] = number;
   if (isSmallInteger(number)) return at + 1;

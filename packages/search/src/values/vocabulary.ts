@@ -1,22 +1,25 @@
-import { Maps } from "../storage/maps.ts";
-import { FIND, type Mode } from "../storage/row-table.ts";
+import { LargeMap } from "../storage/large-map.ts";
+import { FIND, type LookUpMode } from "../storage/row-table.ts";
 import type { Layout } from "./layouts.ts";
 import { ATOM, OBJECT, UNKNOWN } from "./words.ts";
 
-/** So few atoms are compared one by one faster than they are hashed. */
+/** Up to this many atoms, comparing with each of them is faster than hashing. */
 const FEW_ATOMS = 10;
 
-/** The atoms and layouts of one table, each with its header word. Finding numbers nothing, so asking takes no memory. */
-export class Symbols {
+/**
+ * Gives a header word to each atom and layout that one table has met (words.ts defines these terms). A look-up in
+ * `FIND` mode adds nothing, so asking about absent values takes no memory.
+ */
+export class Vocabulary {
   readonly layouts: Layout[] = [];
   /** The booleans come first, so that they are next to each other in a box. */
   readonly atoms: unknown[] = [false, true];
-  /** The characters of all the atoms. */
+  /** The total length of the atoms that are strings. */
   textLength = 0;
-  #atomIndex: Maps | undefined;
+  #atomIndex: LargeMap | undefined;
   #layoutIndex: Map<string, number> | undefined;
 
-  wordOfAtom(atom: unknown, mode: Mode): number {
+  wordOfAtom(atom: unknown, mode: LookUpMode): number {
     const { atoms } = this;
     if (typeof atom === "boolean") return atom ? ATOM + 1 : ATOM;
     if (this.#atomIndex !== undefined) return this.#atomIndex.get(atom) ?? this.#addAtom(atom, mode);
@@ -24,20 +27,20 @@ export class Symbols {
     return this.#addAtom(atom, mode);
   }
 
-  #addAtom(atom: unknown, mode: Mode): number {
+  #addAtom(atom: unknown, mode: LookUpMode): number {
     if (mode === FIND) return UNKNOWN;
     const word = ATOM + this.atoms.push(atom) - 1;
     if (typeof atom === "string") this.textLength += atom.length;
     this.#atomIndex?.set(atom, word);
     if (this.atoms.length === FEW_ATOMS + 1) {
-      this.#atomIndex = new Maps();
+      this.#atomIndex = new LargeMap();
       for (const [number, each] of this.atoms.entries()) this.#atomIndex.set(each, ATOM + number);
     }
     return word;
   }
 
   /** The header of objects with these names, in any order. */
-  wordOfLayout(layout: Layout, mode: Mode): number {
+  wordOfLayout(layout: Layout, mode: LookUpMode): number {
     const { layouts } = this;
     if (layouts.length > 0) this.#layoutIndex ??= new Map([[layouts[0].signature, 0]]);
     const known = this.#layoutIndex?.get(layout.signature);

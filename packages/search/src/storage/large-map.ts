@@ -1,18 +1,21 @@
-// A `Map` without its three cliffs. V8 allows one only 2^24 entries, hashes a bigint by its low 64 bits, and hashes a
-// long string by its length. Keys that differ only elsewhere would be compared one by one.
+// A map that avoids three limits of V8's `Map`. That holds only 2^24 entries, so this uses several. It also hashes a
+// bigint by its low 64 bits alone, and a long string by its length alone, so many such keys would collide and be
+// compared one by one. This map makes the hash depend on the whole key.
 
 import { mix } from "./row-table.ts";
 
 const MAP_CAPACITY = 2 ** 24;
 const LONGEST_HASHED_TEXT = 16_383;
-/** So few long strings are compared one by one faster than one of them is hashed. */
+/** Up to this many long strings, comparing a key with each of them is faster than hashing it. */
 const FEW_LONG_TEXTS = 64;
 const PRIME_BELOW_2_TO_32 = 4_294_967_291n;
 
-export class Maps {
-  /** The newest first. Another is begun whenever that is full. */
+export class LargeMap {
+  /** The newest map comes first. Another is added whenever that one is full. */
   readonly #maps = [new Map<unknown, number>()];
-  /** The first few long strings are in those too, and the others here, under their hashes. */
+  /**
+   * Holds the long strings after the first `FEW_LONG_TEXTS`, grouped by their hashes. The first ones are in `#maps`.
+   */
   #mapOfHash: Map<number, Map<unknown, number>> | undefined;
   #longTexts = 0;
 
