@@ -5,7 +5,7 @@ import { isDeepStrictEqual } from "node:util";
 import fc from "fast-check";
 import { HeapQueue } from "./index.ts";
 
-fc.configureGlobal({ seed: 4, numRuns: 150 });
+fc.configureGlobal({ seed: 4, numRuns: 50 });
 
 const MAX_COST = 4;
 

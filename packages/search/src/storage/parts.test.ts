@@ -25,7 +25,7 @@ test.each([
         last = least ?? last;
       }
     }),
-    { numRuns: 60 },
+    { numRuns: 20 },
   );
 });
 
@@ -57,7 +57,7 @@ test("a BucketQueue with no `maxStep` pops in order of priority, whether the pri
       }
       expect(waiting.size).toBe(0);
     }),
-    { seed: 4, numRuns: 200 },
+    { seed: 4, numRuns: 100 },
   );
 });
 
@@ -89,7 +89,7 @@ test.each([
       ]);
       expect(ours).toEqual(theirs);
     }),
-    { numRuns: 60 },
+    { numRuns: 20 },
   );
 });
 

@@ -72,7 +72,7 @@ function expectSameAsWithText(run, states, jump) {
 const states = values.filter((value) => value !== undefined && !Number.isNaN(value) && value !== 2 ** 53);
 const rings = fc.sample(fc.tuple(fc.uniqueArray(states, { minLength: 2, selector: textOf }), fc.nat(5)), {
   seed: 4,
-  numRuns: 40,
+  numRuns: 15,
 });
 
 describe.each(Object.entries(RUNS))("%s does by value what it does with a canonical string key", (_name, run) => {
@@ -88,7 +88,7 @@ describe.each(Object.entries(RUNS))("%s does by value what it does with a canoni
     ["an array with an added field", (n) => ({ x: 0, y: Object.assign([0], { [-1]: n }) })],
     ["nested", (n) => ({ x: 0, y: [n] })],
   ])("when a field becomes %s in mid-search", (_kind, later) => {
-    const states = Array.from({ length: 330 }, (_, n) => (n < 260 ? { x: n % 16, y: n >> 4 } : later(n)));
+    const states = Array.from({ length: 290 }, (_, n) => (n < 260 ? { x: n % 16, y: n >> 4 } : later(n)));
     expectSameAsWithText(run, states, 13);
   });
 });

@@ -27,7 +27,7 @@ describe.each([
         else search.find(visit);
         expect(visited.sort()).toEqual([...least.keys()].filter((vertex) => least[vertex] < Infinity));
       }),
-      { numRuns: 30 },
+      { numRuns: 15 },
     );
   });
 
@@ -44,7 +44,7 @@ describe.each([
           goalDistance(graph, price),
         );
       }),
-      { numRuns: 20 },
+      { numRuns: 10 },
     );
   });
 

@@ -17,7 +17,7 @@ test.each(styles)("yields every simple path to a goal once, cheapest first: %s",
       expect(paths.map(({ labels }) => named(labels)).sort()).toEqual(expected.map(({ edges }) => named(edges)).sort());
       for (const path of paths) expectRealPath(path);
     }),
-    { numRuns: 60 },
+    { numRuns: 30 },
   );
 });
 

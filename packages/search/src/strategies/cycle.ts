@@ -1,6 +1,7 @@
 // Every state is kept and looked up, so the first repeat is seen at once. When memory runs short, only every second
-// kept state stays, then every fourth, and so on (the method of Sedgewick, Szymanski and Yao). A kept state that lies on
-// the cycle is met again exactly one cycle later, which gives the length; the cycle begins after the kept state before it.
+// kept state stays, then every fourth, and so on (the method of Sedgewick, Szymanski and Yao). A kept state that lies
+// on the cycle is met again exactly one cycle later, which gives the length; the cycle begins after the kept state
+// before it.
 
 import { NO_NODE } from "../engines/engine.ts";
 import { Meter } from "../engines/meter.ts";

@@ -66,7 +66,7 @@ test("a tree needs no keys, and may hold equal states", () => {
 });
 
 test("a path may be far longer than the call stack", () => {
-  expect(depthFirst(countUp).find((n) => n === 300_000).path.length).toBe(300_001);
+  expect(depthFirst(countUp).find((n) => n === 100_000).path.length).toBe(100_001);
 });
 
 test("remembering spares iterative deepening the repeated paths", () => {

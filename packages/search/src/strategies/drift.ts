@@ -1,5 +1,5 @@
-// A key may repeat while the rest of the state drifts, as a glider keeps its shape but moves. What lies many cycles ahead
-// is then worked out from real states that are one cycle apart.
+// A key may repeat while the rest of the state drifts, as a glider keeps its shape but moves. What lies many cycles
+// ahead is then worked out from real states that are one cycle apart.
 
 import { describe } from "../errors.ts";
 import { haveSameContents } from "./same-contents.ts";

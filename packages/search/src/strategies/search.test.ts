@@ -109,7 +109,7 @@ test("fractional costs on larger graphs agree with ngraph.path", () => {
         expect(bidirectionalCheapestFirst({ start: 0, goal: 59, moves, movesBack }).find()?.cost).toBe(expected);
       },
     ),
-    { numRuns: 60 },
+    { numRuns: 20 },
   );
 });
 

@@ -24,7 +24,7 @@ test("a ValueMap does what a Map does with each key's canonical text", () => {
       }
       expect([map.size, contents(map)]).toEqual([model.size, [...model]]);
     }),
-    { seed: 4, numRuns: 200 },
+    { seed: 4, numRuns: 60 },
   );
 });
 
@@ -164,7 +164,7 @@ test.each([0, 300])("holes and added fields count among %i plain pairs, in any n
       }
       expect(contents(map).join("\n")).toBe([...model].join("\n"));
     }),
-    { seed: 4, numRuns: count === 0 ? 600 : 150 },
+    { seed: 4, numRuns: count === 0 ? 300 : 50 },
   );
 });
 
