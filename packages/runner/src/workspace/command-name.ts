@@ -1,8 +1,5 @@
 // Spells a command as the user would type it, for the hints in messages.
-import { existsSync } from "node:fs";
-import { join } from "node:path";
-import { displayPath } from "../files/paths.ts";
-import type { Home } from "./home.ts";
+import { type Home, programName } from "./home.ts";
 import { type PackageManager, runningPackageManager } from "./package-manager.ts";
 import { manifestIn } from "./settings.ts";
 
@@ -17,10 +14,4 @@ export function commandName(home: Home, subcommand: string, manager?: PackageMan
   if (!runner) return `${programName(home)} ${subcommand}`;
   if (runner === "npm") return `npm run ${subcommand} --`;
   return runner === "bun" ? `bun run ${subcommand}` : `${runner} ${subcommand}`;
-}
-
-/** Names the installed program. It avoids `npx switchback`, which outside a project fetches an unrelated package. */
-export function programName(home: Home): string {
-  const local = join(home.root, "node_modules", ".bin", "switchback");
-  return existsSync(local) ? displayPath(local) : "switchback";
 }

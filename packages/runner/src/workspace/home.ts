@@ -1,7 +1,7 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { Failure } from "../failure.ts";
-import { programName } from "./command-name.ts";
+import { displayPath } from "../files/paths.ts";
 import { type Manifest, settingsIn } from "./settings.ts";
 
 /** Where a command runs. */
@@ -42,4 +42,10 @@ export function ownManifest(home: Home): Manifest & { version: string } {
 /** The folder that holds Switchback's own packages/. */
 export function toolsOf(home: Home): string {
   return home.kind === "workspace" ? home.root : home.scripts;
+}
+
+/** Says how to start the installed program from this home. It avoids `npx switchback`, which outside a project fetches an unrelated package. */
+export function programName(home: Home): string {
+  const local = join(home.root, "node_modules", ".bin", "switchback");
+  return existsSync(local) ? displayPath(local) : "switchback";
 }
