@@ -785,6 +785,9 @@ importers:
         specifier: workspace:*
         version: link:../../packages/search
     devDependencies:
+      '@switchback/runner':
+        specifier: workspace:*
+        version: link:../../packages/runner
       '@switchback/testing':
         specifier: workspace:*
         version: link:../../packages/testing
@@ -857,6 +860,9 @@ importers:
         specifier: workspace:*
         version: link:../../packages/search
     devDependencies:
+      '@switchback/runner':
+        specifier: workspace:*
+        version: link:../../packages/runner
       '@switchback/testing':
         specifier: workspace:*
         version: link:../../packages/testing
@@ -888,6 +894,9 @@ importers:
         specifier: 'catalog:'
         version: 0.8.4
     devDependencies:
+      '@switchback/runner':
+        specifier: workspace:*
+        version: link:../../packages/runner
       '@switchback/testing':
         specifier: workspace:*
         version: link:../../packages/testing
