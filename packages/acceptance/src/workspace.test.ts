@@ -32,7 +32,7 @@ test("a new puzzle solves, tests, lints and benches at once, and changes no othe
   expect(changes.filter((line) => !line.startsWith("??"))).toEqual([" M pnpm-lock.yaml"]);
   expect(changes.join()).not.toContain("private");
   expect((await succeeds("solve scratch --json")).records[0].parts).toMatchObject([{ answer: 3 }, { unsolved: true }]);
-  expect((await succeeds("test scratch")).stdout).toMatch(/^1 passed, 0 failed, 2 skipped$/m);
+  expect((await succeeds("test scratch")).stdout).toMatch(/^0 passed, 0 failed, 3 skipped$/m);
   await succeeds("exec biome check --error-on-warnings puzzles");
   await succeeds("bench scratch --budget 0.1");
   expect((await box.pnpm("new scratch-pad")).status).toBe(2);
@@ -60,6 +60,29 @@ test("the same day of another year clashes with nothing", async () => {
   box.write(`inputs/2018-${NAME}/example.txt`, "pasted");
   expect((await succeeds("solve 2018/18")).stdout).toContain(`2018-${NAME} (2018 day 18)`);
   expect((await box.pnpm("solve 18")).stderr).toContain("could mean");
+});
+
+test("a year's puzzles are tested together, and the totals count skipped variants, also in a replay", async () => {
+  await succeeds("new day01-picky --year 2018");
+  const manifest = box.read("puzzles/day01-picky/package.json");
+  const variants = `[{ name: "oracle", idea: "", solve: () => { throw new Declined("no"); } }, { name: "quick", idea: "", solve: () => 1 }]`;
+  const examples = '[{ text: "a", part1: 1 }, { name: "second", text: "b", part1: 1 }]';
+  box.puzzle("day01-picky", `examples: ${examples}, parse: String, part1: { variants: ${variants} }`);
+  box.write("puzzles/day01-picky/package.json", manifest);
+  box.remove("inputs/day01-picky");
+
+  for (const cache of ["cache miss", "cache hit"]) {
+    const { stdout } = await succeeds("test 2018");
+    expect(new Set(stdout.match(/[\w-]+(?=:test: cache)/g))).toEqual(new Set(["day01-picky", `2018-${NAME}`]));
+    expect(stdout).toContain(`day01-picky:test: ${cache}`);
+    expect(stdout).toMatch(/\n1 variant was skipped .*\n2 passed, 0 failed, 2 skipped\n$/);
+  }
+  expect(await box.pnpm("test 2015")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("no puzzle of 2015"),
+  });
+  box.remove("puzzles/day01-picky");
+  await succeeds("install --no-frozen-lockfile --prefer-offline");
 });
 
 test("paths are the user's own, and scripts work inside a puzzle's folder", async () => {

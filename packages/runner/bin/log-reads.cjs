@@ -18,9 +18,11 @@ const LISTERS = ["opendir", "readdir"];
 function logReads(log) {
   const { findingOf } = require("./reads.cjs");
   const root = join(__dirname, "..", "..", "..");
-  // Adding a day changes these two, and no other day's result. Turbo hashes a package's own share of the lockfile.
+  // These two are not logged, because adding a day changes them without changing any other day's result. Turbo already
+  // hashes the entries of the lockfile that a package depends on.
   const shared = [join(root, "puzzles"), join(root, "pnpm-lock.yaml")];
-  // What the run itself makes, and pnpm's store. `pnpm test` gives each run an empty temporary folder.
+  // Nor are pnpm's store and the files that the run itself makes. The temporary folder holds only such files, because
+  // `pnpm test` gives each run an empty one.
   const made = [`${sep}node_modules${sep}.`, `${sep}.turbo`, tmpdir()];
   const seen = new Set();
   let isLogging = false;

@@ -27,7 +27,10 @@ test("a lower rung may decline or be slow, and the rungs below a slow one are sk
   expect(await climb({ first: 9, slow: "time", picky: "declined", tuned: 1 }, 1)).toEqual({
     ran: 1,
     reachedFirst: false,
-    skipped: ["picky (declined)", "slow, first (why)"],
+    skipped: [
+      { variants: ["picky"], reason: "declined" },
+      { variants: ["slow", "first"], reason: "why" },
+    ],
   });
 });
 

@@ -21,11 +21,11 @@ const LIMITS = {
     : { mostStates: 200_000, timeoutMs: 10_000 },
 };
 
-interface Climb {
+export interface Climb {
   ran: number;
   reachedFirst: boolean;
-  /** The rungs that gave no answer, each with the reason. */
-  skipped: string[];
+  /** The rungs that gave no answer. Those that were skipped for one reason share an entry. */
+  skipped: { variants: string[]; reason: string }[];
 }
 
 /**
@@ -54,15 +54,14 @@ export async function climbDown(
     if (fault) {
       const isExcused = !isRequired && ["declined", "time", "memory", "size"].includes(fault.kind);
       if (!isExcused) throw fail(`${fault.message}\n${fault.stack ?? ""}`);
-      if (fault.kind === "time")
-        return {
-          ...climb,
-          skipped: [...climb.skipped, `${rungs.slice(depth).join(", ")} (${fault.message.split(" (")[0]})`],
-        };
-      climb.skipped.push(`${variant} (${fault.kind})`);
+      if (fault.kind === "time") {
+        climb.skipped.push({ variants: rungs.slice(depth), reason: fault.message.split(" (")[0] });
+        return climb;
+      }
+      climb.skipped.push({ variants: [variant], reason: fault.kind });
     } else if (value.answer === undefined) {
       if (isRequired) throw fail("it is not solved, but has a known answer");
-      climb.skipped.push(`${variant} (not solved yet)`);
+      climb.skipped.push({ variants: [variant], reason: "not solved yet" });
     } else {
       reference ??= { answer: value.answer, objection: `"${variant}" answered ${showAnswer(value.answer)}` };
       if (!sameAnswer(value.answer, reference.answer)) {

@@ -1,9 +1,10 @@
 import { caseName, casesOf, hashOf, knownAnswer, partsFor, readRecords, type Session } from "@switchback/runner";
 import { afterAll, describe, expect, test } from "vitest";
-import { climbDown } from "./climb.ts";
+import { type Climb, climbDown } from "./climb.ts";
 import { fuzzParser } from "./fuzz.ts";
 import { samplesOf, storedInputs, unpastedExamples } from "./inputs.ts";
 import { sessionFor } from "./locate.ts";
+import { reportSkippedVariants, skipVisibly } from "./skipped.ts";
 
 interface Thoroughness {
   /** How many of the puzzle's `sample` inputs every rung must agree on. */
@@ -40,10 +41,10 @@ async function testStoredInputs(session: Session): Promise<void> {
     if (record) unseen.delete(record);
     for (const part of partsFor(item, session.description.parts)) {
       const expected = knownAnswer(item, part.part, record);
-      test(`${caseName(item)}, part ${part.part}`, async ({ skip }) => {
+      test(`${caseName(item)}, part ${part.part}`, async ({ skip, task }) => {
         const { ran, skipped } = await climbDown(session, item, part, expected);
         const where = `${caseName(item)}, part ${part.part}`;
-        if (skipped.length > 0) process.stdout.write(`Skipped on ${where}: ${skipped.join(", ")}\n`);
+        reportSkippedVariants(task, session, part, caseName(item), skipped);
         if (ran === 0) skip();
         if (ran === 1 && !expected) {
           process.stdout.write(`Skipped ${where}: no known answer and no other variant to compare its answer with\n`);
@@ -57,29 +58,25 @@ async function testStoredInputs(session: Session): Promise<void> {
     skipVisibly(`the recorded answer for ${input}`, "that input is absent, or is another person's");
 }
 
-/** Vitest only counts the tests that it skips. */
-function skipVisibly(what: string, why: string): void {
-  test(what, ({ skip }) => {
-    process.stdout.write(`Skipped ${what}: ${why}\n`);
-    skip();
-  });
-}
-
 function testSamples(session: Session, count: number): void {
-  test(`every rung agrees with the first on ${count} small random inputs`, async ({ skip }) => {
+  test(`every rung agrees with the first on ${count} small random inputs`, async ({ skip, task }) => {
     const { parts } = session.description;
     const compared = parts.map(() => 0);
+    const skipped = parts.map((): Climb["skipped"] => []);
     async function climb(text: string, index: number): Promise<void> {
       const reached: number[] = [];
       for (const item of await casesOf(session, { label: `sample ${index + 1}:\n${text}\n`, text }, {})) {
         for (const [at, part] of parts.entries()) {
-          if ((await climbDown(session, item, part, undefined, { isSmall: true })).reachedFirst) reached.push(at);
+          const result = await climbDown(session, item, part, undefined, { isSmall: true });
+          if (result.reachedFirst) reached.push(at);
+          skipped[at].push(...result.skipped);
         }
       }
       for (const at of reached) compared[at]++;
     }
 
     for (const [index, text] of (await samplesOf(session, count)).entries()) await climb(text, index);
+    for (const [at, part] of parts.entries()) reportSkippedVariants(task, session, part, "some samples", skipped[at]);
     expect(Math.min(...compared), "samples that the first rung could solve").toBeGreaterThan(count / 2);
     if (parts.every(({ variants }) => variants.length === 1)) skip("there is no second variant to compare");
   });

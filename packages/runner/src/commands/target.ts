@@ -23,16 +23,31 @@ export interface Group {
 /** The puzzles that `all` or a year names, unless that word already means one puzzle, or an input of the one here. */
 export function groupOf(home: Home, [first, ...others]: readonly Word[]): Group | undefined {
   const word = first?.text;
-  const isYear = /^\d{4}$/.test(word) && matchPuzzles(reachablePuzzles(home), word).length === 0;
+  const isYear = namesYear(home, word);
   if (word !== "all" && (!isYear || choosePuzzle(home, []))) return undefined;
   if (others.length > 0) throw new Failure(`"${word}" takes no inputs.`);
-  const inGroup = ({ year }: PuzzleEntry): boolean => !isYear || year === Number(word);
-  const entries = sortBy(listPuzzles(home).filter(inGroup), [
-    ({ year = Infinity }) => year,
-    ({ day = Infinity }) => day,
-  ]);
-  if (isYear && entries.length === 0) throw new Failure(`There is no puzzle of ${word} here.`);
-  return { title: isYear ? word : "All puzzles", entries };
+  if (isYear) return { title: word, entries: puzzlesOfYear(home, word) };
+  return { title: "All puzzles", entries: byDate(listPuzzles(home)) };
+}
+
+/**
+ * Four digits are a year, unless they are a word in the name of a puzzle that is not of that year, as in `game-2048`.
+ * A folder such as `2018-day18-lumber`, which `new` names after its year, must not hide the year's other puzzles.
+ */
+export function namesYear(home: Home, word: string): boolean {
+  if (!/^\d{4}$/.test(word)) return false;
+  return matchPuzzles(reachablePuzzles(home), word).every(({ year }) => year === Number(word));
+}
+
+/** The puzzles of a year, by day. Throws if there are none. */
+export function puzzlesOfYear(home: Home, year: string): PuzzleEntry[] {
+  const entries = listPuzzles(home).filter((entry) => entry.year === Number(year));
+  if (entries.length === 0) throw new Failure(`There is no puzzle of ${year} here.`);
+  return byDate(entries);
+}
+
+function byDate(entries: readonly PuzzleEntry[]): PuzzleEntry[] {
+  return sortBy(entries, [({ year = Infinity }) => year, ({ day = Infinity }) => day]);
 }
 
 export function targetOf(home: Home, line: Pick<CommandLine<never>, "words" | "withOptions">): Target | undefined {

@@ -1,11 +1,12 @@
-// Turbo hashes files, but of a link only the name of its target, and nothing of Node.
+// Turbo's cache key misses two things that can change a test's result: the version of Node, and the contents of a file
+// behind a symbolic link, of which turbo hashes only the path. The fingerprint adds both to the key.
 import { createHash } from "node:crypto";
 import { lstatSync, readdirSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 
 const WATCHED = ["lib", "packages"];
 
-/** Changes when Node does, or a file that the shared code reaches through a link. */
+/** A hash of the version of Node, and of each file that a link in lib/ or packages/ leads to. */
 export function fingerprint(root: string): string {
   const hash = createHash("sha256").update([process.version, process.platform, process.arch].join());
   const followed = new Set<string>();

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expireChangedReads } from "../../../bin/reads.cjs";
 import { temporaryFolder } from "../../at-exit.ts";
 import { writing } from "../../files/gate.ts";
+import { pathWithin } from "../../files/paths.ts";
 import type { Home } from "../../workspace/home.ts";
 import { listPuzzles } from "../../workspace/puzzles.ts";
 import { runTurbo } from "../../workspace/tools.ts";
@@ -11,14 +12,15 @@ import { fingerprint } from "./fingerprint.ts";
 export function testThroughTurbo(
   home: Home,
   folders: readonly string[],
-  options: readonly string[],
-  env: Record<string, string>,
+  { force, env }: { force?: boolean; env: Record<string, string> },
 ): Promise<boolean> {
   const puzzles = listPuzzles(home).filter(({ folder }) => folders.includes(folder));
   for (const { folder } of puzzles) writing(folder, () => expireChangedReads(folder));
   // The tests get an empty temporary folder, so whatever they read there is their own work, and is not logged.
   const scratch = temporaryFolder();
   const logger = join(home.root, "packages", "runner", "bin", "log-reads.cjs");
+  const filters = folders.map((folder) => `--filter=./${pathWithin(home.root, folder)}`);
+  const options = ["--concurrency=100%", "--log-order=grouped", ...filters, ...(force ? ["--force"] : [])];
   return runTurbo(home, ["test", ...options], {
     env: {
       ...env,
