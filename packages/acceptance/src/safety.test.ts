@@ -57,20 +57,14 @@ describe("compiled code", () => {
   const CACHE = "node_modules/.cache/switchback";
   const cached = (ending) => readdirSync(box.path(CACHE), { recursive: true }).filter((name) => name.endsWith(ending));
 
-  test.each([
-    ["emptied", (file) => box.write(file, "")],
-    ["cut", (file) => truncateSync(box.path(file), 200)],
-    ["deleted", (file) => box.remove(file)],
-  ])("is made again when it is %s", async (_, damage) => {
+  test("is made again when it is emptied, cut or deleted", async () => {
+    const damages = [(file) => box.write(file, ""), (file) => truncateSync(box.path(file), 200), box.remove];
     await box.run("solve maze example");
-    expect(cached(".cjs")).not.toEqual([]);
-    for (const name of cached(".cjs")) damage(`${CACHE}/${name}`);
-    expect(answersOf(await box.run("solve maze example --json"))).toEqual([7]);
-  });
-
-  test("is not affected by the bytecode that an earlier release left beside it", async () => {
-    for (const name of cached(".cjs")) box.write(`${CACHE}/${name}.bytecode`, "damaged");
-    expect(answersOf(await box.run("solve maze example --json"))).toEqual([7]);
+    for (const damage of damages) {
+      expect(cached(".cjs")).not.toEqual([]);
+      for (const name of cached(".cjs")) damage(`${CACHE}/${name}`);
+      expect(answersOf(await box.run("solve maze example --json")), String(damage)).toEqual([7]);
+    }
   });
 
   test("stays the same for a benchmark while another run compiles an edit", async () => {

@@ -92,3 +92,27 @@ describe("--out", () => {
     expect(await loaded("solve day23 example --show")).toContain("drawing.cjs");
   });
 });
+
+describe("JSON and CSV have the documented fields", () => {
+  const including = (names) => expect.arrayContaining(names.split(/\s+/));
+
+  test("of a solved part", async () => {
+    const { records } = await box.run("solve ricochet example --json");
+    expect(Object.keys(records[0].parts[0])).toEqual(
+      including("part variant answer ms stats verdict solution explanation"),
+    );
+  });
+
+  test("of a benchmark", async () => {
+    const { records } = await box.run(
+      "bench day23 example --part 1 --variant frontier --budget 0.1 --timeout 60 --json --out b.csv",
+    );
+    const shared = `puzzle input part variant idea default answer rank ratio medianMs lowMs highMs coldMs parseMs rounds
+      samples peakBytes`;
+    expect(Object.keys(records[0])).toEqual(including(`${shared} stats machine`));
+    expect(box.read("b.csv").split("\n")[0].split(",")).toEqual(
+      including(`${shared} id wholeProcess stats.states baseline.verdict baseline.ratio note error.message machine.node
+        machine.cpu`),
+    );
+  });
+});

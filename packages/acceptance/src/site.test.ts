@@ -79,19 +79,14 @@ describe("download", () => {
     expect(requests).toMatchObject([{ headers: { cookie: `session=${TOKEN}` } }]);
   });
 
+  // The site package's client.test.ts has the other replies that are refused.
   test.each([
     [{ status: 400, body: "Please log in to get your puzzle input." }, "may have expired"],
     [
       { status: 200, body: "Puzzle inputs differ by user.  Please log in to get your puzzle input." },
       "may have expired",
     ],
-    [{ status: 200, body: "<!DOCTYPE html><p>Hello" }, "web page"],
-    [{ status: 200, body: "<!-- proxy -->\n<html>" }, "web page"],
-    [{ status: 200, body: "500 Internal Server Error" }, "error message"],
     [{ status: 200, body: "" }, "empty"],
-    [{ status: 404, body: "before it unlocks" }, "not unlocked"],
-    [{ status: 503, body: "down" }, "later"],
-    [{ status: 302, headers: { location: `${address}/elsewhere` } }, "redirect"],
   ])("stores nothing of the reply %j, and asks no further", async (given, advice) => {
     reply = given;
     expect(await run("download 5")).toMatchObject({ status: 1, stderr: expect.stringContaining(advice) });
@@ -179,15 +174,13 @@ describe("submit", () => {
     expect(requests).toMatchObject([{ body: "level=1&answer=1" }]);
   });
 
+  // The runner's implausible.test.ts has the other texts that cannot be an answer.
   test.each([
     ["UNSOLVED", "not solved yet"],
     ["undefined", "no solution"],
     ["NaN", "not a safe answer"],
-    ['"undefined"', "missing or broken"],
     ['"3," + NaN', "missing or broken"],
-    ["String(1e21)", "missing or broken"],
     ['" "', "blank"],
-    ['"7\\0"', "invisible"],
     ["0.1 + 0.2", "whole number"],
     ['"#.\\n.#"', "several lines"],
   ])("never sends %s", async (answer, cause) => {
@@ -252,24 +245,22 @@ describe("submit", () => {
     expect(requests.map(({ body }) => body)).toEqual(["level=1&answer=100", "level=1&answer=99"]);
   });
 
-  test.each([
-    ["You gave an answer too recently.  You have 2m 16s left to wait.", "", "Wait 136 s"],
-    ["You don't seem to be solving the right level.", "", "--part"],
-    ["--- Day 5 --- That's the right answer", '<a href="/2020/auth/login">[Log In]</a>', "may have expired"],
-    [`Something new about ${TOKEN}`, "", "not recognised"],
-  ])(
-    "stores nothing for the reply %j, and the same answer and part 2 can still be sent",
-    async (words, header, advice) => {
+  test("stores nothing for a reply that is no verdict, and the same answer and part 2 can still be sent", async () => {
+    const replies = [
+      ["You gave an answer too recently.  You have 2m 16s left to wait.", "", "Wait 136 s"],
+      ["You don't seem to be solving the right level.", "", "--part"],
+      ["--- Day 5 --- That's the right answer", '<a href="/2020/auth/login">[Log In]</a>', "may have expired"],
+      [`Something new about ${TOKEN}`, "", "not recognised"],
+    ];
+    for (const [words, header, advice] of replies) {
       say(words, header);
       expect(await run("submit 5")).toMatchObject({ status: 1, stderr: expect.stringContaining(advice) });
       expect([box.has(GUESSES), box.has(ANSWERS)]).toEqual([false, false]);
-      say("That's the right answer!");
-      for (const part of [2, 1]) {
-        box.remove(PACE);
-        expect((await run(`submit 5 --part ${part}`)).status).toBe(0);
-      }
-    },
-  );
+      box.remove(PACE);
+    }
+    say("That's the right answer!");
+    for (const part of [2, 1]) expect((await run(`submit 5 --part ${part}`)).status).toBe(0);
+  });
 
   test("a verdict from the browser is entered by hand, with no request and no token", async () => {
     await run("submit 5 --answer 500 --verdict too-low", { AOC_SESSION: "" });

@@ -95,14 +95,17 @@ describe("choosing a puzzle and its input", () => {
     ["solve sums --variant slow", 2, "picky, plain, default"],
     ["solve sums --timeout soon", 2, "--timeout takes a number"],
     ["solve sums --colour", 2, "Unknown option --colour"],
-    ["solve sums --show", 0, "has no picture"],
-    ["solve sums --show", 0, "Part 1  60"],
     ["solve sums --out a.svg", 2, "has no picture"],
     ["solve sums --variant picky", 3, '"picky" declines this input: too many'],
     ["solve broken", 1, "puzzle.ts:3"],
     ["solve sums --help", 0, "--timeout SECONDS"],
   ])("`%s` exits with %i", async (line, status, message) => {
     expect(await box.run(line)).toMatchObject({ status, all: expect.stringContaining(message) });
+  });
+
+  test("--show on a puzzle with no picture says so, and still solves it", async () => {
+    const { status, all } = await box.run("solve sums --show");
+    expect([status, all.includes("has no picture"), all.includes("Part 1  60")]).toEqual([0, true, true]);
   });
 
   test("a file over the size limit is refused unread", async () => {
@@ -119,6 +122,36 @@ describe("choosing a puzzle and its input", () => {
     expect(stdout).toMatch(/day07-sums \(2023 day 7\) +shipped input +1 +60 /);
     expect(stdout).toMatch(/broken +✗/);
     expect(status).toBe(1);
+  });
+});
+
+describe("what scripts read", () => {
+  test("--version prints the package's version", async () => {
+    expect((await box.run("--version")).stdout).toContain(JSON.parse(box.read("package.json")).version);
+  });
+
+  test("the list in JSON has each puzzle's date, inputs and variants", async () => {
+    expect((await box.run("solve --json")).records.find(({ puzzle }) => puzzle === "day07-sums")).toMatchObject({
+      year: 2023,
+      day: 7,
+      title: "T",
+      inputs: ["example", "generated"],
+      parts: [{ part: 1, variants: ["picky", "plain"] }, { part: 2 }],
+    });
+  });
+
+  test("a result in JSON has its times, and the block letters that were read", async () => {
+    const letter = ["#..#", "#..#", "####", "#..#", "#..#", "#..#"].join("\n");
+    box.puzzle("letters", `parse: lines, part1: () => ${JSON.stringify(letter)}, part2: () => UNSOLVED`, {
+      year: 2019,
+      day: 8,
+    });
+    const [record] = (await box.run("solve letters - --json", { input: "a" })).records;
+    expect(record).toMatchObject({ puzzle: "letters", year: 2019, input: "stdin", parseMs: expect.any(Number) });
+    expect(record.parts).toMatchObject([
+      { part: 1, answer: "H", blockLetters: letter, ms: expect.any(Number) },
+      { part: 2, unsolved: true },
+    ]);
   });
 });
 
@@ -219,11 +252,13 @@ describe("threads", () => {
      part1: (text, { delegate }) => {
        const cell = new Int32Array(new SharedArrayBuffer(4));
        if (text === "help") delegate(cell);
-       // Waits for an assistant, or just takes its time.
-       Atomics.wait(cell, 0, 0, text === "help" ? 50_000 : Number(text));
-       return text === "help" ? String(cell[0] !== 0 && cell[0] !== threadId) : Date.now();
+       if (text === "help") Atomics.wait(cell, 0, 0, 50_000);
+       // The slow position lasts until both later ones have been solved, so one thread alone would time out.
+       else if (text === "slow") while (!existsSync("one.solved") || !existsSync("two.solved")) Atomics.wait(cell, 0, 0, 10);
+       else writeFileSync(text + ".solved", "");
+       return text === "help" ? String(cell[0] !== 0 && cell[0] !== threadId) : text;
      }`,
-    { prelude: 'import { threadId } from "node:worker_threads";' },
+    { prelude: 'import { existsSync, writeFileSync } from "node:fs"; import { threadId } from "node:worker_threads";' },
   );
 
   test("a delegated task runs on another thread", async () => {
@@ -231,12 +266,12 @@ describe("threads", () => {
   });
 
   test("the positions of a slow file spread over the threads, and are reported in order", async () => {
-    const result = await box.run("solve shared-work - --threads 4 --json", { input: "2500\n1\nbad\n2" });
-    expect(result.records.map(({ id }) => id)).toEqual(["2500", "1", "bad", "2"]);
+    const result = await box.run("solve shared-work - --threads 4 --timeout 30 --json", {
+      input: "slow\none\nbad\ntwo",
+    });
+    expect(result.records.map(({ id }) => id)).toEqual(["slow", "one", "bad", "two"]);
     expect(result.records[2].error.message).toBe("stdin:3: bad");
-    // Each answer is the moment at which its solve ended, so the later positions did not wait for the first.
-    const [slow, ...quick] = answersOf(result);
-    expect(quick.map((end) => end < slow)).toEqual([true, true]);
+    expect(answersOf(result)).toEqual(["slow", "one", "two"]);
   });
 });
 
