@@ -220,7 +220,7 @@ describe.runIf(process.env.SWITCHBACK_INSTALLS)("installed", { timeout: 600_000 
       expect(answersOf(await own.succeeds("solve --json", { cwd }))).toEqual([8, 20]);
       own.write(SOURCE, PUZZLE.replace("gcd(one, other)", "gcd(one, 1)"));
       const result = await start("npm", ["test"], { cwd }).ended;
-      expect(result).toMatchObject({ status: 1, all: expect.stringContaining("the known answer is 20") });
+      expect(result).toMatchObject({ status: 1, all: expect.stringContaining("20 was recorded") });
     });
 
     test("--watch solves again after a save", async () => {
