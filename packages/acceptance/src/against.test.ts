@@ -10,6 +10,9 @@ const bench = (line, more) => box.run(`bench ${line} --budget 0.1 --timeout 60 -
 const state = () => [box.git("status", "--porcelain"), box.git("stash", "list"), box.read(".git/index")].join();
 
 const LIBRARY = "packages/math/src/index.ts";
+// Both versions take over 100 ms, since one round of shorter calls gets no verdict on a busy machine.
+const pausing = (ms) =>
+  `export const pause = () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ${ms});`;
 const inputs = { "generated.txt": "1" };
 
 beforeAll(async () => {
@@ -17,14 +20,11 @@ beforeAll(async () => {
   const prelude = 'import { pause } from "@switchback/math"; import { one } from "#lib/one.ts";';
   box.puzzle("edited", "parse: Number, part1: () => (pause(), one)", { inputs, prelude });
   box.write("lib/one.ts", "export const one = 1;");
-  box.write(LIBRARY, `${source}export const pause = () => {};`);
+  box.write(LIBRARY, source + pausing(110));
   expect((await bench("edited --against HEAD")).stderr).toContain("git cannot open a repository");
   box.write(".gitignore", "node_modules");
   for (const line of ["init", "add .", "commit -m first"]) box.git(...line.split(" "));
-  box.write(
-    LIBRARY,
-    `${source}export const pause = () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 30);`,
-  );
+  box.write(LIBRARY, source + pausing(330));
   box.git("add", ".");
   box.write("lib/one.ts", "export const one = 1; // An edit that is not staged.");
   box.puzzle("new", "parse: Number, part1: (n) => n", { inputs });

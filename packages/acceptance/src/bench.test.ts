@@ -186,7 +186,7 @@ describe("outputs", () => {
     expect(stderr).toContain("weaker comparison");
     expect(stderr).not.toContain("save it again");
     const saved = JSON.parse(box.read(".switchback/baselines/before.json"));
-    expect(saved.rows).toMatchObject([{ answer: 3, params: "{}", keptResults: false }]);
+    expect(saved.rows).toMatchObject([{ answer: 3, params: "{}", keptResults: false, busy: expect.any(Boolean) }]);
     for (const [change, note] of [
       [{ hash: "other" }, "another input"],
       [{ answer: 4 }, "answered 4 then"],
@@ -195,7 +195,7 @@ describe("outputs", () => {
     ]) {
       box.write(
         ".switchback/baselines/other.json",
-        JSON.stringify({ ...saved, rows: [{ ...saved.rows[0], ...change }] }),
+        JSON.stringify({ ...saved, rows: [{ ...saved.rows[0], method: "paired", ...change }] }),
       );
       const { status, records } = await bench("--against", "other", "--fail-slower", "10", "--json");
       expect([status, records[0].baseline]).toEqual([

@@ -130,9 +130,10 @@ describe("version 1 of each stored format opens", () => {
 
   test("a baseline", async () => {
     box.write(".switchback/baselines/old.json", fixture("baseline.v1.json"));
-    const { records, stderr } = await box.run("bench kept --part 1 --budget 0.1 --against old --json");
+    // The budget allows several rounds, since a single one gets no verdict on a busy machine.
+    const { records, stderr } = await box.run("bench kept --part 1 --budget 20 --against old --json");
     expect(records[0].baseline.verdict).toBe("faster");
-    expect(stderr).toContain("old method");
+    expect(stderr).toContain("does not say which answer and params");
     expect(stderr).toContain("machine differs: it was Node v20.19.0, Example CPU");
   });
 });

@@ -1,14 +1,15 @@
+import { sumBy } from "es-toolkit";
 import type { PlainAnswer } from "../answers/answer.ts";
 import { type JobOptions, SolverProcess } from "../execution/client/solver-process.ts";
 import type { JobRequest, JobValue, Turn, Workload } from "../execution/jobs.ts";
 import type { Fault, Result, SolverSettings } from "../execution/protocol.ts";
 import type { Verdict } from "../inputs/judge.ts";
 import type { Row } from "./report.ts";
-import type { Laps } from "./statistics.ts";
+import type { TurnTimes } from "./statistics.ts";
 
 /** A contender's process. It does nothing between its turns. */
-export interface Instance {
-  /** Calls again and again for that long, and at least once. */
+export interface ContenderProcess {
+  /** Calls the solver repeatedly for `sliceMs`, and at least once. */
   turn(sliceMs: number, options: JobOptions): Promise<Result<Turn>>;
   close(): Promise<void>;
 }
@@ -19,34 +20,35 @@ export interface Probe {
   close(): Promise<void>;
 }
 
-/** What one process learned about its contender. One that is too slow to call twice has no turns. */
-export interface Round {
-  generation: number;
+/** What one round measured of one contender. A contender that is too slow to call twice has no `turns`. */
+export interface RoundResult {
+  /** The round's number, counted from 0. */
+  round: number;
   first: Turn;
   turns: Turn[];
   warmUpMs: number;
-  /** All the time that it took, with starting and warming up. */
+  /** All the time that the round spent on this contender, including starting and warming up. */
   costMs: number;
 }
 
 /** What a row of a table measures: a variant, an outside program, or an entry of a shared package's benchmark. */
 export interface Contender {
   row: Pick<Row, "variant" | "idea" | "isDefault" | "wholeProcess">;
-  /** Its name while it is being measured. */
+  /** The name that the progress line shows. */
   label: string;
-  start(): Instance;
+  start(): ContenderProcess;
   /** Starts a process in which to look for results that it keeps between calls. */
   probe?(): Probe;
   /** Compares an answer with what is known. */
   judge(answer: PlainAnswer): Verdict;
   /** The same contender at the revision of `--against`. */
   earlier?: Contender;
-  /** The rest is filled in by `measureAll`. */
-  rounds: Round[];
+  /** `measureAll` fills in this field and those below it. */
+  rounds: RoundResult[];
   fault?: Fault;
   cutOffMs?: number;
   keepsResults?: boolean;
-  /** Set for every contender of a table in which one keeps results. */
+  /** This is set on every contender of a table in which any contender keeps results. */
   ranksByFirstCalls?: boolean;
 }
 
@@ -68,7 +70,7 @@ export function inOwnProcesses(
       };
     },
     probe() {
-      // On one thread, which then does all the work.
+      // The probe runs on one thread, so that all the work is done where it can be counted.
       const solver = new SolverProcess(scripts, { ...settings, threads: 1 });
       return {
         run: (kind, timeoutMs) => solver.run(kind, workload as JobRequest<typeof kind>, { timeoutMs, warm: true }),
@@ -80,9 +82,21 @@ export function inOwnProcesses(
 
 export const isTimed = ({ fault, rounds }: Contender): boolean => !fault && rounds[0]?.first.answer !== undefined;
 
-/** The rounds that rank a contender, each with its warm turns, or with its first call if no warm turn counts. */
-export function rankingRounds({ rounds, ranksByFirstCalls }: Contender): (Round & Laps)[] {
+/**
+ * Returns the rounds by which a contender is ranked. These hold its warm turns, or its first calls if it has no warm
+ * turns or its table ranks by first calls.
+ */
+export function rankingRounds({ rounds, ranksByFirstCalls }: Contender): (RoundResult & TurnTimes)[] {
   const warm = ranksByFirstCalls ? [] : rounds.filter(({ turns }) => turns.length > 0);
   const counted = warm.length > 0 ? warm : rounds.map((round) => ({ ...round, turns: [round.first] }));
-  return counted.map((round) => ({ ...round, laps: round.turns.map(({ ms }) => ms) }));
+  return counted.map((round) => ({ ...round, timesMs: round.turns.map(({ ms }) => ms) }));
+}
+
+/** The share of its turns that a contender may spend waiting for a core. Its own compiler causes some waiting. */
+const BUSY_SHARE = 0.2;
+
+/** Tells whether other programs often kept a contender from a core. */
+export function wasBusy(contender: Contender): boolean {
+  const turns = rankingRounds(contender).flatMap((round) => round.turns);
+  return sumBy(turns, ({ waitedMs }) => waitedMs) > BUSY_SHARE * sumBy(turns, ({ wallMs }) => wallMs);
 }

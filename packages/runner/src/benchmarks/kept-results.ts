@@ -12,13 +12,21 @@ import type { JobValue } from "../execution/jobs.ts";
 import { type Contender, type Probe, rankingRounds } from "./contender.ts";
 import { timingOf } from "./statistics.ts";
 
-/** With less of a gain from the first call to the later ones than this, nothing that matters is kept. */
+/** If later calls are not this much quicker than the first, the solver keeps nothing that matters. */
 const LEAST_GAIN = 1.25;
-/** A library may prepare a few tables on its first use, so a small saving is a sign only if it is nearly all the work. */
+/**
+ * A library may prepare a few tables on its first use. So a saving below these sizes counts only if it makes the call
+ * `gain` times cheaper.
+ */
 const SMALL = { blocks: 5000, ms: 2, gain: 10 };
-/** A gain must last for several trials. Without the optimiser all other work is slower, so a smaller one counts. */
+/**
+ * A gain must show in several trials. The threshold is below `LEAST_GAIN`, because without the optimiser the work that
+ * is not saved takes longer.
+ */
 const TRIALS = { least: 3, most: 10, forMs: 2000, gain: 1.1 };
-/** Counting slows a call down, and so does running without the optimiser. */
+/**
+ * The probe's time limit is generous, because counting blocks and running without the optimiser both slow a call down.
+ */
 const PATIENCE = { leastMs: 2000, calls: 30 };
 
 export async function keepsResults(contender: Contender): Promise<boolean> {

@@ -4,19 +4,19 @@ import type { Counters } from "@switchback/puzzle";
 import * as v from "valibot";
 import type { PlainAnswer } from "../answers/answer.ts";
 import type { Fault } from "../execution/protocol.ts";
-import { isClear, type Ratio, type Timing } from "./statistics.ts";
+import type { Ratio, Timing } from "./statistics.ts";
 
 export const machineSchema = v.object({ node: v.string(), cpu: v.string(), cores: v.number(), system: v.string() });
 type Machine = v.InferOutput<typeof machineSchema>;
 
-/** Its ratio is to the fastest row. */
+/** The figures of one row. The ratio compares its time with the fastest row's. */
 export interface Measurement extends Timing, Ratio {
   coldMs: number;
   parseMs: number;
   samples: number;
   stats: Counters;
   peakBytes?: number;
-  /** From 1. Variants with no clear difference share a rank. */
+  /** Ranks count from 1. Variants with no clear difference share a rank. */
   rank: number;
   /** Why it shares the rank of a faster row: it is the same within 2%, or the measurements could not tell. */
   tie?: "same" | "unclear";
@@ -24,10 +24,13 @@ export interface Measurement extends Timing, Ratio {
   busy: boolean;
 }
 
-/** Its ratio is today's time to the earlier one. If one side ran out of time, only one end of the interval is known. */
-export interface Baseline extends Partial<Ratio> {
+/**
+ * How a row differs from its earlier version, which is a git revision or a saved baseline. The ratio is today's time
+ * divided by the earlier one. If one side ran out of time, only one end of the interval is known.
+ */
+export interface Change extends Partial<Ratio> {
   verdict: "faster" | "slower" | "no clear difference" | "not comparable";
-  /** Why it is not comparable, unless the row is new or has no time of its own. */
+  /** Says why the row is not comparable. A row that is new or has no time of its own needs no note. */
   note?: string;
 }
 
@@ -42,7 +45,10 @@ export interface Row {
   measurement?: Measurement;
   error?: Pick<Fault, "kind" | "message">;
   note?: string;
-  baseline?: Baseline;
+  /** Whether this variant, today or at the revision of `--against`, keeps results between calls. */
+  keepsResults?: boolean;
+  /** The outcome of `--against`. JSON and CSV call this field `baseline`. */
+  change?: Change;
 }
 
 /** The variants of one part on one input. */
@@ -53,7 +59,7 @@ export interface Table {
   id?: string | number;
   /** The input's name with its position, for people. */
   name: string;
-  /** What stays the same about the input's name from any folder, to find its rows in a baseline. */
+  /** A short name for the input, which is the same whichever folder the command runs in. */
   key: string;
   hash: string;
   /** The parameters that the puzzle was given, as text. With `hash`, they say what work was done. */
@@ -73,16 +79,6 @@ export interface Report {
   isOverview?: boolean;
 }
 
-export function baselineOf(ratio: Ratio): Baseline {
-  return { verdict: isClear(ratio) ? (ratio.ratio < 1 ? "faster" : "slower") : "no clear difference", ...ratio };
-}
-
-export const OTHER_PARAMS = "the params have changed, so the work is not the same";
-
-export function notComparable(note?: string): Baseline {
-  return { verdict: "not comparable", note };
-}
-
 export function thisMachine(): Machine {
   const processors = cpus();
   const cpu = processors[0]?.model.trim() ?? "unknown CPU";
@@ -93,7 +89,7 @@ export function showMachine({ node, cpu, cores, system }: Machine): string {
   return `Node ${node}, ${cpu} (${cores} cores), ${system}`;
 }
 
-/** Tells a table from those of other puzzles. */
+/** Returns a heading that tells a table from those of other puzzles. */
 export function shortHeading({ puzzle, key, part, hasParts, isExample }: Table): string {
   return `${puzzle}${hasParts ? ` part ${part}` : ""}${isExample ? ` on ${key}` : ""}`;
 }

@@ -25,7 +25,7 @@ async function simulate(
   const real = { now: performance.now, random: Math.random, write: process.stderr.write };
   [performance.now, Math.random, process.stderr.write] = [() => machine.now, uniform, () => true];
 
-  function start({ ms: trueMs, mib = 60, compileMs = 40, answer = 1 }) {
+  function start({ ms: trueMs, mib = 60, compileMs = 40, answer = 1, waiting = 0 }) {
     const luck = Math.exp(processNoise * normal());
     let ranMs = 0;
     machine.now += 70;
@@ -42,7 +42,9 @@ async function simulate(
         machine.now += Math.min(wallMs, timeoutMs);
         ranMs += wallMs;
         if (ms > timeoutMs) return { fault: { kind: "time", message: "timed out" } };
-        return { value: { answer, stats: {}, calls, ms, parseMs: 0, wallMs, waitedMs: 0, peakBytes: mib * MIB } };
+        return {
+          value: { answer, stats: {}, calls, ms, parseMs: 0, wallMs, waitedMs: waiting * wallMs, peakBytes: mib * MIB },
+        };
       },
       async close() {
         machine.aliveMib -= mib;
@@ -58,11 +60,11 @@ async function simulate(
     judge: () => ({ kind: "unknown" }),
     earlier: each.earlier && contenderOf(each.earlier),
   });
-  const field = contenders.map((each) => contenderOf(typeof each === "number" ? { ms: each } : each));
-  await measureAll([field], { budgetMs, memoryMib }).finally(() => {
+  const rivals = contenders.map((each) => contenderOf(typeof each === "number" ? { ms: each } : each));
+  await measureAll([rivals], { budgetMs, memoryMib }).finally(() => {
     [performance.now, Math.random, process.stderr.write] = [real.now, real.random, real.write];
   });
-  const rows = rankedRows(field, true);
+  const rows = rankedRows(rivals, true);
   return { ...machine, rows, figures: rows.map(({ measurement }) => measurement) };
 }
 
@@ -158,13 +160,24 @@ test("each row is held against its earlier self", async () => {
   const { rows } = await simulate(1, [...pairs.map(([ms, then]) => ({ ms, earlier: { ms: then } })), 50], {
     budgetMs: 200_000,
   });
-  expect(rows.map(({ baseline }) => baseline.verdict)).toEqual([
+  expect(rows.map(({ change }) => change.verdict)).toEqual([
     "slower",
     "faster",
     "no clear difference",
     "slower",
     "not comparable",
   ]);
+});
+
+test("one busy round of short calls gives no verdict, but a quiet round, long calls or more rounds do", async () => {
+  const verdictOf = async (now, earlier, budgetMs = 100) =>
+    (await simulate(1, [{ ...now, earlier }], { budgetMs })).rows[0].change.verdict;
+  const busy = { waiting: 0.5 };
+  expect(await verdictOf({ ms: 1, ...busy }, { ms: 10 })).toBe("no clear difference");
+  expect(await verdictOf({ ms: 10 }, { ms: 1, ...busy })).toBe("no clear difference");
+  expect(await verdictOf({ ms: 1 }, { ms: 10 })).toBe("faster");
+  expect(await verdictOf({ ms: 110, ...busy }, { ms: 1 })).toBe("slower");
+  expect(await verdictOf({ ms: 1, ...busy }, { ms: 10, ...busy }, 5000)).toBe("faster");
 });
 
 test("a time too short for the clock gives no NaN or Infinity", async () => {

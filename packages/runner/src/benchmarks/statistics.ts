@@ -1,14 +1,14 @@
 // How two contenders' times become a ratio with a 95% interval.
 //
-// The machine's speed drifts, so times are compared lap by lap, where both met the same machine. Calls within one
-// process share its compiled code and agree too well, so a generation of processes counts as a single observation. The
+// The machine's speed drifts, so times are compared turn by turn, where both contenders met the same machine. Calls
+// within one process share its compiled code and agree too well, so a whole round counts as a single observation. The
 // interval is Student's t interval of the observations' trimmed mean, on a log scale.
 import { clamp, mean, median, sumBy } from "es-toolkit";
 
-/** The times of one process, lap by lap. */
-export interface Laps {
-  generation: number;
-  laps: readonly number[];
+/** The time of one call in each of the turns that a contender took in one round. */
+export interface TurnTimes {
+  round: number;
+  timesMs: readonly number[];
 }
 
 export interface Timing {
@@ -27,17 +27,23 @@ export interface Ratio {
 
 export const SAME_WITHIN = 0.02;
 const LEAST_PAIRS = 3;
-/** Looking after every generation gives chance many tries. As with Pocock's bound, a wider interval makes up for it. */
+/**
+ * The schedule checks the interval after every round, which gives chance many tries at a false result. Widening the
+ * interval by this factor makes up for that, as Pocock's bound does.
+ */
 const REPEATED_LOOKS = 1.6;
-/** Allows for what all of a contender's processes share by accident, such as the placement of its code. */
+/**
+ * The interval is widened by this much for accidents that all of a contender's processes share, such as where its code
+ * lies in memory.
+ */
 const BIAS = 0.01;
-/** The shares that are left out at each end, as spikes. */
-const TRIMMED = { laps: 0.25, generations: 0.15 };
-/** How far off a time may be that was not paired, by whether it comes from one process, two, or more. */
+/** These shares of the values are left out at each end, so that spikes do not move a mean. */
+const TRIMMED = { turns: 0.25, rounds: 0.15 };
+/** A time that was not paired may be off by these factors, if it comes from one round, from two, or from more. */
 const UNPAIRED_ERRORS = { short: [1.6, 1.25, 1.1], long: [1.25, 1.1, 1.05] };
-/** A shorter call may still have been waiting for the compiler. */
+/** A call that is shorter than this may have run before the compiler had optimised it, so it is less certain. */
 const LONG_CALL_MS = 100;
-/** Below this, a difference is the clock's own. */
+/** The clock cannot tell shorter times apart. */
 const CLOCK_MS = 0.0001;
 
 const logOf = (ms: number): number => Math.log(Math.max(ms, CLOCK_MS));
@@ -48,8 +54,16 @@ export const isClear = ({ ratioLow, ratioHigh }: Ratio): boolean => ratioLow > 1
 export const isSame = ({ ratioLow, ratioHigh }: Ratio): boolean =>
   ratioLow >= 1 / (1 + SAME_WITHIN) && ratioHigh <= 1 + SAME_WITHIN;
 
-export function timingOf(rounds: readonly Laps[]): Timing {
-  const medians = rounds.map(({ laps }) => median(laps));
+/**
+ * Tells whether a time can be off by more than `UNPAIRED_ERRORS` allows for. On a busy machine the compiler's thread
+ * is kept waiting too, so the short calls of a lone process can read several times too slow.
+ */
+export function isUnreliable({ rounds, medianMs, busy }: Timing & { busy?: boolean }): boolean {
+  return busy === true && rounds === 1 && medianMs < LONG_CALL_MS;
+}
+
+export function timingOf(rounds: readonly TurnTimes[]): Timing {
+  const medians = rounds.map(({ timesMs }) => median(timesMs));
   return {
     medianMs: median(medians),
     lowMs: Math.min(...medians),
@@ -58,14 +72,14 @@ export function timingOf(rounds: readonly Laps[]): Timing {
   };
 }
 
-/** The ratio of one's time to the other's. */
-export function compare(one: readonly Laps[], other: readonly Laps[]): Ratio {
-  const observations = one.flatMap(({ generation, laps }) => {
-    const partner = other.find((round) => round.generation === generation);
-    return partner ? observation(laps, partner.laps) : [];
+/** Returns the ratio of one contender's time to the other's. */
+export function compare(one: readonly TurnTimes[], other: readonly TurnTimes[]): Ratio {
+  const observations = one.flatMap(({ round, timesMs }) => {
+    const partner = other.find((each) => each.round === round);
+    return partner ? observation(timesMs, partner.timesMs) : [];
   });
   if (observations.length < LEAST_PAIRS) return compareUnpaired(timingOf(one), timingOf(other));
-  const { center, error } = trimmedMean(observations, TRIMMED.generations);
+  const { center, error } = trimmedMean(observations, TRIMMED.rounds);
   const reach = Math.hypot(REPEATED_LOOKS * error, BIAS);
   return { ratio: Math.exp(center), ratioLow: Math.exp(center - reach), ratioHigh: Math.exp(center + reach) };
 }
@@ -84,15 +98,24 @@ export function compareUnpaired(one: Timing, other: Timing): Ratio {
   };
 }
 
-/** Over the laps that both ran. The few laps of a much slower contender are instead used again in turn. */
+/**
+ * Returns one round's log ratio, from the turns that both contenders took. If one took fewer than half as many turns as
+ * the other, its turns are reused cyclically.
+ */
 function observation(one: readonly number[], other: readonly number[]): number {
   const [fewer, more] = ascending([one.length, other.length]);
   const length = more > 2 * fewer ? more : fewer;
-  const logRatios = Array.from({ length }, (_, lap) => logOf(one[lap % one.length]) - logOf(other[lap % other.length]));
-  return trimmedMean(logRatios, TRIMMED.laps).center;
+  const logRatios = Array.from(
+    { length },
+    (_, turn) => logOf(one[turn % one.length]) - logOf(other[turn % other.length]),
+  );
+  return trimmedMean(logRatios, TRIMMED.turns).center;
 }
 
-/** With half the width of its 95% interval, from the winsorised variance, after Tukey and McLaughlin. */
+/**
+ * Returns the trimmed mean, and as `error` half the width of its 95% interval. The width comes from the winsorised
+ * variance, as Tukey and McLaughlin describe.
+ */
 function trimmedMean(values: readonly number[], share: number): { center: number; error: number } {
   const cut = Math.floor(values.length * share);
   const kept = ascending(values).slice(cut, values.length - cut);

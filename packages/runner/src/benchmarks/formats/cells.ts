@@ -57,9 +57,9 @@ export function briefAbsence({ error }: Row): string {
   return words[error.kind as keyof typeof words] ?? "over a limit";
 }
 
-export function baselineCell({ baseline }: Row): string {
-  if (!baseline) return "";
-  const { verdict, ratio, ratioLow = 1, ratioHigh = 1 } = baseline;
+export function changeCell({ change }: Row): string {
+  if (!change) return "";
+  const { verdict, ratio, ratioLow = 1, ratioHigh = 1 } = change;
   if (verdict === "not comparable") return verdict;
   if (ratio === undefined) return `at least ${showRatio(verdict === "slower" ? ratioLow : 1 / ratioHigh)} ${verdict}`;
   if (verdict === "no clear difference") return tieCell({ ratio, ratioLow, ratioHigh });
@@ -68,20 +68,20 @@ export function baselineCell({ baseline }: Row): string {
   return `${showRatio(shown.ratio)} ${verdict} ${intervalOf(shown)}`;
 }
 
-/** The headings, and a line for each row. */
+/** Returns a table's cells: the headings first, and then a line for each row. */
 export function figureTable(firstHeading: string, rows: readonly (Row & { name?: string })[]): string[][] {
-  const lastHeading = rows.some(({ baseline }) => baseline) ? ["Against"] : [];
+  const lastHeading = rows.some(({ change }) => change) ? ["Against"] : [];
   return [
     [firstHeading, ...FIGURE_HEADINGS, ...lastHeading],
     ...rows.map((row) => [
       row.name ?? variantLabel(row),
       ...(row.measurement ? figureCells(row.measurement) : [briefAbsence(row), "", "", "", ""]),
-      ...lastHeading.map(() => baselineCell(row)),
+      ...lastHeading.map(() => changeCell(row)),
     ]),
   ];
 }
 
-/** The defaults of many puzzles, a line for each part, and their total. */
+/** Returns the cells of an overview, which has a line for each part of each puzzle and ends with their total. */
 export function overviewCells(tables: readonly Table[]): string[][] {
   const rows = tables.flatMap((table) => table.rows.map((row) => ({ name: shortHeading(table), ...row })));
   const measured = rows.flatMap(({ measurement }) => measurement ?? []);
@@ -93,7 +93,10 @@ export function overviewCells(tables: readonly Table[]): string[][] {
   ];
 }
 
-/** For each part that was measured on several inputs: warm medians, with a row for each variant. */
+/**
+ * Returns a table of warm medians for each part that was measured on several inputs, with a row for each variant and a
+ * column for each input.
+ */
 export function variantsByInputs(tables: readonly Table[]): { heading: string; cells: string[][] }[] {
   const sharesLadder = (one: Table, other: Table): boolean =>
     one.puzzle === other.puzzle &&

@@ -72,11 +72,11 @@ function tableShapes(heading: string, rows: readonly Row[]): string[] {
       characters.length > LONGEST_LABEL ? `${characters.slice(0, LONGEST_LABEL - 1).join("")}…` : characters.join("");
     const name = text(
       LABEL_WIDTH - 12,
-      baselineOf(index),
+      textYOf(index),
       label,
       `text-anchor="end"${row.isDefault ? ' class="strong"' : ""}`,
     );
-    return row.measurement ? name : [name, text(LABEL_WIDTH, baselineOf(index), briefAbsence(row), 'class="faint"')];
+    return row.measurement ? name : [name, text(LABEL_WIDTH, textYOf(index), briefAbsence(row), 'class="faint"')];
   });
   const panels = PANELS.flatMap((panel, index) => panelShapes(rows, panel, LABEL_WIDTH + index * PANEL_WIDTH));
   return [text(0, 0, heading, 'class="strong"'), ...labels, ...panels];
@@ -88,20 +88,23 @@ function panelShapes(rows: readonly Row[], { heading, color, valueIn, show }: Pa
   const bars = values.flatMap((value, index) => {
     if (value === undefined) return [];
     const length = Math.max(2, Math.round(scale(value) * LONGEST_BAR));
-    const bar = `<rect x="${left}" y="${baselineOf(index) - 12}" width="${length}" height="15" rx="2" fill="${color}"/>`;
-    return [bar, text(left + length + 6, baselineOf(index), show(value))];
+    const bar = `<rect x="${left}" y="${textYOf(index) - 12}" width="${length}" height="15" rx="2" fill="${color}"/>`;
+    return [bar, text(left + length + 6, textYOf(index), show(value))];
   });
   return [text(left, ROW_HEIGHT, bars.length > 0 ? heading : `${heading}: not counted`, 'class="faint"'), ...bars];
 }
 
-/** To lengths up to 1. The scale starts at a third of the least value, so that near ties look like ties. */
+/**
+ * Maps values to bar lengths between 0 and 1. The scale starts at a third of the least value, so that near ties look
+ * like ties.
+ */
 function logScale(values: readonly number[]): (value: number) => number {
   const logOf = (value: number): number => Math.log10(Math.max(value, 1e-6));
   const start = logOf(Math.min(...values)) - 0.5;
   return (value) => (logOf(value) - start) / (logOf(Math.max(...values)) - start);
 }
 
-function baselineOf(row: number): number {
+function textYOf(row: number): number {
   return (row + 2) * ROW_HEIGHT;
 }
 

@@ -16,7 +16,7 @@ export function reportMarkdown({ title, machine, tables, isOverview }: Report): 
   return `${[ideas, ...sections, ...matrices, method].filter(Boolean).join("\n\n")}\n`;
 }
 
-/** Sentences stand outside the tables, which they would make too wide. */
+/** Ideas and notes are listed outside the tables, because whole sentences would make a table too wide. */
 function list(items: readonly (readonly [variant: string, text?: string])[]): string {
   return uniq(items.flatMap(([variant, text]) => (text ? `- **${literal(variant)}**: ${literal(text)}` : []))).join(
     "\n",

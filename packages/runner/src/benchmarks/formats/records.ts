@@ -14,9 +14,22 @@ export function recordsOf({ tables, machine }: Report): object[] {
 }
 
 function recordOf({ puzzle, input, id, part }: Table, row: Row): object {
-  const { variant, isDefault, measurement, error, ...rest } = row;
+  const { variant, isDefault, idea, wholeProcess, answer, change, note, measurement, error } = row;
   const outcome = measurement ?? (error ? { error: { message: error.message } } : { unsolved: true });
-  return { puzzle, input, id, part, variant, default: isDefault, ...rest, ...outcome };
+  return {
+    puzzle,
+    input,
+    id,
+    part,
+    variant,
+    default: isDefault,
+    idea,
+    wholeProcess,
+    answer,
+    baseline: change,
+    note,
+    ...outcome,
+  };
 }
 
 export function reportCsv(report: Report): Promise<string> {

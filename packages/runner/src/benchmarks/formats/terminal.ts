@@ -1,3 +1,4 @@
+import wrapAnsi from "wrap-ansi";
 import { showAnswer } from "../../answers/answer.ts";
 import { alignColumns, shortened } from "../../terminal/columns.ts";
 import { oneLine, paint } from "../../terminal/output.ts";
@@ -5,8 +6,8 @@ import { showDuration, showRatio } from "../../terminal/units.ts";
 import { type Report, type Row, showMachine, type Table, tableHeading } from "../report.ts";
 import {
   absence,
-  baselineCell,
   briefAbsence,
+  changeCell,
   FIGURE_HEADINGS,
   figureCells,
   overviewCells,
@@ -15,6 +16,7 @@ import {
 } from "./cells.ts";
 
 const COLUMNS = 100;
+const INDENT = "     ";
 const LONGEST_LABEL = 28;
 const LONGEST_INPUT = 15;
 const INPUTS_ACROSS = 4;
@@ -23,9 +25,9 @@ const LEGEND = "Times run from the input's text to the answer. Rows with no clea
 const dim = (text: string): string => paint("dim", text);
 const labelOf = (row: Row): string => shortened(oneLine(variantLabel(row)), LONGEST_LABEL);
 
-/** Breaks a long line at its spaces. */
+/** Breaks a long line at its spaces, and indents the lines that continue it. */
 const wrapped = (line: string): string =>
-  line.replace(new RegExp(`(?=.{${COLUMNS - 4}})(.{1,${COLUMNS - 5}}) `, "g"), "$1\n     ");
+  wrapAnsi(line, COLUMNS - INDENT.length, { trim: false }).replace(/ *\n */g, `\n${INDENT}`);
 
 export function reportText({ title, machine, tables, isOverview }: Report): string {
   const header = `${paint("bold", oneLine(title))}\n${dim(showMachine(machine))}`;
@@ -56,7 +58,7 @@ function tableText(table: Table): string {
   const notes = rows.flatMap(({ variant, note }) =>
     note ? paint("yellow", wrapped(oneLine(`! ${variant}: ${note}`))) : [],
   );
-  const verdicts = rows.flatMap((row) => (row.baseline ? [[labelOf(row), baselineCell(row)]] : []));
+  const verdicts = rows.flatMap((row) => (row.change ? [[labelOf(row), changeCell(row)]] : []));
   const against =
     verdicts.length > 0 ? ["", headed([["Variant", "Against the earlier version"], ...verdicts], [])] : [];
   const title = paint("bold", wrapped(oneLine(tableHeading(table) + agreedAnswer(rows))));
@@ -82,7 +84,7 @@ function matrixTexts({ heading, cells }: { heading: string; cells: string[][] })
   return texts;
 }
 
-/** One line for each table of many reports. */
+/** Shows the tables of many puzzles and packages, one line for each. */
 export function summaryText({ machine, tables }: Report): string {
   const lines = tables.flatMap((table) => {
     const timed = table.rows.flatMap(({ variant, measurement }) => (measurement ? [{ variant, ...measurement }] : []));
@@ -90,8 +92,8 @@ export function summaryText({ machine, tables }: Report): string {
     const [fastest, slowest] = [byTime[0], byTime[byTime.length - 1]];
     const figures = fastest ? [fastest.variant, showDuration(fastest.medianMs), showRatio(slowest.ratio)] : [];
     const remarks = table.rows.flatMap((row) => {
-      const isChanged = row.baseline?.verdict === "faster" || row.baseline?.verdict === "slower";
-      const remark = isChanged ? baselineCell(row) : !row.measurement && briefAbsence(row);
+      const isChanged = row.change?.verdict === "faster" || row.change?.verdict === "slower";
+      const remark = isChanged ? changeCell(row) : !row.measurement && briefAbsence(row);
       return remark ? [[`  ${row.variant}: ${remark}`]] : [];
     });
     const input = `${table.key}${table.hasParts ? `, part ${table.part}` : ""}`;

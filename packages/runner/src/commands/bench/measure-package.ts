@@ -1,35 +1,29 @@
 // A shared package's benchmarks: each file in its bench/ folder is one table.
-import { existsSync, readdirSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { sameAnswer } from "../../answers/answer.ts";
 import { type Contender, inOwnProcesses } from "../../benchmarks/contender.ts";
 import { rankedRows } from "../../benchmarks/rank.ts";
-import { type Report, type Table, thisMachine } from "../../benchmarks/report.ts";
+import { type Table, thisMachine } from "../../benchmarks/report.ts";
 import { measureAll } from "../../benchmarks/schedule.ts";
 import { SolverProcess } from "../../execution/client/solver-process.ts";
 import { solverSettings } from "../../execution/client/solver-settings.ts";
 import { failureOf } from "../../execution/fault-status.ts";
-import { Failure } from "../../failure.ts";
+import { Failure, Status } from "../../failure.ts";
 import type { Verdict } from "../../inputs/judge.ts";
 import { compile } from "../../workspace/compile.ts";
-import type { Home } from "../../workspace/home.ts";
-import { allowanceOf, earlierModule, type Plan } from "./plan.ts";
+import { reportMissing } from "./missing-from-revision.ts";
+import { type BenchPlan, measuringLimitsOf } from "./plan.ts";
+import type { Measured } from "./present.ts";
+import type { PackageScope } from "./scope.ts";
 
 const SUFFIX = ".bench.ts";
-/** Rival libraries build whole graphs, and should lose on time rather than to the limit. */
+/**
+ * The memory limit is high because rival libraries build whole graphs, and they should be timed rather than stopped.
+ */
 const MEMORY_MIB = 4096;
 
-export function hasBenchmarks(folder: string): boolean {
-  return existsSync(join(folder, "bench"));
-}
-
-/** `topics` picks files by name; with none, all are measured. */
-export async function measurePackage(
-  home: Home,
-  folder: string,
-  topics: readonly string[],
-  plan: Plan,
-): Promise<Report> {
+export async function measurePackage(plan: BenchPlan, { folder, topics }: PackageScope): Promise<Measured> {
   const known = readdirSync(join(folder, "bench"))
     .filter((file) => file.endsWith(SUFFIX))
     .map((file) => basename(file, SUFFIX));
@@ -38,17 +32,19 @@ export async function measurePackage(
   const tables: Table[] = [];
   const isOneOfMany = topics.length === 0;
   for (const topic of isOneOfMany ? known : topics)
-    tables.push(await measureTopic(home, folder, topic, { ...plan, isOneOfMany }));
-  return {
+    tables.push(await measureTopic({ ...plan, isOneOfMany }, folder, topic));
+  const report = {
     title: `@switchback/${basename(folder)}`,
     machine: thisMachine(),
     tables: tables.filter(({ rows }) => rows.length > 0),
   };
+  return { report, status: Status.ok };
 }
 
-async function measureTopic(home: Home, folder: string, topic: string, plan: Plan): Promise<Table> {
-  const { flags } = plan;
-  const options = { memory: MEMORY_MIB, ...flags, muted: true };
+async function measureTopic(plan: BenchPlan, folder: string, topic: string): Promise<Table> {
+  const { home, selection, resources } = plan;
+  const revision = plan.against?.revision;
+  const options = { memory: MEMORY_MIB, ...resources, muted: true };
 
   async function read(module: string): Promise<{ title: string; contenders: Contender[] }> {
     const settings = solverSettings(module, options);
@@ -68,16 +64,18 @@ async function measureTopic(home: Home, folder: string, topic: string, plan: Pla
         },
       }),
     );
-    return { ...value, contenders: contenders.filter(({ row }) => flags.variant?.includes(row.variant) ?? true) };
+    return { ...value, contenders: contenders.filter(({ row }) => selection.variant?.includes(row.variant) ?? true) };
   }
 
   const source = join(folder, "bench", `${topic}${SUFFIX}`);
   const { title, contenders } = await read(await compile(home, source));
-  const module = await earlierModule(plan, source, `the benchmark "${topic}"`);
+  const what = `the benchmark "${topic}"`;
+  const module = await revision?.compile(source, what);
+  if (revision && !module) reportMissing(revision, what, plan.isOneOfMany);
   const earlier = module ? (await read(module)).contenders : [];
   for (const each of contenders) each.earlier = earlier.find(({ row }) => row.variant === each.row.variant);
-  await measureAll([contenders], allowanceOf(flags, options.memory));
+  await measureAll([contenders], measuringLimitsOf(plan, options.memory));
 
   const names = { puzzle: basename(folder), input: topic, name: title, key: topic, hash: topic };
-  return { ...names, isExample: false, part: 1, hasParts: false, rows: rankedRows(contenders, !!plan.revision) };
+  return { ...names, isExample: false, part: 1, hasParts: false, rows: rankedRows(contenders, !!revision) };
 }

@@ -1,77 +1,93 @@
-import { join } from "node:path";
-import { type Contender, inOwnProcesses } from "../../benchmarks/contender.ts";
-import { outsideProgram } from "../../benchmarks/external.ts";
-import { rankedRows } from "../../benchmarks/rank.ts";
-import {
-  notComparable,
-  OTHER_PARAMS,
-  type Report,
-  type Row,
-  type Table,
-  thisMachine,
-} from "../../benchmarks/report.ts";
+// Measures one puzzle, with a table for each of its cases and parts.
+import { thisMachine } from "../../benchmarks/report.ts";
 import { measureAll } from "../../benchmarks/schedule.ts";
 import { isRefusal, statusOf } from "../../execution/fault-status.ts";
-import type { OptionValues, PartDescription } from "../../execution/jobs.ts";
-import { Failure, type Status, worstOf } from "../../failure.ts";
+import type { OptionValues } from "../../execution/jobs.ts";
+import { Failure, Status, worstOf } from "../../failure.ts";
 import { checkOutput } from "../../files/gate.ts";
-import { type Case, caseName, casesOf, partsFor, shortCaseName } from "../../inputs/cases.ts";
-import { hashOf, judge, loadStoredAnswers, type StoredAnswers } from "../../inputs/judge.ts";
-import { defaultVariant, selectParts } from "../../inputs/parts.ts";
-import { isExample, type Source } from "../../inputs/source.ts";
+import { type Case, casesOf, partsFor } from "../../inputs/cases.ts";
+import { chooseSources, hasDefaultInput } from "../../inputs/choose-sources.ts";
+import { hashOf, loadStoredAnswers } from "../../inputs/judge.ts";
+import { selectParts } from "../../inputs/parts.ts";
+import type { Source } from "../../inputs/source.ts";
+import { openPuzzleAt } from "../../revisions/open-puzzle.ts";
 import { openSession, type Session, withSession } from "../../session.ts";
-import { print, warnOfInput } from "../../terminal/output.ts";
+import { print, warn, warnOfInput } from "../../terminal/output.ts";
 import { fullName } from "../../workspace/puzzles.ts";
-import { allowanceOf, earlierModule, type Plan } from "./plan.ts";
+import { reportMissing } from "./missing-from-revision.ts";
+import { type BenchPlan, measuringLimitsOf } from "./plan.ts";
+import type { Measured } from "./present.ts";
+import { finishedTable, type PendingTable, pendingTable } from "./puzzle-table.ts";
+import type { PuzzleScope } from "./scope.ts";
 
-interface Comparison {
-  table: Omit<Table, "rows">;
-  contenders: Contender[];
-  /** Whether the revision of `--against` gives this part other params, in which case it is not run. */
-  hasOtherParams: boolean;
+interface Preparation {
+  pending: PendingTable[];
+  status: Status;
 }
-
-interface Subject {
-  session: Session;
-  earlier?: Session;
-  stored: StoredAnswers;
-  item: Case;
-  hash: string;
-}
-
-type Variant = PartDescription["variants"][number];
 
 const PARSE_TIMEOUT_MS = 10_000;
 
-/** Measures every variant asked for on every case. An input that is refused costs the rest nothing. */
-export async function measurePuzzle(
+export async function measurePuzzle(plan: BenchPlan, scope: PuzzleScope): Promise<Measured> {
+  // This session only describes the puzzle and parses its inputs. It is closed before any timing starts.
+  const opening = openSession(plan.home, scope.entry, { ...plan.resources, muted: true });
+  const { pending, status } = await withSession(opening, (session) => prepare(plan, scope, session));
+  const { description, solver } = await opening;
+  // Only now are all the inputs known, and `--out` must not overwrite any of them.
+  if (plan.destinations.file) checkOutput(plan.destinations.file.path);
+
+  await measureAll(
+    pending.map(({ contenders }) => contenders),
+    measuringLimitsOf(plan, solver.settings.memoryMib),
+  );
+  const tables = pending.map((table) => finishedTable(table, !!plan.against?.revision));
+  const title = `${description.title} · ${fullName(scope.entry)}`;
+  return { report: { title, machine: thisMachine(), tables }, status };
+}
+
+async function prepare(plan: BenchPlan, { entry, request }: PuzzleScope, session: Session): Promise<Preparation> {
+  const { part: wanted, examples } = plan.selection;
+  const { benchInput: fallback, parts } = session.description;
+  const { inputs, options } = request(session.description);
+  const hasPart = wanted === undefined || parts.some(({ part }) => part === wanted);
+  if (plan.isOneOfMany && !(hasPart && hasDefaultInput(session, fallback))) {
+    warn(`Skipped ${entry.name}: it has no ${hasPart ? "input" : `part ${wanted}`}.`);
+    return { pending: [], status: Status.ok };
+  }
+  // A README's figures should be ones that its readers can repeat.
+  const sources = await chooseSources(session, { inputs, examples, fallback, preferShipped: plan.destinations.readme });
+  return setUpTables(plan, session, sources, options);
+}
+
+/** An input that the puzzle refuses is reported, and the others still get their tables. */
+async function setUpTables(
+  plan: BenchPlan,
   session: Session,
   sources: readonly Source[],
   options: OptionValues,
-  plan: Plan,
-): Promise<{ report: Report; status: Status }> {
-  const { flags } = plan;
-  const parts = selectParts(session, flags.part, flags.variant).map((part) =>
-    plan.isDefaultsOnly ? { ...part, variants: part.variants.slice(-1) } : part,
+): Promise<Preparation> {
+  const { selection } = plan;
+  const parts = selectParts(session, selection.part, selection.variant).map((part) =>
+    selection.isDefaultsOnly ? { ...part, variants: part.variants.slice(-1) } : part,
   );
-  const earlier = await earlierSession(session, plan);
+  const earlier = await earlierSession(plan, session);
   const stored = loadStoredAnswers(session.entry);
   const statuses = [stored.status];
-  const comparisons: Comparison[] = [];
+  const pending: PendingTable[] = [];
 
   function refuse({ source, id }: Pick<Case, "source" | "id">, message: string, status: Status): void {
     statuses.push(status);
     warnOfInput(message);
-    if (flags.json) print(JSON.stringify({ puzzle: session.entry.name, input: source.label, id, error: { message } }));
+    if (plan.destinations.refusalsAsJson)
+      print(JSON.stringify({ puzzle: session.entry.name, input: source.label, id, error: { message } }));
   }
 
-  async function enter(item: Case): Promise<void> {
+  async function addCase(item: Case): Promise<void> {
     const { value: companions = [], fault } = await session.solver.run("parse", item.problem, {
       timeoutMs: PARSE_TIMEOUT_MS,
     });
     if (fault && isRefusal(fault)) return refuse(item, fault.message, statusOf(fault));
-    const subject = { session, earlier, stored, item, hash: hashOf(item, companions) };
-    for (const part of partsFor(item, parts)) comparisons.push(comparisonOf(subject, part, flags.vs ?? []));
+    const toMeasure = { session, earlier, stored, item, hash: hashOf(item, companions) };
+    for (const part of partsFor(item, parts)) pending.push(pendingTable(toMeasure, part, selection.vs ?? []));
   }
 
   for (const source of sources) {
@@ -80,84 +96,17 @@ export async function measurePuzzle(
       refuse({ source }, error.message, error.status);
       return [];
     });
-    for (const item of cases) await enter(item);
+    for (const item of cases) await addCase(item);
   }
-  await session.solver.close();
-  if (flags.out) checkOutput(flags.out);
-
-  const fields = comparisons.map(({ contenders }) => contenders);
-  await measureAll(fields, allowanceOf(flags, session.solver.settings.memoryMib));
-  const tables = comparisons.map((each) => ({ ...each.table, rows: rowsOf(each, plan) }));
-  const title = `${session.description.title} · ${fullName(session.entry)}`;
-  return { report: { title, machine: thisMachine(), tables }, status: worstOf(statuses) };
+  return { pending, status: worstOf(statuses) };
 }
 
-function rowsOf({ contenders, hasOtherParams }: Comparison, plan: Plan): Row[] {
-  const rows = rankedRows(contenders, !!plan.revision);
-  return hasOtherParams ? rows.map((row) => ({ ...row, baseline: notComparable(OTHER_PARAMS) })) : rows;
-}
-
-/** All the params that a version of the puzzle gives a part on a case, as text. There are none if it lacks the part. */
-function paramsOf({ description: { parts, examples } }: Session, part: number, item: Case): string | undefined {
-  const shared = parts.find((each) => each.part === part)?.params;
-  const own = examples.find(({ name }) => name === item.example?.name)?.params;
-  return shared && own ? `${shared} ${own}` : shared;
-}
-
-/** The puzzle at the revision of `--against`. Its process is closed, and only its description and settings serve. */
-async function earlierSession({ home, entry }: Session, plan: Plan): Promise<Session | undefined> {
-  const module = await earlierModule(plan, join(entry.folder, "src", "puzzle.ts"), entry.name);
-  if (!module) return undefined;
-  const named = { ...entry, name: `${entry.name} at ${plan.flags.against}` };
-  return withSession(openSession(home, named, { ...plan.flags, module, muted: true }), (session) => session);
-}
-
-function comparisonOf(
-  { session, earlier, stored, item, hash }: Subject,
-  { part, variants }: PartDescription,
-  commands: readonly string[],
-): Comparison {
-  const { home, entry, description } = session;
-  const { source, id } = item;
-  const todaysDefault = defaultVariant(selectParts(session, part)[0]);
-  const params = paramsOf(session, part, item);
-  const hasOtherParams = !!earlier && (paramsOf(earlier, part, item) ?? params) !== params;
-
-  function contenderOf({ solver, description: { examples } }: Session, { name, idea }: Variant): Contender {
-    const index = examples.findIndex((example) => example.name === item.example?.name);
-    const problem = { ...item.problem, example: index < 0 ? undefined : index };
-    return {
-      row: { variant: name, idea, isDefault: name === todaysDefault },
-      label: `${entry.name}  ${caseName(item)}  part ${part}  ${name}`,
-      ...inOwnProcesses(home.scripts, solver.settings, { problem, part, variant: name }),
-      judge: (answer) => judge(stored, item, { hash, part, answer }),
-    };
-  }
-
-  /** The variant of the same name. A new default is held against the old one. */
-  function earlierOf({ name }: Variant): Contender | undefined {
-    if (hasOtherParams) return undefined;
-    const ladder = earlier?.description.parts.find((each) => each.part === part)?.variants ?? [];
-    const variant = ladder.find((each) => each.name === name) ?? (name === todaysDefault ? ladder.at(-1) : undefined);
-    return earlier && variant && contenderOf(earlier, variant);
-  }
-
-  const contenders = variants.map((variant) => ({ ...contenderOf(session, variant), earlier: earlierOf(variant) }));
-  const table = {
-    puzzle: entry.name,
-    input: source.label,
-    id,
-    name: caseName(item),
-    key: shortCaseName(item),
-    hash,
-    params,
-    isExample: isExample(source),
-    part,
-    hasParts: description.parts.length > 1,
-  };
-  return {
-    table,
-    hasOtherParams,
-    contenders: [...contenders, ...commands.map((command) => outsideProgram(command, item))],
-  };
+/** Opens the puzzle at the revision of `--against`. Only its description and settings are needed, so it is closed again. */
+async function earlierSession(plan: BenchPlan, { home, entry }: Session): Promise<Session | undefined> {
+  const revision = plan.against?.revision;
+  if (!revision) return undefined;
+  const earlier = await openPuzzleAt(home, entry, revision, { ...plan.resources, muted: true });
+  if (earlier) await earlier.solver.close();
+  else reportMissing(revision, entry.name, plan.isOneOfMany);
+  return earlier;
 }

@@ -1,60 +1,100 @@
-// The flags of `bench`, and the plan of a run that they make.
-import type { Revision } from "../../benchmarks/revision.ts";
-import type { Allowance } from "../../benchmarks/schedule.ts";
+// Turns a command line into a plan. Whatever can be refused without loading a puzzle is refused here, before any time
+// is spent on measuring.
+import { pick } from "es-toolkit";
+import { hasBaseline, readBaseline, type SavedRow } from "../../benchmarks/baselines.ts";
+import { type FileFormat, fileFormatFor } from "../../benchmarks/formats/file-formats.ts";
+import type { MeasuringLimits } from "../../benchmarks/schedule.ts";
 import { causeOf, Failure } from "../../failure.ts";
-import { warn } from "../../terminal/output.ts";
-import { RESOURCE_FLAGS, type Values } from "../arguments.ts";
+import { type Commit, checkOutRevision, findCommit, type Revision } from "../../revisions/check-out.ts";
+import { type Home, requireRepository } from "../../workspace/home.ts";
+import type { CommandLine } from "../arguments.ts";
+import { type BENCH_FLAGS, type BenchFlags, DEFAULT_BUDGET_SECONDS } from "./flags.ts";
+import { chooseScope, type Scope } from "./scope.ts";
 
-const DEFAULT_BUDGET_SECONDS = 50;
-
-export const BENCH_FLAGS = {
-  part: { kind: "count", about: "Measure only this part." },
-  variant: { kind: "texts", placeholder: "NAME", about: "Measure only this variant; may be repeated." },
-  examples: { kind: "flag", about: "Measure on the examples." },
-  json: { kind: "flag", about: "Print one line of JSON for each input, part and variant." },
-  out: { kind: "file", about: "Write the results as .json, .csv, .md or an .svg chart." },
-  budget: { kind: "seconds", about: `The most time to spend on one puzzle (default: ${DEFAULT_BUDGET_SECONDS}).` },
-  timeout: { kind: "seconds", about: "Give each call this long, instead of a share of the budget." },
-  ...RESOURCE_FLAGS,
-  save: { kind: "text", placeholder: "NAME", about: "Keep the results as a baseline." },
-  against: { kind: "text", placeholder: "NAME", about: "Compare with a git revision, such as HEAD, or a baseline." },
-  failSlower: { kind: "percent", about: "With --against: fail if a row is clearly slower by more than this." },
-  vs: { kind: "texts", placeholder: "'COMMAND {}'", about: "Add an outside program; {} is the input file." },
-  readme: { kind: "flag", about: "Rewrite the table and chart in the puzzle's README." },
-} as const;
-
-export type BenchFlags = Values<typeof BENCH_FLAGS>;
-
-export function allowanceOf({ budget = DEFAULT_BUDGET_SECONDS, timeout }: BenchFlags, memoryMib: number): Allowance {
-  return { budgetMs: budget * 1000, timeoutMs: timeout && timeout * 1000, memoryMib };
-}
-
-export const BENCH_USAGE = `Usage: switchback bench                     every puzzle and shared package, one at a time
-       switchback bench <puzzle> [input…]   compare a puzzle's variants
-       switchback bench <year> | all        time the defaults, in one table with a total
-
-Exit status: 0 measured, 1 a variant was wrong or threw, or the answers disagree, 2 bad input or usage,
-or --fail-slower could compare nothing, 3 no variant finished, 4 slower than --fail-slower allows.`;
-
-/** What a run of `bench` was asked to do. */
-export interface Plan {
-  flags: BenchFlags;
-  revision?: Revision;
-  isDefaultsOnly?: boolean;
-  /** Whether others are measured too, so that one which cannot be need not end the run. */
+export interface BenchPlan {
+  home: Home;
+  /** Which puzzles or packages to measure. */
+  scope: Scope;
+  /** Which of their parts, variants and inputs to measure, and which outside programs to add. */
+  selection: Pick<BenchFlags, "part" | "variant" | "examples" | "vs"> & { isDefaultsOnly: boolean };
+  resources: Pick<BenchFlags, "budget" | "timeout" | "threads" | "memory">;
+  against?: EarlierVersion;
+  destinations: Destinations;
+  /** Whether others are measured too. If so, a puzzle that has no input, or that the revision lacks, is no error. */
   isOneOfMany: boolean;
 }
 
-/** The compiled code of a source at the revision of `--against`. Among many, one that is new since then has none. */
-export async function earlierModule(plan: Plan, source: string, name: string): Promise<string | undefined> {
-  if (!plan.revision) return undefined;
-  const flag = `--against ${plan.flags.against}`;
-  const module = await plan.revision(source).catch((error) => {
-    throw new Failure(`${flag}: cannot build ${name} as it was then.\n${causeOf(error)}`);
-  });
-  if (module) return module;
-  const message = `${flag}: that revision does not have ${name}.`;
-  if (!plan.isOneOfMany) throw new Failure(message);
-  warn(message);
-  return undefined;
+/** What `--against` names. Exactly one of `revision` and `baseline` is set. */
+export interface EarlierVersion {
+  name: string;
+  revision?: Revision;
+  baseline?: SavedRow[];
+  /** The run fails if a row is clearly slower by more than this percentage. */
+  failSlower?: number;
+}
+
+/** Where the results go. */
+export interface Destinations {
+  /** The form in which they are printed. A summary has one line for each table. */
+  stdout: "tables" | "summary" | "json" | "nothing";
+  /** Whether an input that the puzzle refuses also gets a line of JSON. */
+  refusalsAsJson: boolean;
+  file?: { path: string; format: FileFormat };
+  baselineName?: string;
+  readme: boolean;
+  /** The folder in which a run over many puzzles collects their reports. */
+  reportFolder?: string;
+}
+
+export function planBench(home: Home, line: CommandLine<typeof BENCH_FLAGS>): BenchPlan {
+  const { flags } = line;
+  const scope = chooseScope(home, line);
+  return {
+    home,
+    scope,
+    selection: { ...pick(flags, ["part", "variant", "examples", "vs"]), isDefaultsOnly: scope.kind === "group" },
+    resources: pick(flags, ["budget", "timeout", "threads", "memory"]),
+    destinations: planDestinations(home, scope, flags),
+    against: planEarlierVersion(home, flags),
+    isOneOfMany: flags.reportTo !== undefined,
+  };
+}
+
+function planDestinations(
+  home: Home,
+  scope: Scope,
+  { json, out, save, readme = false, reportTo }: BenchFlags,
+): Destinations {
+  if (readme) requireRepository(home, "--readme");
+  // Reading the baseline that will be updated refuses a bad name or a damaged file now, rather than after measuring.
+  if (save) readBaseline(home, save);
+  const text = scope.kind === "everything" ? "summary" : "tables";
+  return {
+    stdout: json ? "json" : text,
+    refusalsAsJson: !!json,
+    file: out ? { path: out, format: fileFormatFor(out) } : undefined,
+    baselineName: save,
+    readme,
+    reportFolder: reportTo,
+  };
+}
+
+function planEarlierVersion(home: Home, { against: name, failSlower }: BenchFlags): EarlierVersion | undefined {
+  if (!name) {
+    if (failSlower !== undefined) throw new Failure("--fail-slower goes with --against.");
+    return undefined;
+  }
+  if (hasBaseline(home, name)) return { name, failSlower, baseline: readBaseline(home, name) };
+  let commit: Commit;
+  try {
+    commit = findCommit(home, name);
+  } catch (error) {
+    throw new Failure(`--against ${name}: no baseline was saved under that name, and ${causeOf(error)}`);
+  }
+  return { name, failSlower, revision: checkOutRevision(home, commit) };
+}
+
+export function measuringLimitsOf({ resources }: BenchPlan, memoryMib: number): MeasuringLimits {
+  const { budget = DEFAULT_BUDGET_SECONDS, timeout } = resources;
+  return { budgetMs: budget * 1000, timeoutMs: timeout && timeout * 1000, memoryMib };
 }

@@ -10,7 +10,8 @@ type Dependencies = Partial<Record<"dependencies" | "devDependencies", Record<st
 
 /** `today` is the real path of the repository's top folder, and `copy` holds the revision of it. */
 export function linkPackages(today: string, copy: string): void {
-  // The folder above the repository serves one that is a member of a larger workspace.
+  // The folder above is included because the repository may be a member of a larger workspace, whose packages are
+  // installed there.
   for (const folder of ["..", ...foldersIn(copy, ".")]) {
     const [installed, mirror] = [today, copy].map((top) => join(top, folder, "node_modules"));
     if (!existsSync(installed) || existsSync(mirror)) continue;

@@ -2,6 +2,7 @@
 // where they disagree and nothing is proved, none of them is ranked and none is called wrong.
 import { type PlainAnswer, sameAnswer, showAnswer } from "../answers/answer.ts";
 import type { Fault } from "../execution/protocol.ts";
+import { mentions } from "../outside/mentions.ts";
 import { type Contender, isTimed } from "./contender.ts";
 
 const answerOf = ({ rounds }: Contender): PlainAnswer => rounds[0].first.answer ?? null;
@@ -9,17 +10,17 @@ const answerOf = ({ rounds }: Contender): PlainAnswer => rounds[0].first.answer 
 const answered = (solver: Contender): string => `answered ${showAnswer(answerOf(solver))}`;
 
 /** Gives a fault to each contender that may not be ranked. Call it again whenever another has found an answer. */
-export function markMistakes(field: readonly Contender[]): void {
+export function markMistakes(rivals: readonly Contender[]): void {
   // These faults depend on what the others answered, so they are decided afresh.
-  for (const each of field)
+  for (const each of rivals)
     if (each.fault?.kind === "disputed" || each.fault?.kind === "unchecked") each.fault = undefined;
-  const solvers = (): Contender[] => field.filter((each) => isTimed(each) && !each.row.wholeProcess);
+  const solvers = (): Contender[] => rivals.filter((each) => isTimed(each) && !each.row.wholeProcess);
 
   for (const solver of solvers()) solver.fault = provedMistake(solver);
   const plausible = solvers();
   for (const solver of plausible) solver.fault = disputeOver(solver, plausible);
   const [undisputed] = solvers();
-  for (const program of field.filter((each) => isTimed(each) && each.row.wholeProcess))
+  for (const program of rivals.filter((each) => isTimed(each) && each.row.wholeProcess))
     program.fault = outputFault(program, undisputed);
 }
 
@@ -29,7 +30,10 @@ function provedMistake(solver: Contender): Fault | undefined {
   return { kind: "wrong", message: `${answered(solver)}, but ${verdict.reason}` };
 }
 
-/** A record that the site never accepted can be disagreed with, but matching it settles nothing. */
+/**
+ * Returns a fault if the answer is unproved and a rival or a recorded answer differs from it. Matching a record that
+ * the site never accepted does not settle a dispute, because that record may be wrong too.
+ */
 function disputeOver(solver: Contender, plausible: readonly Contender[]): Fault | undefined {
   const verdict = solver.judge(answerOf(solver));
   if (verdict.isProved) return undefined;
@@ -48,11 +52,4 @@ function outputFault(program: Contender, solver: Contender | undefined): Fault |
   const answer = showAnswer(answerOf(solver));
   if (mentions(String(answerOf(program)), answer)) return undefined;
   return { kind: "disputed", message: `the answer ${answer} is not in its output` };
-}
-
-/** Compares whole words and numbers, so that 3 is found in "Part 1: 3." but not in "13" or "3.5 ms". */
-function mentions(output: string, answer: string): boolean {
-  const wordsOf = (text: string): string => text.match(/(?:[\w-]|(?<=\d)\.\d)+/g)?.join(" ") ?? "";
-  const words = wordsOf(answer);
-  return words === "" ? output.includes(answer) : ` ${wordsOf(output)} `.includes(` ${words} `);
 }

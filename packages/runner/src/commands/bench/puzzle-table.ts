@@ -1,0 +1,100 @@
+// Sets up one table of a puzzle's benchmark: the contenders for one part on one case.
+import { notComparable, OTHER_PARAMS } from "../../benchmarks/change.ts";
+import { type Contender, inOwnProcesses } from "../../benchmarks/contender.ts";
+import { programContender } from "../../benchmarks/program-contender.ts";
+import { rankedRows } from "../../benchmarks/rank.ts";
+import type { Table } from "../../benchmarks/report.ts";
+import type { PartDescription } from "../../execution/jobs.ts";
+import { type Case, caseName, shortCaseName } from "../../inputs/cases.ts";
+import { judge, type StoredAnswers } from "../../inputs/judge.ts";
+import { defaultVariant, selectParts } from "../../inputs/parts.ts";
+import { isExample } from "../../inputs/source.ts";
+import type { Session } from "../../session.ts";
+
+/** A table that has its contenders but no rows yet. */
+export interface PendingTable {
+  table: Omit<Table, "rows">;
+  contenders: Contender[];
+  /** Whether the revision of `--against` gives this part other params, in which case it is not run. */
+  hasOtherParams: boolean;
+}
+
+interface CaseToMeasure {
+  session: Session;
+  /** The same puzzle at the revision of `--against`. */
+  earlier?: Session;
+  stored: StoredAnswers;
+  item: Case;
+  hash: string;
+}
+
+type Variant = PartDescription["variants"][number];
+
+export function pendingTable(
+  { session, earlier, stored, item, hash }: CaseToMeasure,
+  { part, variants }: PartDescription,
+  commands: readonly string[],
+): PendingTable {
+  const { home, entry, description } = session;
+  const { source, id } = item;
+  const todaysDefault = defaultVariant(selectParts(session, part)[0]);
+  const params = paramsOf(session, part, item);
+  const hasOtherParams = !!earlier && (paramsOf(earlier, part, item) ?? params) !== params;
+
+  function contenderOf({ solver, description: { examples } }: Session, { name, idea }: Variant): Contender {
+    const index = examples.findIndex((example) => example.name === item.example?.name);
+    const problem = { ...item.problem, example: index < 0 ? undefined : index };
+    return {
+      row: { variant: name, idea, isDefault: name === todaysDefault },
+      label: `${entry.name}  ${caseName(item)}  part ${part}  ${name}`,
+      ...inOwnProcesses(home.scripts, solver.settings, { problem, part, variant: name }),
+      judge: (answer) => judge(stored, item, { hash, part, answer }),
+    };
+  }
+
+  /** Finds the revision's variant of the same name. A default that is new is compared with the revision's default. */
+  function earlierOf({ name }: Variant): Contender | undefined {
+    if (hasOtherParams) return undefined;
+    const ladder = earlier?.description.parts.find((each) => each.part === part)?.variants ?? [];
+    const variant = ladder.find((each) => each.name === name) ?? (name === todaysDefault ? ladder.at(-1) : undefined);
+    return earlier && variant && contenderOf(earlier, variant);
+  }
+
+  const contenders = variants.map((variant) => ({ ...contenderOf(session, variant), earlier: earlierOf(variant) }));
+  const table = {
+    puzzle: entry.name,
+    input: source.label,
+    id,
+    name: caseName(item),
+    key: shortCaseName(item),
+    hash,
+    params,
+    isExample: isExample(source),
+    part,
+    hasParts: description.parts.length > 1,
+  };
+  return {
+    table,
+    hasOtherParams,
+    contenders: [...contenders, ...commands.map((command) => programContender(command, item))],
+  };
+}
+
+/** Gives a table its rows, once its contenders have been measured. */
+export function finishedTable({ table, contenders, hasOtherParams }: PendingTable, hasRevision: boolean): Table {
+  const rows = rankedRows(contenders, hasRevision);
+  return {
+    ...table,
+    rows: hasOtherParams ? rows.map((row) => ({ ...row, change: notComparable(OTHER_PARAMS) })) : rows,
+  };
+}
+
+/**
+ * Returns, as text, all the params that a version of the puzzle gives a part on a case. It returns `undefined` if that
+ * version lacks the part.
+ */
+function paramsOf({ description: { parts, examples } }: Session, part: number, item: Case): string | undefined {
+  const shared = parts.find((each) => each.part === part)?.params;
+  const own = examples.find(({ name }) => name === item.example?.name)?.params;
+  return shared && own ? `${shared} ${own}` : shared;
+}
