@@ -140,7 +140,7 @@ test("turbo replays no pass after a dependency, lib/, a solver or a private inpu
 
   box.write(INPUT, input);
   box.write(SOURCE, box.read(SOURCE).replace("size: 10,", "size: 11,"));
-  expect(await testIt()).toMatchObject({ status: 1, all: expect.stringContaining("but the known answer is") });
+  expect(await testIt()).toMatchObject({ status: 1, all: expect.stringContaining("but the answer changed") });
 });
 
 test("turbo replays no pass after a change to any other file that the solver or its test read", async () => {
