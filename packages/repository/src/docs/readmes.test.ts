@@ -16,7 +16,9 @@ function run(example) {
       resolveDir: root,
     },
     alias: Object.fromEntries(
-      PACKAGES.map((folder) => [`@switchback/${basename(folder)}`, join(root, folder, "src/index.ts")]),
+      PACKAGES.map((folder) => [`@switchback/${basename(folder)}`, join(root, folder, "src/index.ts")]).concat([
+        ["@switchback/puzzle/channel", join(root, "packages/puzzle/src/channel.ts")],
+      ]),
     ),
     bundle: true,
     platform: "node",

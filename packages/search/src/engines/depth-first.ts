@@ -10,7 +10,8 @@ import { checkCount, checkedEstimate, checkIsNoMove, isAllowedCost } from "../ch
 import { isTie } from "../rounding.ts";
 import type { Description, Estimated, Go } from "../space.ts";
 import { floats, grown } from "../storage/typed-arrays.ts";
-import { chooseStore, type Store } from "../values/store.ts";
+import { chooseStore } from "../values/choose-store.ts";
+import type { Store } from "../values/store.ts";
 import { NO_NODE } from "./engine.ts";
 import type { Meter } from "./meter.ts";
 import { checkEstimateOnPath, isClearlyAbove } from "./result-checks.ts";

@@ -1,7 +1,8 @@
 import type { Description } from "../space.ts";
 import { Column } from "../storage/column.ts";
 import { grown, integers } from "../storage/typed-arrays.ts";
-import { chooseStore, type Store } from "../values/store.ts";
+import { chooseStore } from "../values/choose-store.ts";
+import type { Store } from "../values/store.ts";
 import { Depths } from "./depths.ts";
 import type { Tree } from "./engine.ts";
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import * as exported from "../index.ts";
-import { chooseStore } from "../values/store.ts";
+import { chooseStore } from "../values/choose-store.ts";
 import { reordered, canonical as textOf, values } from "../values.fixture.ts";
 
 /** The texts of the states that `ring` offers, which nothing changes. */

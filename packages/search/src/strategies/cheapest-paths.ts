@@ -11,7 +11,7 @@ import { checkExactCost } from "../engines/result-checks.ts";
 import { type Found, foundBy } from "../found.ts";
 import { type Description, type Estimated, type Moves, type Space, startsOf } from "../space.ts";
 import { HeapQueue } from "../storage/heap-queue.ts";
-import { chooseStore } from "../values/store.ts";
+import { chooseStore } from "../values/choose-store.ts";
 
 const FIRST_BUDGET = 1024;
 

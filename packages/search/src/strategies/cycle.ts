@@ -9,7 +9,8 @@ import { describe } from "../errors.ts";
 import { MAX_CYCLE_MIB } from "../limits.ts";
 import type { Identity, LimitAndProgress } from "../space.ts";
 import { Column } from "../storage/column.ts";
-import { chooseStore, type Store } from "../values/store.ts";
+import { chooseStore } from "../values/choose-store.ts";
+import type { Store } from "../values/store.ts";
 import { type StepsInCycles, stateAfter, valueAfter } from "./drift.ts";
 
 interface Iteration<State> extends LimitAndProgress, Pick<Identity<State>, "key"> {

@@ -2,13 +2,6 @@
 // states get the same number. There are two stores: `ValueTable` compares states by their contents, and `KeyedStore`
 // serves a description that has `key`, `size`, `index` or `tree`.
 
-import { checkCount } from "../checks.ts";
-import { MAX_DENSE_SIZE } from "../limits.ts";
-import type { Identity } from "../space.ts";
-import { DenseIndex } from "../storage/indexes.ts";
-import { KeyedStore } from "./keyed-store.ts";
-import { ValueTable } from "./value-table.ts";
-
 export interface Store<State> {
   readonly size: number;
   /** Roughly the memory that the contents of the states or keys take. */
@@ -27,20 +20,4 @@ export interface Store<State> {
   stateOf(number: number, kept: State | undefined): State;
   /** Throws if a state that was kept has been changed since, so that it has another key. */
   checkUnchanged(number: number, kept: State | undefined): void;
-}
-
-/**
- * Makes the store that suits a description. Pass `isShortLived` for one that holds about one path and is often
- * replaced, so that it gets no index with a place for every key.
- */
-export function chooseStore<State>(identity: Identity<State>, isShortLived = false): Store<State> {
-  const { key, tree, size, index } = identity;
-  if (key === undefined && !tree && size === undefined && index === undefined) return new ValueTable();
-  if (tree) return new KeyedStore(identity, undefined);
-  checkCount("size", size);
-  const isDense = size !== undefined && size <= MAX_DENSE_SIZE;
-  return new KeyedStore(
-    identity,
-    isShortLived ? undefined : (index?.() ?? (isDense ? new DenseIndex(size) : undefined)),
-  );
 }

@@ -1,4 +1,4 @@
-const { part, examples, json, out, timeout, threads, memory, record, replace } = SOLVE_FLAGS;
+// `solve <year>` and `solve all`: the default of every puzzle on its default input.
 
 import { extname } from "node:path";
 import { Failure, Status, worstOf } from "../../failure.ts";
@@ -17,6 +17,7 @@ import { SOLVE_FLAGS } from "./flags.ts";
 import { jsonReport } from "./report-json.ts";
 import { cellsOf, collector, FORMATS, type Line } from "./year-table.ts";
 
+const { part, examples, json, out, timeout, threads, memory, record, replace } = SOLVE_FLAGS;
 const FLAGS = { part, examples, json, out, timeout, threads, memory, record, replace };
 
 /** So that one endless puzzle cannot hold up the table. */
