@@ -21,11 +21,12 @@ type PartDefinition<Input, Solution, Params, Own> =
   SolverDefinition<Input, Solution, Params> | LadderDefinition<Input, Solution, Params, Own>;
 
 interface PuzzleDefinition<Input, Params, Declared extends Options, Solution1, Solution2, Own1, Own2>
-  extends Omit<Puzzle<Input, Params, Declared>, "parse" | "part1" | "part2" | "examples"> {
+  extends Omit<Puzzle<Input, Params, Declared>, "parse" | "part1" | "part2" | "examples" | "sample"> {
   /** The text has LF line ends and no BOM or empty lines around it. Its spaces are kept, unless `tidy` is set. */
   parse: (text: string, context: ParseContext<Params & NoInfer<Own1 | Own2>, Declared>) => Input | Promise<Input>;
   part1: PartDefinition<Input, Solution1, Params, Own1>;
   part2?: PartDefinition<Input, Solution2, Params, Own2>;
+  sample?: Puzzle<Input, NoInfer<Params & Own1 & Own2>>["sample"];
   examples?: readonly Example<NoInfer<Params & Own1 & Own2>>[];
 }
 

@@ -98,8 +98,11 @@ export interface Puzzle<
 
   /** Makes a full-size input for `pnpm generate`. What `size` measures is up to the puzzle. */
   generate?: (random: Random, request: { size?: number; options: OptionValues<Declared> }) => string;
-  /** Makes an input small enough for the first variant. The conformance tests hold the others to it on many of these. */
-  sample?: (random: Random) => string;
+  /**
+   * Makes an input small enough for the first variant. The tests and `stress` hold the others to it on many of these.
+   * Its own `params` can make the work small too, such as 20 steps in place of a million.
+   */
+  sample?: (random: Random) => string | { text: string; params?: Partial<NoInfer<Params>> };
   /** Runs on another thread, with the task that a solver passed to `delegate`. */
   assist?: (task: never) => void;
 }

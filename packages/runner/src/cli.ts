@@ -1,4 +1,5 @@
 import type { ChildProcess } from "node:child_process";
+import { handleInterrupt } from "./at-exit.ts";
 import { keepSpare } from "./execution/client/solver-process.ts";
 import { causeOf, Failure, reported, Status } from "./failure.ts";
 import { guardHome } from "./files/gate.ts";
@@ -13,6 +14,10 @@ interface Command {
 const COMMANDS: Record<string, { about: string; load: () => Promise<Command> }> = {
   solve: { about: "Solve a puzzle, or list them.", load: () => import("./commands/solve/command.ts") },
   bench: { about: "Compare a puzzle's variants.", load: () => import("./commands/bench/command.ts") },
+  stress: {
+    about: "Find a small input on which variants disagree.",
+    load: () => import("./commands/stress/command.ts"),
+  },
   play: { about: "Write a puzzle's web page.", load: () => import("./commands/play.ts") },
   init: { about: "Set up the current folder for puzzles of your own.", load: () => import("./commands/init.ts") },
   new: { about: "Add a puzzle package.", load: () => import("./commands/new.ts") },
@@ -46,6 +51,7 @@ async function dispatch(home: Home, [name, ...args]: readonly string[]): Promise
 function endCleanlyWhenInterrupted(): void {
   for (const [signal, status] of Object.entries(SIGNAL_STATUSES)) {
     process.on(signal, () => {
+      if (signal === "SIGINT" && handleInterrupt()) return;
       clearStatus();
       process.exit(status);
     });

@@ -24,6 +24,8 @@ export interface SessionOptions extends SolverOptions {
   inspect?: boolean;
   /** Code that is compiled already, to run in place of the puzzle's own. */
   module?: string;
+  /** Gives every solve a fresh module, even if the puzzle is `stateless`. */
+  isAlwaysFresh?: boolean;
   /** Cancels whatever the session is doing. */
   signal?: AbortSignal;
 }
@@ -49,7 +51,7 @@ export async function openSession(home: Home, entry: PuzzleEntry, options: Sessi
 
   try {
     const description = await ask("describe", null, { timeoutMs: LOAD_TIMEOUT_MS });
-    solver.isAlwaysWarm = description.isStateless;
+    solver.isAlwaysWarm = description.isStateless && !options.isAlwaysFresh;
     return { home, entry, description, solver, ask };
   } catch (error) {
     await solver.close();
@@ -61,7 +63,13 @@ async function forDebugger(settings: SolverSettings, home: Home, entry: PuzzleEn
   if (entry.isInstalled)
     throw new Failure(`--inspect needs a puzzle's source, and ${entry.name} is installed without it.`);
   const module = join(entry.folder, "src", "puzzle.ts");
-  return { ...settings, module, threads: 1, debugging: { root: home.root, imports: await importsOf(home, module) } };
+  return {
+    ...settings,
+    module,
+    threads: 1,
+    reloads: true,
+    debugging: { root: home.root, imports: await importsOf(home, module) },
+  };
 }
 
 export async function withSession<Value>(

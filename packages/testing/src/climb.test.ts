@@ -9,10 +9,10 @@ function climb(results, expected) {
       : { value: { answer: results[variant] } };
   const part = { part: 1, variants: Object.keys(results).map((name) => ({ name })) };
   return climbDown(
-    { solver: { run } },
-    { source: { label: "in.txt" } },
+    { solver: { run }, home: { kind: "workspace" }, entry: { name: "day5" } },
+    { source: { label: "in.txt" }, problem: { options: {} } },
     part,
-    expected && { answer: expected, objection: `the known answer is ${expected}` },
+    { expected: expected && { answer: expected, objection: `the known answer is ${expected}` } },
   );
 }
 
@@ -23,10 +23,15 @@ test("a rung that differs from the known answer, or from a rung above it, fails 
   await expect(climb({ plain: 1, tuned: 2 })).rejects.toThrow('variant "plain": answered 1, but "tuned" answered 2');
 });
 
+test("a disagreement names the stress command for the two rungs", async () => {
+  await expect(climb({ first: 1, plain: 1, tuned: 2 })).rejects.toThrow(
+    "pnpm stress day5 in.txt --part 1 --variant plain --variant tuned",
+  );
+});
+
 test("a lower rung may decline or be slow, and the rungs below a slow one are skipped", async () => {
-  expect(await climb({ first: 9, slow: "time", picky: "declined", tuned: 1 }, 1)).toEqual({
-    ran: 1,
-    reachedFirst: false,
+  expect(await climb({ first: 9, slow: "time", picky: "declined", tuned: 1 }, 1)).toMatchObject({
+    agreed: [{ variant: "tuned" }],
     skipped: [
       { variants: ["picky"], reason: "declined" },
       { variants: ["slow", "first"], reason: "why" },

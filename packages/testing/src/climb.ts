@@ -1,11 +1,17 @@
+// Holds a part's rungs to each other on one input, from the default down, within what a test can afford.
 import {
   type Case,
+  type Comparison,
   caseName,
+  compareSolvers,
+  type Entrant,
+  type Excuse,
+  expecting,
   type KnownAnswer,
   type PartDescription,
   type Session,
-  sameAnswer,
-  showAnswer,
+  stressCommand,
+  variantSolver,
 } from "@switchback/runner";
 
 /**
@@ -13,63 +19,52 @@ import {
  * only end a rung that reports none.
  */
 const LIMITS = {
-  required: { mostStates: undefined, timeoutMs: 100_000 },
-  unconfirmed: { mostStates: undefined, timeoutMs: 10_000 },
-  sample: { mostStates: 20_000_000, timeoutMs: 20_000 },
-  lowerRung: process.env.SWITCHBACK_SLOW
-    ? { mostStates: undefined, timeoutMs: 60_000 }
-    : { mostStates: 200_000, timeoutMs: 10_000 },
+  required: { timeoutMs: 100_000 },
+  unconfirmed: { timeoutMs: 10_000 },
+  defaultOnSample: { timeoutMs: 20_000 },
+  lowerRungOnSample: { mostStates: 20_000_000, timeoutMs: 5000 },
+  lowerRung: process.env.SWITCHBACK_SLOW ? { timeoutMs: 60_000 } : { mostStates: 200_000, timeoutMs: 10_000 },
 };
 
-export interface Climb {
-  ran: number;
-  reachedFirst: boolean;
-  /** The rungs that gave no answer. Those that were skipped for one reason share an entry. */
-  skipped: { variants: string[]; reason: string }[];
+const GIVING_UP: Excuse[] = ["declined", "time", "memory", "size", "unsolved"];
+
+interface WhatIsKnown {
+  expected?: KnownAnswer;
+  /** Set for a sample, which the default must be able to solve. */
+  seed?: number;
 }
 
-/**
- * Runs a part's rungs from the default down, and throws at the first that is wrong. Rungs get slower on the way down,
- * so once one has reached its limit the rest are skipped.
- */
+/** Throws at the first rung that is wrong. Its message ends with the `stress` command that looks into the mistake. */
 export async function climbDown(
   session: Session,
   item: Case,
   { part, variants }: PartDescription,
-  expected: KnownAnswer | undefined,
-  { isSmall = false } = {},
-): Promise<Climb> {
-  const climb: Climb = { ran: 0, reachedFirst: false, skipped: [] };
-  let reference: Omit<KnownAnswer, "isProved"> | undefined = expected;
-  const rungs = variants.map(({ name }) => name).reverse();
+  { expected, seed }: WhatIsKnown,
+): Promise<Comparison> {
+  const isSample = seed !== undefined;
+  const entrants = variants.toReversed().map(({ name }, depth): Entrant => {
+    const solver = variantSolver(session, part, name);
+    if (depth > 0)
+      return { solver, limits: isSample ? LIMITS.lowerRungOnSample : LIMITS.lowerRung, excused: GIVING_UP };
+    if (isSample) return { solver, limits: LIMITS.defaultOnSample, excused: ["unsolved"] };
+    return expected
+      ? { solver, limits: LIMITS.required, excused: [] }
+      : { solver, limits: LIMITS.unconfirmed, excused: GIVING_UP };
+  });
+  const comparison = await compareSolvers(
+    item.problem,
+    entrants,
+    expected && expecting(expected.answer, expected.objection),
+  );
+  if (!comparison.mistake) return comparison;
 
-  for (const [depth, variant] of rungs.entries()) {
-    const fail = (what: string): Error => new Error(`${caseName(item)}, part ${part}, variant "${variant}": ${what}`);
-    const isRequired = depth === 0 && (expected !== undefined || isSmall);
-    const ofDefault = isRequired ? LIMITS.required : LIMITS.unconfirmed;
-    const { mostStates, timeoutMs } = depth === 0 ? ofDefault : isSmall ? LIMITS.sample : LIMITS.lowerRung;
-    const request = { problem: item.problem, part, variant, mostStates, extras: { check: true } };
-    const { value, fault } = await session.solver.run("solve", request, { timeoutMs });
-
-    if (fault) {
-      const isExcused = !isRequired && ["declined", "time", "memory", "size"].includes(fault.kind);
-      if (!isExcused) throw fail(`${fault.message}\n${fault.stack ?? ""}`);
-      if (fault.kind === "time") {
-        climb.skipped.push({ variants: rungs.slice(depth), reason: fault.message.split(" (")[0] });
-        return climb;
-      }
-      climb.skipped.push({ variants: [variant], reason: fault.kind });
-    } else if (value.answer === undefined) {
-      if (isRequired) throw fail("it is not solved, but has a known answer");
-      climb.skipped.push({ variants: [variant], reason: "not solved yet" });
-    } else {
-      reference ??= { answer: value.answer, objection: `"${variant}" answered ${showAnswer(value.answer)}` };
-      if (!sameAnswer(value.answer, reference.answer)) {
-        throw fail(`answered ${showAnswer(value.answer)}, but ${reference.objection}`);
-      }
-      climb.ran++;
-      climb.reachedFirst = depth === rungs.length - 1;
-    }
+  const { attempt, description, against = comparison.agreed[0] } = comparison.mistake;
+  const lines = [`${caseName(item)}, part ${part}, variant "${attempt.variant}": ${description}`, attempt.fault?.stack];
+  if (variants.length > 1) {
+    const pair = against && [attempt.variant, against.variant];
+    const command = stressCommand(session, { part, variants: pair, ...(isSample ? { seed } : { item }) });
+    lines.push(`To find a small input that shows it, run: ${command}`);
   }
-  return climb;
+  // The stack would only show this file, and bury the message.
+  throw Object.assign(new Error(lines.filter(Boolean).join("\n")), { stack: "" });
 }

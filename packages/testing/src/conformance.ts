@@ -1,9 +1,10 @@
-import { caseName, casesOf, hashOf, knownAnswer, partsFor, readRecords, type Session } from "@switchback/runner";
-import { afterAll, describe, expect, test } from "vitest";
-import { type Climb, climbDown } from "./climb.ts";
+import { caseName, hashOf, knownAnswer, partsFor, readRecords, type Session } from "@switchback/runner";
+import { afterAll, describe, test } from "vitest";
+import { climbDown } from "./climb.ts";
 import { fuzzParser } from "./fuzz.ts";
-import { samplesOf, storedInputs, unpastedExamples } from "./inputs.ts";
+import { storedInputs, unpastedExamples } from "./inputs.ts";
 import { sessionFor } from "./locate.ts";
+import { testSamples } from "./samples.ts";
 import { reportSkippedVariants, skipVisibly } from "./skipped.ts";
 
 interface Thoroughness {
@@ -41,8 +42,10 @@ async function testStoredInputs(session: Session): Promise<void> {
     if (record) unseen.delete(record);
     for (const part of partsFor(item, session.description.parts)) {
       const expected = knownAnswer(item, part.part, record);
-      test(`${caseName(item)}, part ${part.part}`, async ({ skip, task }) => {
-        const { ran, skipped } = await climbDown(session, item, part, expected);
+      // Every call has its own time limit, whose message says more than vitest's would.
+      test(`${caseName(item)}, part ${part.part}`, { timeout: 0 }, async ({ skip, task }) => {
+        const { agreed, skipped } = await climbDown(session, item, part, { expected });
+        const ran = agreed.length;
         const where = `${caseName(item)}, part ${part.part}`;
         reportSkippedVariants(task, session, part, caseName(item), skipped);
         if (ran === 0) skip();
@@ -56,28 +59,4 @@ async function testStoredInputs(session: Session): Promise<void> {
 
   for (const { input } of unseen)
     skipVisibly(`the recorded answer for ${input}`, "that input is absent, or is another person's");
-}
-
-function testSamples(session: Session, count: number): void {
-  test(`every rung agrees with the first on ${count} small random inputs`, async ({ skip, task }) => {
-    const { parts } = session.description;
-    const compared = parts.map(() => 0);
-    const skipped = parts.map((): Climb["skipped"] => []);
-    async function climb(text: string, index: number): Promise<void> {
-      const reached: number[] = [];
-      for (const item of await casesOf(session, { label: `sample ${index + 1}:\n${text}\n`, text }, {})) {
-        for (const [at, part] of parts.entries()) {
-          const result = await climbDown(session, item, part, undefined, { isSmall: true });
-          if (result.reachedFirst) reached.push(at);
-          skipped[at].push(...result.skipped);
-        }
-      }
-      for (const at of reached) compared[at]++;
-    }
-
-    for (const [index, text] of (await samplesOf(session, count)).entries()) await climb(text, index);
-    for (const [at, part] of parts.entries()) reportSkippedVariants(task, session, part, "some samples", skipped[at]);
-    expect(Math.min(...compared), "samples that the first rung could solve").toBeGreaterThan(count / 2);
-    if (parts.every(({ variants }) => variants.length === 1)) skip("there is no second variant to compare");
-  });
 }

@@ -1,7 +1,7 @@
 import { type Random, seededRandom } from "@switchback/puzzle";
-import { casesOf, type Session } from "@switchback/runner";
+import { casesOf, type Session, sampleSource } from "@switchback/runner";
 import { expect } from "vitest";
-import { samplesOf, storedInputs } from "./inputs.ts";
+import { storedInputs } from "./inputs.ts";
 
 const RUNS = 600;
 const SAMPLES = 8;
@@ -43,7 +43,8 @@ const DAMAGES: ((text: string, from: number, to: number, random: Random) => stri
 export async function fuzzParser(session: Session): Promise<void> {
   const shipped = (await storedInputs(session, [])).filter(({ source }) => !source.label.startsWith("private/"));
   const texts = shipped.map(({ problem }) => problem.text).filter((text) => text.length <= LARGEST_SEED_TEXT);
-  if (session.description.has.sample) texts.push(...(await samplesOf(session, SAMPLES)));
+  for (let seed = 1; seed <= SAMPLES && session.description.has.sample; seed++)
+    texts.push((await sampleSource(session, seed)).text ?? "");
 
   const random = seededRandom(1);
   let refusals = 0;

@@ -1,7 +1,6 @@
 // Makes skipped tests and variants visible. Vitest only counts the tests that it skips, and knows nothing of variants.
-import type { PartDescription, Session } from "@switchback/runner";
+import type { Comparison, PartDescription, Session } from "@switchback/runner";
 import { type TestContext, test } from "vitest";
-import type { Climb } from "./climb.ts";
 
 declare module "vitest" {
   interface TaskMeta {
@@ -23,7 +22,7 @@ export function reportSkippedVariants(
   { entry }: Session,
   { part, variants }: PartDescription,
   where: string,
-  skipped: Climb["skipped"],
+  skipped: Comparison["skipped"],
 ): void {
   if (skipped.length === 0) return;
   const reasons = new Set(skipped.map((each) => `${each.variants.join(", ")} (${each.reason})`));

@@ -14,6 +14,8 @@ const recordSchema = v.looseObject({
   input: v.string(),
   id: v.optional(v.union([v.string(), v.number()])),
   options: v.optional(v.record(v.string(), v.union([v.boolean(), v.number(), v.string()]))),
+  /** The settings of `--param` under which the answers were found. */
+  params: v.optional(v.record(v.string(), v.string())),
   part1: answerSchema,
   part2: answerSchema,
   /** The parts whose answers the site has accepted. */
@@ -21,7 +23,7 @@ const recordSchema = v.looseObject({
 });
 
 export type AnswerRecord = v.InferOutput<typeof recordSchema>;
-export type RecordedInput = Pick<AnswerRecord, "hash" | "input" | "id" | "options">;
+export type RecordedInput = Pick<AnswerRecord, "hash" | "input" | "id" | "options" | "params">;
 
 const FORMAT: Format<{ answers: AnswerRecord[] }> = {
   version: 1,

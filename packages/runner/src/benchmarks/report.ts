@@ -68,6 +68,8 @@ export interface Table {
   part: number;
   /** Whether the puzzle has another part. */
   hasParts: boolean;
+  /** Where its variants disagree, the command that finds a small input on which they do. */
+  stressCommand?: string;
   rows: Row[];
 }
 

@@ -50,6 +50,10 @@ const PLACEHOLDERS: Partial<Record<Flag["kind"], string>> = { flag: "", count: "
 /** Every command has it. */
 const HELP_FLAG = { help: { kind: "flag", about: "Show this help." } } as const;
 
+export const PARAM_FLAG = {
+  param: { kind: "texts", placeholder: "NAME=VALUE", about: "Set one of the puzzle's params; may be repeated." },
+} as const;
+
 export const RESOURCE_FLAGS = {
   threads: { kind: "count", about: "Use at most this many threads (default: one for each core, up to 8)." },
   memory: { kind: "count", placeholder: "MIB", about: "The memory limit of each solve (default: 2048)." },

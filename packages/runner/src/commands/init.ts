@@ -15,7 +15,7 @@ import { readArguments, showHelp } from "./arguments.ts";
 
 const USAGE = "Usage: switchback init   set up the current folder for puzzles of your own, overwriting nothing";
 
-const COMMANDS = ["solve", "bench", "play", "generate", "new", "download", "submit", "test"];
+const COMMANDS = ["solve", "bench", "stress", "play", "generate", "new", "download", "submit", "test"];
 const SCRIPTS = { ...Object.fromEntries(COMMANDS.map((name) => [name, `switchback ${name}`])), typecheck: "tsc" };
 /** What `npm init` and `pnpm init` write to say that there is no test script. */
 const NO_TEST_YET = 'echo "Error: no test specified" && exit 1';

@@ -2,13 +2,14 @@
 import type { RecordedFrame } from "@switchback/pictures";
 import type { Counters, Option, Picture, Position, Text } from "@switchback/puzzle";
 import type { PartNumber, PlainAnswer } from "../answers/answer.ts";
+import type { ParamKind, ParamTexts } from "./param-texts.ts";
 
 interface Jobs {
   describe(request: null): Description;
   split(text: string): readonly Position[];
   isInline(argument: string): boolean;
   generate(request: { seed: number; size?: number; options: OptionValues }): string;
-  sample(seed: number): string;
+  sample(seed: number): { text: string; params?: ParamTexts };
   /** Parses only, and returns the texts of the other files that it read. */
   parse(problem: Problem): string[];
   solve(request: CallRequest & { extras: ExtraOutputs }): Solved;
@@ -33,6 +34,8 @@ export interface Problem extends Text {
   options: OptionValues;
   /** The index of the example whose parameters apply. */
   example?: number;
+  /** From `--param` or from a sample. They are laid over all the others. */
+  params?: ParamTexts;
 }
 
 export interface CallRequest {
@@ -68,6 +71,7 @@ export interface Solved {
   ms: number;
   stats: Counters;
   companions: string[];
+  companionNames: string[];
   /** Already serialised, as it can be large and is only passed on. */
   solutionJson?: string;
   explanation?: string;
@@ -109,6 +113,8 @@ export interface ExampleDescription {
   text?: string;
   /** The example's own parameters as text, to tell apart answers to the same input. */
   params?: string;
+  /** The same parameters, as `--param` would give them. */
+  paramTexts?: ParamTexts;
   answers: Partial<Record<PartNumber, PlainAnswer>>;
 }
 
@@ -117,6 +123,7 @@ export interface Description {
   title: string;
   parts: PartDescription[];
   options: Record<string, Option>;
+  paramKinds: Record<string, ParamKind>;
   examples: ExampleDescription[];
   tidy: boolean;
   isStateless: boolean;

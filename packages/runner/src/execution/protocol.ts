@@ -16,6 +16,11 @@ export interface SolverSettings {
   muted: boolean;
   /** The room that `showGrid` has on standard error. */
   window: Window;
+  /**
+   * Renews the module by running its top level again on the same thread, unless it has changed a built-in class. That
+   * keeps a debugger attached, and is thirty times as quick as a new thread, which `stress` needs while it searches.
+   */
+  reloads?: boolean;
   /** Set when the solver waits for a debugger. `module` is then the puzzle's source. */
   debugging?: Debugging;
 }
@@ -67,7 +72,7 @@ export type FromThread =
   // The task is sent inside a port that the supervisor only passes on. If it read the task itself, it would keep the
   // task's shared memory alive.
   | { type: "delegate"; task: MessagePort; standIn: boolean }
-  /** With `canLoadAgain`, the thread can give the next job a fresh module itself, and so keep its debugger. */
+  /** With `canLoadAgain`, the thread can give the next job a fresh module itself. */
   | { type: "done"; result: Result<unknown>; canLoadAgain?: boolean };
 
 export type FromSupervisor = { id: number } & Exclude<FromThread, { type: "restart-timer" | "delegate" }>;

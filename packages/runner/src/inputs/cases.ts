@@ -39,7 +39,7 @@ export async function casesOf(session: Session, source: Source, options: OptionV
     ),
   };
   const folder = source.path ? dirname(source.path) : userFolder();
-  const problem = { ...whole, label: source.label, folder, options, example: source.example };
+  const problem = { ...whole, label: source.label, folder, options, example: source.example, params: source.params };
   if (positions.length === 0) return [{ ...shared, problem }];
   return positions.map(({ text, line, id }, index) => ({
     ...shared,

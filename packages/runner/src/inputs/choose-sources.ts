@@ -6,6 +6,7 @@ import type { Session } from "../session.ts";
 import { warn } from "../terminal/output.ts";
 import { inputFiles, kindOf } from "./input-files.ts";
 import { exampleSources, fileSource, namedSources, sourcesNamed } from "./named-sources.ts";
+import { readParams, withParams } from "./params.ts";
 import { ownInputPath, ownSource } from "./personal-inputs.ts";
 import type { Source } from "./source.ts";
 
@@ -13,6 +14,8 @@ interface InputRequest {
   /** As the user typed them. */
   inputs?: readonly string[];
   examples?: boolean;
+  /** The settings of `--param`. */
+  param?: readonly string[];
   /** The shipped input to use when the user named none and has none of their own, if not the puzzle's default. */
   fallback?: string;
   preferShipped?: boolean;
@@ -44,7 +47,8 @@ export async function chooseSources(session: Session, request: InputRequest = {}
   const advice = (): string => `${entry.name} has no input yet: paste yours into ${displayPath(ownInputPath(entry))}.`;
   if (sources.length === 0) throw new Failure(examples ? `${entry.name} has no examples.` : advice());
   if (!examples && inputs.length === 0 && sources.every(({ isUnpasted }) => isUnpasted)) warn(advice());
-  return sources;
+  const params = readParams(session, request.param);
+  return sources.map((source) => withParams(source, params));
 }
 
 export function hasDefaultInput(session: Session, fallback?: string): boolean {

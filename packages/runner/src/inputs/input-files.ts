@@ -1,6 +1,6 @@
 // Which files on the disk count as inputs.
 import { readdirSync, readFileSync, statSync } from "node:fs";
-import { extname, join } from "node:path";
+import { basename, extname, join } from "node:path";
 import { GUESSES_FILE } from "../answers/guesses.ts";
 import { RECORDS_FILE } from "../answers/records.ts";
 import type { Session } from "../session.ts";
@@ -29,4 +29,13 @@ export function kindOf(path: string): "file" | "folder" | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** The name under which `stress` saves an input. `mark` is eight hexadecimal digits. */
+export function stressFileName(mark: string): string {
+  return `stress-${mark}.txt`;
+}
+
+export function isStressFile(path: string): boolean {
+  return /^stress-[\da-f]{8}\.txt$/.test(basename(path));
 }

@@ -7,6 +7,7 @@ import { reported, Status } from "../failure.ts";
 import { pathWithin } from "../files/paths.ts";
 import type { PuzzleEntry } from "../workspace/puzzles.ts";
 import type { Case } from "./cases.ts";
+import { paramSettings } from "./params.ts";
 
 /** What the stores say about a puzzle's answers. */
 export interface StoredAnswers {
@@ -50,6 +51,7 @@ export function loadStoredAnswers(puzzle: PuzzleEntry): StoredAnswers {
 export function hashOf({ problem, valueOptions, example }: Case, companions: readonly string[]): string {
   const options = Object.entries(valueOptions).map(([name, value]) => `${name}=${value}`);
   const pieces = [problem.text, ...companions, ...options.sort(), ...(example?.params ? [example.params] : [])];
+  pieces.push(...paramSettings(problem.params).map((setting) => `--param ${setting}`));
   return createHash("sha256").update(pieces.join("\0")).digest("hex");
 }
 
@@ -60,6 +62,7 @@ export function recordedInput(puzzle: PuzzleEntry, item: Case, hash: string): Re
     input,
     id: item.id,
     options: Object.keys(item.valueOptions).length > 0 ? item.valueOptions : undefined,
+    params: item.problem.params,
     hash,
   };
 }
@@ -82,8 +85,9 @@ export function judge(
 
 /** The answer that a part is held to: the example's own, else the recorded one. */
 export function knownAnswer(item: Case, part: PartNumber, record: AnswerRecord | undefined): KnownAnswer | undefined {
-  // An example's answers are for the puzzle as it stands, without options.
-  const declared = Object.keys(item.problem.options).length === 0 ? item.example?.answers[part] : undefined;
+  // An example's answers are for the puzzle as it stands, without options or other parameters.
+  const isAsDeclared = Object.keys(item.problem.options).length === 0 && !item.problem.params;
+  const declared = isAsDeclared ? item.example?.answers[part] : undefined;
   if (declared !== undefined)
     return { answer: declared, isProved: true, objection: `the example's answer is ${showAnswer(declared)}` };
   const recorded = record?.[`part${part}`];

@@ -5,17 +5,17 @@ import { entriesOf, isSameFile } from "../files/identity.ts";
 import { displayPath } from "../files/paths.ts";
 import type { Session } from "../session.ts";
 import type { PuzzleEntry } from "../workspace/puzzles.ts";
-import { inputFiles, isBlankFile } from "./input-files.ts";
+import { inputFiles, isBlankFile, isStressFile } from "./input-files.ts";
 import type { Source } from "./source.ts";
 
 export function ownInputPath(puzzle: PuzzleEntry): string {
   return join(puzzle.userInputsFolder, "private", "input.txt");
 }
 
-/** The user's own input: private/input.txt, or failing that the first other file there. A blank file is none. */
+/** The user's own input: private/input.txt, or failing that the first other file there. A blank file is none, and nor is one from `stress`. */
 export function ownSource(session: Session): Source | undefined {
   const files = inputFiles(session, join(session.entry.userInputsFolder, "private")).filter(
-    (file) => !isBlankFile(file),
+    (file) => !isBlankFile(file) && !isStressFile(file),
   );
   const path = files.find((file) => file === ownInputPath(session.entry)) ?? files[0];
   return path === undefined ? undefined : { label: displayPath(path), path, origin: "your input" };

@@ -1,3 +1,5 @@
+import type { ParamTexts } from "../execution/param-texts.ts";
+
 /** A file, a text, or with neither, standard input. */
 export interface Source {
   label: string;
@@ -5,6 +7,8 @@ export interface Source {
   text?: string;
   /** The index of the example that this is. */
   example?: number;
+  /** Parameters from `--param`, a sample or a record. */
+  params?: ParamTexts;
   /** Whose input this is, when the user named none. */
   origin?: "your input" | "shipped input" | "example";
   /** Why there is nothing to read. */

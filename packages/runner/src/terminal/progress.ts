@@ -4,6 +4,8 @@ import { showCount, showMagnitude } from "./units.ts";
 
 interface Progress {
   update(counters: Counters): void;
+  /** Shows a text in place of counters. */
+  describe(text: string): void;
   stop(): void;
 }
 
@@ -30,6 +32,9 @@ export function startProgress(label: string, { atOnce = false } = {}): Progress 
       details = showCounters(counters);
       const seconds = (performance.now() - startedAt) / 1000;
       if (counters.states > 0) details.push(`${showMagnitude(counters.states / seconds)} states/s`);
+    },
+    describe(text) {
+      details = [text];
     },
     stop() {
       clearTimeout(timer);

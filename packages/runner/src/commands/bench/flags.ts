@@ -1,4 +1,4 @@
-import { RESOURCE_FLAGS, type Values } from "../arguments.ts";
+import { PARAM_FLAG, RESOURCE_FLAGS, type Values } from "../arguments.ts";
 
 export const DEFAULT_BUDGET_SECONDS = 50;
 
@@ -6,6 +6,7 @@ export const BENCH_FLAGS = {
   part: { kind: "count", about: "Measure only this part." },
   variant: { kind: "texts", placeholder: "NAME", about: "Measure only this variant; may be repeated." },
   examples: { kind: "flag", about: "Measure on the examples." },
+  ...PARAM_FLAG,
   json: { kind: "flag", about: "Print one line of JSON for each input, part and variant." },
   out: { kind: "file", about: "Write the results as .json, .csv, .md or an .svg chart." },
   budget: { kind: "seconds", about: `The most time to spend on one puzzle (default: ${DEFAULT_BUDGET_SECONDS}).` },

@@ -45,7 +45,7 @@ export async function measurePuzzle(plan: BenchPlan, scope: PuzzleScope): Promis
 }
 
 async function prepare(plan: BenchPlan, { entry, request }: PuzzleScope, session: Session): Promise<Preparation> {
-  const { part: wanted, examples } = plan.selection;
+  const { part: wanted, examples, param } = plan.selection;
   const { benchInput: fallback, parts } = session.description;
   const { inputs, options } = request(session.description);
   const hasPart = wanted === undefined || parts.some(({ part }) => part === wanted);
@@ -54,7 +54,13 @@ async function prepare(plan: BenchPlan, { entry, request }: PuzzleScope, session
     return { pending: [], status: Status.ok };
   }
   // A README's figures should be ones that its readers can repeat.
-  const sources = await chooseSources(session, { inputs, examples, fallback, preferShipped: plan.destinations.readme });
+  const sources = await chooseSources(session, {
+    inputs,
+    examples,
+    param,
+    fallback,
+    preferShipped: plan.destinations.readme,
+  });
   return setUpTables(plan, session, sources, options);
 }
 

@@ -16,7 +16,7 @@ export interface BenchPlan {
   /** Which puzzles or packages to measure. */
   scope: Scope;
   /** Which of their parts, variants and inputs to measure, and which outside programs to add. */
-  selection: Pick<BenchFlags, "part" | "variant" | "examples" | "vs"> & { isDefaultsOnly: boolean };
+  selection: Pick<BenchFlags, "part" | "variant" | "examples" | "param" | "vs"> & { isDefaultsOnly: boolean };
   resources: Pick<BenchFlags, "budget" | "timeout" | "threads" | "memory">;
   against?: EarlierVersion;
   destinations: Destinations;
@@ -52,7 +52,10 @@ export function planBench(home: Home, line: CommandLine<typeof BENCH_FLAGS>): Be
   return {
     home,
     scope,
-    selection: { ...pick(flags, ["part", "variant", "examples", "vs"]), isDefaultsOnly: scope.kind === "group" },
+    selection: {
+      ...pick(flags, ["part", "variant", "examples", "param", "vs"]),
+      isDefaultsOnly: scope.kind === "group",
+    },
     resources: pick(flags, ["budget", "timeout", "threads", "memory"]),
     destinations: planDestinations(home, scope, flags),
     against: planEarlierVersion(home, flags),

@@ -1,9 +1,12 @@
 // Sets up one table of a puzzle's benchmark: the contenders for one part on one case.
+
+import { sameAnswer } from "../../answers/answer.ts";
 import { notComparable, OTHER_PARAMS } from "../../benchmarks/change.ts";
 import { type Contender, inOwnProcesses } from "../../benchmarks/contender.ts";
 import { programContender } from "../../benchmarks/program-contender.ts";
 import { rankedRows } from "../../benchmarks/rank.ts";
-import type { Table } from "../../benchmarks/report.ts";
+import type { Row, Table } from "../../benchmarks/report.ts";
+import { stressCommand } from "../../comparing/stress-command.ts";
 import type { PartDescription } from "../../execution/jobs.ts";
 import { type Case, caseName, shortCaseName } from "../../inputs/cases.ts";
 import { judge, type StoredAnswers } from "../../inputs/judge.ts";
@@ -17,6 +20,8 @@ export interface PendingTable {
   contenders: Contender[];
   /** Whether the revision of `--against` gives this part other params, in which case it is not run. */
   hasOtherParams: boolean;
+  /** The `stress` command that compares these variants on this case. */
+  stress(variants: readonly string[], program?: string): string;
 }
 
 interface CaseToMeasure {
@@ -39,7 +44,8 @@ export function pendingTable(
   const { source, id } = item;
   const todaysDefault = defaultVariant(selectParts(session, part)[0]);
   const params = paramsOf(session, part, item);
-  const hasOtherParams = !!earlier && (paramsOf(earlier, part, item) ?? params) !== params;
+  const lacksParam = Object.keys(item.problem.params ?? {}).some((name) => !earlier?.description.paramKinds[name]);
+  const hasOtherParams = !!earlier && (lacksParam || (paramsOf(earlier, part, item) ?? params) !== params);
 
   function contenderOf({ solver, description: { examples } }: Session, { name, idea }: Variant): Contender {
     const index = examples.findIndex((example) => example.name === item.example?.name);
@@ -76,17 +82,33 @@ export function pendingTable(
   return {
     table,
     hasOtherParams,
+    stress: (names, program) => stressCommand(session, { item, part, variants: names, program }),
     contenders: [...contenders, ...commands.map((command) => programContender(command, item))],
   };
 }
 
 /** Gives a table its rows, once its contenders have been measured. */
-export function finishedTable({ table, contenders, hasOtherParams }: PendingTable, hasRevision: boolean): Table {
+export function finishedTable(
+  { table, contenders, hasOtherParams, stress }: PendingTable,
+  hasRevision: boolean,
+): Table {
   const rows = rankedRows(contenders, hasRevision);
   return {
     ...table,
+    stressCommand: stressCommandFor(rows, stress),
     rows: hasOtherParams ? rows.map((row) => ({ ...row, change: notComparable(OTHER_PARAMS) })) : rows,
   };
+}
+
+/** Names the first row that is wrong or disputed, and a variant to hold it against. */
+function stressCommandFor(rows: readonly Row[], stress: PendingTable["stress"]): string | undefined {
+  const failed = rows.find(({ error }) => error && ["wrong", "thrown", "disputed"].includes(error.kind));
+  const other = rows.find(
+    (row) => row !== failed && row.answer !== undefined && !sameAnswer(row.answer, failed?.answer),
+  );
+  if (!failed || !other) return undefined;
+  if (failed.wholeProcess) return stress([other.variant], failed.variant);
+  return stress(rows.filter((row) => row === failed || row === other).map(({ variant }) => variant));
 }
 
 /**

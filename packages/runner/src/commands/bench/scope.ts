@@ -30,6 +30,7 @@ export function chooseScope(home: Home, line: CommandLine<typeof BENCH_FLAGS>): 
   }
   // Only a single puzzle can have options of its own, so any unknown option is a mistake.
   line.withOptions({});
+  if (flags.param) throw new Failure("--param needs a puzzle's name.");
   if (scope.kind === "package") return scope;
   if (flags.variant || flags.vs) throw new Failure("--variant and --vs need a puzzle's name.");
   if (scope.kind === "group" && flags.readme)

@@ -18,6 +18,11 @@ export function warningsAbout({ tables, isOverview }: Report, against: string | 
     if (table.rows[0].note) warnings.push(`${shortHeading(table)}: ${table.rows[0].note}.`);
   const rows = tables.flatMap((table) => table.rows);
   if (rows.some(({ error, wholeProcess }) => error?.kind === "disputed" && !wholeProcess)) warnings.push(DISPUTED);
+  for (const table of tables)
+    if (table.stressCommand)
+      warnings.push(
+        `${shortHeading(table)}: to find a small input that shows the fault, run\n  ${table.stressCommand}`,
+      );
   if (rows.some(({ measurement }) => measurement?.busy)) warnings.push(BUSY);
   return warnings;
 }

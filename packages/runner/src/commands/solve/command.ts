@@ -31,7 +31,7 @@ export async function run(home: Home, args: readonly string[]): Promise<Status> 
     const { description } = session;
     if (flags.help) return showHelp(SOLVE_USAGE, SOLVE_FLAGS, description.options);
     const { inputs, options } = target.request(description);
-    const sources = await chooseSources(session, { inputs, examples: flags.examples });
+    const sources = await chooseSources(session, { inputs, examples: flags.examples, param: flags.param });
     return solveSources(session, sources, flags, options);
   });
 }

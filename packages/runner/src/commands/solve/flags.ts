@@ -1,9 +1,10 @@
-import { RESOURCE_FLAGS, type Values } from "../arguments.ts";
+import { PARAM_FLAG, RESOURCE_FLAGS, type Values } from "../arguments.ts";
 
 export const SOLVE_FLAGS = {
   part: { kind: "count", about: "Solve only this part." },
   variant: { kind: "text", placeholder: "NAME", about: "Use this variant instead of the default." },
   examples: { kind: "flag", about: "Solve the examples only." },
+  ...PARAM_FLAG,
   json: { kind: "flag", about: "Print one line of JSON for each input." },
   timeout: { kind: "seconds", about: "Stop any solve that takes longer." },
   ...RESOURCE_FLAGS,

@@ -64,7 +64,7 @@ export async function watchPuzzle(home: Home, target: Target, flags: SolveFlags)
 
 async function solveOnce(session: Session, target: Target, flags: SolveFlags, signal: AbortSignal): Promise<void> {
   const { inputs, options } = target.request(session.description);
-  const wanted = await chooseSources(session, { inputs, examples: flags.examples });
+  const wanted = await chooseSources(session, { inputs, examples: flags.examples, param: flags.param });
   const examples = wanted.every(isExample) ? [] : exampleSources(session);
 
   const { part, variant, json, timeout } = flags;

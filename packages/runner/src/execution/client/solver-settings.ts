@@ -10,6 +10,7 @@ export interface SolverOptions {
   threads?: number;
   /** Drops the solver's prints and pictures. */
   muted?: boolean;
+  reloads?: boolean;
 }
 
 /** Checks what the user asked for, and fills in the defaults. */
@@ -17,5 +18,5 @@ export function solverSettings(module: string, options: SolverOptions): SolverSe
   const { memory = defaultMemoryMib(), threads = Math.min(availableParallelism(), 8), muted = false } = options;
   if (threads > MAX_THREADS) throw new Failure(`--threads can be ${MAX_THREADS} at most.`);
   if (memory > MAX_MEMORY_MIB) throw new Failure(`--memory counts in MiB, and can be ${MAX_MEMORY_MIB} at most.`);
-  return { module, memoryMib: memory, threads, muted, window: windowOf(process.stderr) };
+  return { module, memoryMib: memory, threads, muted, reloads: options.reloads, window: windowOf(process.stderr) };
 }

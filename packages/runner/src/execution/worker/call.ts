@@ -2,8 +2,8 @@ import { type Counters, type Ladder, type Puzzle, UNSOLVED } from "@switchback/p
 import { plainAnswer, WrongResult } from "../../answers/answer.ts";
 import { MIB } from "../../limits.ts";
 import type { CallRequest, Solved } from "../jobs.ts";
-import { ladderOf } from "./describe.ts";
 import type { Host } from "./host.ts";
+import { ladderOf } from "./ladder.ts";
 import { located, type Parser, parserFor } from "./parsing.ts";
 
 /** One timed run from an input's text to its answer. */

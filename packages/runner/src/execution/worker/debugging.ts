@@ -11,7 +11,6 @@ const USUAL_PORT = 9229;
 const ANY_FREE_PORT = 0;
 
 let loads = 0;
-let originalMembers: unknown[] = [];
 
 /**
  * Loads a puzzle from its source, and before the first load waits for a debugger to attach. A new thread would lose the
@@ -27,18 +26,6 @@ export function loadUnderDebugger(source: string, debugging: Debugging): Promise
   return new Function("url", "return import(url)")(url);
 }
 
-/** Whether loading again would give a fresh module. A change to a built-in prototype cannot be undone. */
-export function canLoadAgain(): boolean {
-  const now = builtInMembers();
-  return now.length === originalMembers.length && now.every((each, index) => Object.is(each, originalMembers[index]));
-}
-
-function builtInMembers(): unknown[] {
-  const classes = [Object, Array, String, Number, BigInt, Map, Set, Function];
-  const owners = [Math, ...classes, ...classes.map(({ prototype }) => prototype)];
-  return owners.flatMap((owner) => Object.values(Object.getOwnPropertyDescriptors(owner)).map(({ value }) => value));
-}
-
 function attach(debugging: Debugging): void {
   const inspector = process.getBuiltinModule("node:inspector");
   installHooks(debugging);
@@ -47,7 +34,6 @@ function attach(debugging: Debugging): void {
   if (!inspector.url()) inspector.open(ANY_FREE_PORT, LOOPBACK);
   process.stderr.write("Waiting for a debugger: attach from your editor, or from chrome://inspect.\n");
   inspector.waitForDebugger();
-  originalMembers = builtInMembers();
 }
 
 /** Node 20 has only `register`, which Node 26 deprecates. */

@@ -1,8 +1,10 @@
 import { inspect } from "node:util";
-import type { Example, Ladder, Puzzle } from "@switchback/puzzle";
+import type { Example, Puzzle } from "@switchback/puzzle";
 import { type PartNumber, plainAnswer } from "../../answers/answer.ts";
 import { Failure } from "../../failure.ts";
 import type { Description, ExampleDescription, PartDescription } from "../jobs.ts";
+import { ladderOf } from "./ladder.ts";
+import { paramKindsOf, paramTextsOf } from "./params.ts";
 
 const IN_FULL = { sorted: true, depth: null, breakLength: Infinity, maxArrayLength: null, maxStringLength: null };
 
@@ -16,7 +18,8 @@ export function describe(puzzle: Puzzle | undefined): Description {
     title,
     parts: ([1, 2] as const).filter((part) => puzzle[`part${part}`]).map((part) => describePart(puzzle, part)),
     options,
-    examples: (puzzle.examples ?? []).map(describeExample),
+    paramKinds: paramKindsOf(puzzle),
+    examples: (puzzle.examples ?? []).map((example, index) => describeExample(puzzle, example, index)),
     tidy,
     isStateless: puzzle.stateless === true,
     companions,
@@ -24,12 +27,6 @@ export function describe(puzzle: Puzzle | undefined): Description {
     benchInput,
     has: { split: !!split, isInline: !!isInline, generate: !!generate, sample: !!sample, assist: !!assist },
   };
-}
-
-/** A part that is a bare function is a ladder of one rung. */
-export function ladderOf(puzzle: Puzzle, part: PartNumber): Ladder<unknown> {
-  const written = puzzle[`part${part}`] ?? { variants: [] };
-  return typeof written === "function" ? { variants: [{ name: "default", idea: "", solve: written }] } : written;
 }
 
 function describePart(puzzle: Puzzle, part: PartNumber): PartDescription {
@@ -47,7 +44,7 @@ function describePart(puzzle: Puzzle, part: PartNumber): PartDescription {
   };
 }
 
-function describeExample(example: Example, index: number): ExampleDescription {
+function describeExample(puzzle: Puzzle, example: Example, index: number): ExampleDescription {
   const answers: ExampleDescription["answers"] = {};
   for (const part of [1, 2] as const) {
     if (example[`part${part}`] !== undefined) answers[part] = plainAnswer(example[`part${part}`]).answer;
@@ -56,6 +53,7 @@ function describeExample(example: Example, index: number): ExampleDescription {
     name: example.name ?? (index === 0 ? "example" : `example${index + 1}`),
     text: example.text,
     params: example.params && inspect(example.params, { sorted: true, depth: null, breakLength: Infinity }),
+    paramTexts: example.params && paramTextsOf(puzzle, example.params),
     answers,
   };
 }

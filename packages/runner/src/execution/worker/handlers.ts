@@ -4,6 +4,7 @@ import { describe } from "./describe.ts";
 import type { Host } from "./host.ts";
 import { countBlocks, timeAfterReload } from "./kept-results-job.ts";
 import { parserFor } from "./parsing.ts";
+import { makeSample } from "./sample-job.ts";
 import { solveJob } from "./solve-job.ts";
 import { takeTurn } from "./turn-job.ts";
 import type { Benchmark } from "./work.ts";
@@ -19,7 +20,7 @@ export const handlers: Handlers = {
   split: (host, text) => puzzleOf(host).split?.(text) ?? [],
   isInline: (host, argument) => puzzleOf(host).isInline?.(argument) ?? false,
   generate: (host, request) => puzzleOf(host).generate?.(seededRandom(request.seed), request) ?? "",
-  sample: (host, seed) => puzzleOf(host).sample?.(seededRandom(seed)) ?? "",
+  sample: (host, seed) => makeSample(puzzleOf(host), seed),
   async parse(host, problem) {
     const parser = parserFor(host, problem, 1);
     await parser.parse();

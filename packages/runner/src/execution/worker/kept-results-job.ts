@@ -5,8 +5,9 @@ import { sumBy } from "es-toolkit";
 import type { JobValue, Workload } from "../jobs.ts";
 import type { Host } from "./host.ts";
 import { type Inspector, isUrlOf, openInspector } from "./inspector.ts";
+import { declaringLoops } from "./parallel/loops.ts";
 import { type Digests, firstDifference, Reach } from "./reach/reach.ts";
-import { reloaded } from "./reloading.ts";
+import { reloadModule } from "./reloading.ts";
 import { callAfresh, workFor } from "./work.ts";
 
 let counter: Inspector;
@@ -57,7 +58,8 @@ export async function timeAfterReload(host: Host, workload: Workload): Promise<J
   // A reload makes V8 drop its optimised code, which would slow the first call as much as empty caches do.
   process.getBuiltinModule("node:v8").setFlagsFromString("--max-optimized-bytecode-size=0");
   process.getBuiltinModule("node:v8").setFlagsFromString("--no-maglev");
-  const work = workFor(await reloaded(host), workload);
+  const module = await declaringLoops(() => reloadModule(host.settings.module));
+  const work = workFor({ ...host, subject: module.default }, workload);
   const [first, second] = [await callAfresh(work), await callAfresh(work)];
   return { firstMs: first.parseMs + first.ms, secondMs: second.parseMs + second.ms };
 }

@@ -6,8 +6,8 @@ import { Failure, Status } from "../../failure.ts";
 import { displayPath } from "../../files/paths.ts";
 import { inputText, readBytes } from "../../files/read.ts";
 import type { Problem } from "../jobs.ts";
-import { ladderOf } from "./describe.ts";
 import type { Host } from "./host.ts";
+import { paramsFor } from "./params.ts";
 
 export interface Parser {
   params: unknown;
@@ -16,13 +16,13 @@ export interface Parser {
   takeReadingMs(): number;
   /** The texts of the other files that parsing read. */
   companions(): string[];
+  /** Their names, as the input gave them. */
+  companionNames(): string[];
 }
 
 export function parserFor(host: Host, problem: Problem, part: PartNumber): Parser {
   const puzzle = host.subject as Puzzle;
-  const example = problem.example === undefined ? undefined : puzzle.examples?.[problem.example];
-  const overrides = [ladderOf(puzzle, part).params, example?.params].filter(Boolean);
-  const params = overrides.length > 0 ? Object.assign({}, puzzle.params, ...overrides) : puzzle.params;
+  const params = paramsFor(puzzle, problem, part);
   const files = new Map<string, (Text & { label: string }) | undefined>();
   let readingMs = 0;
 
@@ -57,6 +57,7 @@ export function parserFor(host: Host, problem: Problem, part: PartNumber): Parse
       readingMs = 0;
       return taken;
     },
+    companionNames: () => [...files].flatMap(([name, file]) => (file ? name : [])),
     companions: () => [...files.values()].flatMap((file) => file?.text ?? []),
   };
 }

@@ -4,21 +4,35 @@
 import { readFileSync, realpathSync } from "node:fs";
 import Module, { createRequire } from "node:module";
 import { ORIGINAL_GLOBALS } from "./globals.ts";
-import type { Host } from "./host.ts";
-import { declaringLoops } from "./parallel/loops.ts";
 
 type TopLevel = (module: { exports: { default?: unknown } }, require: NodeJS.Require) => void;
 
 let topLevel: TopLevel | undefined;
 
-/** A host whose module has just been loaded. */
-export async function reloaded(host: Host): Promise<Host> {
-  const path = realpathSync(host.settings.module);
+export function reloadModule(compiled: string): { default?: unknown } {
+  const path = realpathSync(compiled);
   topLevel ??= compile(path);
   forgetEarlierLoads();
   const module = { exports: {} as { default?: unknown } };
-  await declaringLoops(() => topLevel?.(module, createRequire(path)));
-  return { ...host, subject: module.exports.default };
+  topLevel(module, createRequire(path));
+  return module.exports;
+}
+
+/** Call it before the first load. The function that it returns tells whether the built-in classes are still unchanged. */
+export function watchBuiltIns(): () => boolean {
+  const original = builtInMembers();
+  return () => {
+    const now = builtInMembers();
+    return now.length === original.length && now.every((each, index) => Object.is(each, original[index]));
+  };
+}
+
+function builtInMembers(): unknown[] {
+  const classes = [Object, Array, String, Number, BigInt, Map, Set, Function];
+  const owners = [Math, ...classes, ...classes.map(({ prototype }) => prototype)];
+  return owners.flatMap((owner) =>
+    Reflect.ownKeys(owner).map((key) => Object.getOwnPropertyDescriptor(owner, key)?.value),
+  );
 }
 
 /** Drops the globals and the npm packages that the module's earlier loads and calls have added. */

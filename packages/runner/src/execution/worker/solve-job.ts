@@ -17,7 +17,15 @@ export async function solveJob(host: Host, request: CallRequest & { extras: Extr
   const profileJson = stopProfiler?.();
   host.send({ type: "restart-timer" });
   const { parseMs, ms, stats } = call;
-  const solved = { ...answerOf(call), parseMs, ms, stats, companions: caller.parser.companions() };
+  const { parser } = caller;
+  const solved = {
+    ...answerOf(call),
+    parseMs,
+    ms,
+    stats,
+    companions: parser.companions(),
+    companionNames: parser.companionNames(),
+  };
   // An `explanation` is the solver's way to say that its solution is too costly to build unless it is asked for.
   const isReadByDefault = (caller.ladder.explain || caller.ladder.check) && solved.explanation === undefined;
   const needsSolution = isReadByDefault || extras.solution || extras.picture || extras.file || extras.check;

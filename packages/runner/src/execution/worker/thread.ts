@@ -2,7 +2,7 @@
 import { type MessagePort, parentPort, receiveMessageOnPort } from "node:worker_threads";
 import type { Puzzle } from "@switchback/puzzle";
 import type { Fault, FromThread, Result, SolverSettings, ToThread } from "../protocol.ts";
-import { canLoadAgain, loadUnderDebugger } from "./debugging.ts";
+import { loadUnderDebugger } from "./debugging.ts";
 import { faultOf } from "./faults.ts";
 import { handlers } from "./handlers.ts";
 import { type Host, hostFor } from "./host.ts";
@@ -10,6 +10,7 @@ import { startCounting } from "./kept-results-job.ts";
 import { declaringLoops, helpWithLoop, spreadLoopsFor } from "./parallel/loops.ts";
 import { refusePictures, routePictures } from "./pictures.ts";
 import { routePrints } from "./prints.ts";
+import { reloadModule, watchBuiltIns } from "./reloading.ts";
 import { runner } from "./runner.ts";
 
 const GARBAGE_WORTH_COLLECTING = 64 * 2 ** 20;
@@ -23,11 +24,13 @@ const supervisor = parentPort as MessagePort;
 const send = (message: FromThread, ports?: MessagePort[]): void => supervisor.postMessage(message, ports);
 
 let loaded: { instance: number; module: Promise<unknown> } | undefined;
+/** Only a thread that may load its module again has this. */
+let areBuiltInsUnchanged: (() => boolean) | undefined;
 
 supervisor.on("message", async (message: ToThread): Promise<void> => {
   const memoryBefore = process.memoryUsage.rss();
   const result = await unlessStalled(attempt(message));
-  send({ type: "done", result, canLoadAgain: message.job.settings.debugging !== undefined && canLoadAgain() });
+  send({ type: "done", result, canLoadAgain: areBuiltInsUnchanged?.() });
   // Collecting garbage after a benchmark's turn would slow the next contender, and hide a real cost of this one.
   if (message.job.kind === "turn") return;
   if (Math.abs(process.memoryUsage.rss() - memoryBefore) > GARBAGE_WORTH_COLLECTING) collectGarbage();
@@ -40,7 +43,7 @@ async function attempt({ job, task }: ToThread): Promise<Result<unknown>> {
     if (job.kind === "describe") send({ type: "restart-timer" });
     if (job.kind === "countBlocks") startCounting();
     routePictures(settings, send);
-    // Only under the debugger does a thread meet a second instance.
+    // A thread meets a second instance only if its settings say that it `reloads`.
     if (loaded?.instance !== job.instance)
       loaded = { instance: job.instance, module: declaringLoops(() => load(settings)) };
     const subject = ((await loaded.module) as { default: unknown }).default;
@@ -57,7 +60,9 @@ async function attempt({ job, task }: ToThread): Promise<Result<unknown>> {
 
 async function load(settings: SolverSettings): Promise<unknown> {
   routePrints(settings);
-  return settings.debugging ? loadUnderDebugger(settings.module, settings.debugging) : require(settings.module);
+  if (settings.reloads) areBuiltInsUnchanged ??= watchBuiltIns();
+  if (settings.debugging) return loadUnderDebugger(settings.module, settings.debugging);
+  return settings.reloads ? reloadModule(settings.module) : require(settings.module);
 }
 
 /**

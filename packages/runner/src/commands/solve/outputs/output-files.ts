@@ -9,12 +9,12 @@ import { displayPath } from "../../../files/paths.ts";
 import type { Case } from "../../../inputs/cases.ts";
 import { isPersonal } from "../../../inputs/personal-inputs.ts";
 import type { Source } from "../../../inputs/source.ts";
+import { keepOutOfGit } from "../../../inputs/unpublished.ts";
 import type { Session } from "../../../session.ts";
 import { warn } from "../../../terminal/output.ts";
 import type { SolveFlags } from "../flags.ts";
 import { graphLayouts } from "./graph-layouts.ts";
 import { outputPaths } from "./paths.ts";
-import { keepOutOfGit } from "./unpublished.ts";
 
 export interface OutputRequest {
   session: Session;

@@ -3,11 +3,11 @@
 import { spawnSync } from "node:child_process";
 import { appendFileSync, existsSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { Failure } from "../../../failure.ts";
-import { checkOutput, writing } from "../../../files/gate.ts";
-import { destinationOf } from "../../../files/identity.ts";
-import { displayPath, pathWithin } from "../../../files/paths.ts";
-import type { Home } from "../../../workspace/home.ts";
+import { Failure } from "../failure.ts";
+import { checkOutput, writing } from "../files/gate.ts";
+import { destinationOf } from "../files/identity.ts";
+import { displayPath, pathWithin } from "../files/paths.ts";
+import type { Home } from "../workspace/home.ts";
 
 /** Makes git ignore a file that is about to be written. Throws a `Failure` if git would commit it all the same. */
 export function keepOutOfGit(home: Home, path: string): void {
