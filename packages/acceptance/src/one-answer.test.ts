@@ -112,11 +112,27 @@ test("variants that share a cache cannot hide a wrong default from the tests", a
     const variants = `[{ name: "a", idea: "", solve: ways(2) }, { name: "b", idea: "", solve: ways(${back}) }]`;
     const fields = `parse: Number, sample: (random) => String(random.between(9, 30)), part1: { variants: ${variants} }`;
     box.puzzle("sampled", fields, { prelude });
-    return (await box.run("test", { cwd: box.path("puzzles/sampled") })).status;
+    return box.run("test", { cwd: box.path("puzzles/sampled") });
   }
   const tests = 'import { conformance } from "@switchback/testing"; conformance(import.meta.url, { samples: 3 });';
   box.write("puzzles/sampled/src/puzzle.test.ts", tests);
-  expect([await testWith(2), await testWith(3)]).toEqual([0, 1]);
+  expect([await testWith(2), await testWith(3)]).toMatchObject([
+    { status: 0 },
+    { status: 1, all: expect.stringContaining("pnpm stress sampled --seed 1 --part 1") },
+  ]);
+});
+
+test("an input from stress is a test once it is recorded, and then runs with its params", async () => {
+  const inputs = { "stress-0123abcd.txt": "x", "stress-0123abce.txt": "not recorded" };
+  const fields = (answer) =>
+    `params: { size: 9 }, parse: String, part1: (_, { params }) => params.size === 3 ? ${answer} : NaN`;
+  box.puzzle("kept", fields(1), { inputs });
+  await box.run("solve kept stress-0123abcd --param size=3 --record");
+  box.write("puzzles/kept/src/puzzle.test.ts", box.read("packages/runner/template/puzzle/src/puzzle.test.ts"));
+  box.puzzle("kept", fields(2));
+  const { all } = await box.run("test", { cwd: box.path("puzzles/kept") });
+  expect(all).toContain("the answer changed: 1 was recorded");
+  expect(all).toContain("0 passed, 1 failed");
 });
 
 test.each([

@@ -47,6 +47,14 @@ test("the tutorial's commands and code work", async () => {
     if (language !== "sh") continue;
     for (const line of body.trim().split("\n")) {
       const command = line.replace(/^pnpm | +#.*/g, "");
+      if (line.includes("# fails")) {
+        const { status, stdout } = await box.pnpm(command);
+        expect([status, tutorial]).toEqual([
+          1,
+          expect.stringContaining(stdout.match(/^Part 2:[\s\S]*?(?=\n\nIt is saved)/m)[0]),
+        ]);
+        continue;
+      }
       last = await succeeds(command.startsWith("bench") ? `${command} --budget 0.1 --timeout 60` : command);
     }
   }

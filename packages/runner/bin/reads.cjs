@@ -2,7 +2,7 @@
 // with what it found. Turbo's key for a puzzle includes a random token, which is replaced once a logged read would find
 // something else. The log holds every run since then, because turbo may replay any of them.
 const fs = require("node:fs");
-const { join } = require("node:path");
+const { join, sep } = require("node:path");
 const { targetOf } = require("./stamps.cjs");
 
 /** @typedef {"file" | "entries"} Kind Whether a path was opened or looked up, or else listed as a folder. */
@@ -21,7 +21,11 @@ function findingOf(kind, path) {
   try {
     const stats = fs.statSync(path, { throwIfNoEntry: false });
     if (!stats) return "absent";
-    if (!stats.isDirectory()) return `${targetOf(path)} ${stats.ctimeMs}`;
+    if (!stats.isDirectory()) {
+      // pnpm installs hard links, so any other project's install moves the change time of a file in its store.
+      const target = targetOf(path);
+      return `${target} ${target.split(sep).includes(".pnpm") ? `${stats.size} ${stats.mtimeMs}` : stats.ctimeMs}`;
+    }
     const entries = kind === "entries" ? fs.readdirSync(path).filter((name) => name[0] !== ".") : [];
     return `${targetOf(path)} ${entries.join("/")}`;
   } catch {

@@ -96,7 +96,11 @@ async function tryCandidate(
   onProgress(`part ${search.part}  ${search.tried} tried  ${caseName(item)}`);
   const ownMs = isSample ? SAMPLE_MS : Math.max(SAMPLE_MS, REFERENCE_SHARE * (deadline - performance.now()));
   const limits = { referenceMs: timeoutMs ?? ownMs, leastOtherMs: timeoutMs ?? LEAST_OTHER_MS };
-  const result = await runTrial(search.quick, item.problem, limits);
+  const result = await runTrial(search.quick, item.problem, limits).catch((error) => {
+    // A sample that was cut off is one of thousands, but the user must hear that a real input got no verdict.
+    if (error instanceof Cancelled && !isSample) leaveUndecided("the run ended before every variant had answered");
+    throw error;
+  });
   if (result.kind === "undecided") {
     search.isUnsolved = result.isUnsolved && search.tried === 0;
     return leaveUndecided(result.reason);

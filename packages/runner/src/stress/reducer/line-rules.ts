@@ -93,8 +93,7 @@ function learnShapes(lines: readonly string[], shapeOf: (line: string) => string
   // A text of signs alone, such as `^>v<`, has no words that a shape could describe.
   if (!lines.some((line) => /[\d ,]|\p{L}{3}/u.test(line.replace(/v/g, "")))) return () => true;
   const shapes = new Set(lines.map((line) => shapeOf(line).join("\n")));
-  const areFew =
-    shapes.size <= MOST_SHAPES && (shapes.size <= lines.length / 2 || lines.every(({ length }) => length < 80));
+  const areFew = shapes.size <= MOST_SHAPES && (shapes.size <= lines.length / 2 || lines.every(isShortPhrase));
   const isList = (shape: string): boolean => LIST.test(shape) || shape.length > 200;
   if (areFew && ![...shapes].some(isList)) return (line) => shapes.has(shapeOf(line).join("\n"));
 
@@ -116,6 +115,11 @@ function learnWidths(words: readonly string[][]): (number | undefined)[] {
     const leastLines = column.every((each) => /^\d*$/.test(each)) ? MANY_LINES : 3;
     return words.length >= leastLines && column.every(({ length }) => length === word.length) ? word.length : undefined;
   });
+}
+
+/** Such as `Register A: 729`. It is taken to have a fixed form, even if no other line shows that. */
+function isShortPhrase(line: string): boolean {
+  return line.length < 80 && /\p{L}{2} .*\d/u.test(line);
 }
 
 function isPadded(word: string): boolean {

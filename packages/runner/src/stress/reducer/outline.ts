@@ -5,7 +5,7 @@ import { type LineRules, learnLineRules, roughShapeOf } from "./line-rules.ts";
 
 export type Block = GridBlock | LinesBlock;
 
-export interface GridBlock {
+interface GridBlock {
   kind: "grid";
   lines: readonly string[];
   rules: GridRules;
@@ -23,7 +23,7 @@ export interface LinesBlock {
   isOptional: boolean;
 }
 
-export interface Paragraph {
+interface Paragraph {
   /** The blank lines before it. */
   gap: string;
   blocks: readonly Block[];
@@ -88,5 +88,6 @@ export function outlineOf(text: string): Outline {
 function startsWithHeading(lines: readonly string[]): boolean {
   const [first, ...others] = lines.map(roughShapeOf);
   const shapes = new Set(others);
-  return others.length > 0 && !shapes.has(first) && shapes.size <= Math.max(1, others.length / 4);
+  const isLikely = others.length >= 4 || (others.length > 0 && lines[0].endsWith(":"));
+  return isLikely && !shapes.has(first) && shapes.size <= Math.max(1, others.length / 4);
 }
