@@ -55,6 +55,7 @@ export interface Row {
 export interface Table {
   /** The puzzle's or package's folder name. */
   puzzle: string;
+  puzzleTitle?: string;
   input: string;
   id?: string | number;
   /** The input's name with its position, for people. */

@@ -62,7 +62,7 @@ export function writeAndTell(path: string, contents: string): void {
 }
 
 /** Writes a file that the command read in order to change it, such as a store or a README. */
-export function updateFile(path: string, contents: string): void {
+export function updateFile(path: string, contents: string | Uint8Array): void {
   writing(path, () => {
     // A device or a pipe must be written to, not replaced.
     if (existsSync(path) && !statSync(path).isFile()) writeFileSync(path, contents);

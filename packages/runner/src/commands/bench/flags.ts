@@ -16,7 +16,7 @@ export const BENCH_FLAGS = {
   against: { kind: "text", placeholder: "NAME", about: "Compare with a git revision, such as HEAD, or a baseline." },
   failSlower: { kind: "percent", about: "With --against: fail if a row is clearly slower by more than this." },
   vs: { kind: "texts", placeholder: "'COMMAND {}'", about: "Add an outside program; {} is the input file." },
-  readme: { kind: "flag", about: "Rewrite the table and chart in the puzzle's README." },
+  readme: { kind: "flag", about: "Rewrite a puzzle's table in its README, or a year's in the root README." },
   reportTo: {
     kind: "file",
     placeholder: "FOLDER",

@@ -26,7 +26,9 @@ export async function measureMany(plan: BenchPlan, scope: ManyScope): Promise<Me
 
 /** A puzzle that fails is reported, and the others are still measured. */
 async function runInThisProcess(plan: BenchPlan, { entries }: ManyScope, reportFolder: string): Promise<Status> {
-  const { stdout, refusalsAsJson, readme } = plan.destinations;
+  const { stdout, refusalsAsJson } = plan.destinations;
+  // A year has one table in the root README, and leaves the puzzles' own READMEs alone.
+  const readme = plan.destinations.readme && plan.scope.kind === "everything";
   const statuses: Status[] = [];
   for (const entry of entries) {
     const scope: PuzzleScope = { kind: "puzzle", entry, request: () => ({ inputs: [], options: {} }) };

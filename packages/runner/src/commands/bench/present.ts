@@ -12,6 +12,7 @@ import type { BenchPlan, Destinations } from "./plan.ts";
 import { updateReadme } from "./readme.ts";
 import { leaveReport } from "./report-folder.ts";
 import { warningsAbout } from "./warnings.ts";
+import { updateYearReadme } from "./year-readme.ts";
 
 export interface Measured {
   report: Report;
@@ -42,6 +43,7 @@ export async function present(
   if (file) writeAndTell(file.path, await file.format(report));
   const outcome = worstOf([status, statusOfReport(report), statusOfSpeed(report, against)]);
   if (readme && scope.kind === "puzzle" && outcome === Status.ok) updateReadme(scope.entry.folder, report);
+  if (readme && scope.kind === "group") updateYearReadme(home, scope, report);
   return outcome;
 }
 

@@ -69,6 +69,7 @@ export function pendingTable(
   const contenders = variants.map((variant) => ({ ...contenderOf(session, variant), earlier: earlierOf(variant) }));
   const table = {
     puzzle: entry.name,
+    puzzleTitle: description.title,
     input: source.label,
     id,
     name: caseName(item),

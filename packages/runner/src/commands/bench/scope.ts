@@ -33,8 +33,10 @@ export function chooseScope(home: Home, line: CommandLine<typeof BENCH_FLAGS>): 
   if (flags.param) throw new Failure("--param needs a puzzle's name.");
   if (scope.kind === "package") return scope;
   if (flags.variant || flags.vs) throw new Failure("--variant and --vs need a puzzle's name.");
-  if (scope.kind === "group" && flags.readme)
-    throw new Failure("--readme needs whole ladders: name a puzzle, or none.");
+  if (scope.kind === "group" && flags.readme && (!/^\d{4}$/.test(scope.title) || flags.part || flags.examples))
+    throw new Failure(
+      "--readme writes the table of one whole year, as in `bench 2018 --readme`, or of one puzzle's ladder.",
+    );
   if (scope.kind === "everything" && flags.part) throw new Failure("--part needs a puzzle's name, a year or `all`.");
   return scope;
 }
