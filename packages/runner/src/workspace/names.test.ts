@@ -43,3 +43,12 @@ test.each([
 ])("beside puzzles of low priority, %s means %s", (typed, name) => {
   expect(matchPuzzles([...LOW_PRIORITY, ...PUZZLES], typed, 2023)).toMatchObject([{ name }]);
 });
+
+test.each([
+  ["another puzzle with that word", { name: "day20-donut-maze", priority: 0 }, "multi-player-maze"],
+  ["a folder of exactly that name", { name: "maze", priority: -1 }, "maze"],
+  ["a puzzle in the user's own repository", { name: "day20-donut-maze", priority: 2 }, "day20-donut-maze"],
+])("an alias beside %s", (_, other, name) => {
+  const shipped = { name: "multi-player-maze", alias: "maze", priority: 0 };
+  expect(matchPuzzles([other, shipped], "Maze")).toMatchObject([{ name }]);
+});

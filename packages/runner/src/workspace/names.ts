@@ -4,6 +4,8 @@ export interface Named {
   name: string;
   year?: number;
   day?: number;
+  /** A short name that means this puzzle, even if it also fits others of the same priority. */
+  alias?: string;
   /** Where a short name fits several puzzles, only those of the highest priority count. */
   priority: number;
 }
@@ -47,8 +49,10 @@ function matchDate<Entry extends Named>(
   return exact.length > 0 || year ? exact : onDay;
 }
 
-/** Prefers names that contain the text as whole words, and then names with a word that starts with it. */
+/** Prefers an alias, then names that contain the text as whole words, and then names with a word that starts with it. */
 function matchWords<Entry extends Named>(puzzles: readonly Entry[], wanted: string): Entry[] {
+  const aliased = puzzles.filter(({ alias }) => alias === wanted);
+  if (aliased.length > 0) return aliased;
   const whole = puzzles.filter(({ name }) => `-${name}-`.includes(`-${wanted}-`));
   return whole.length > 0 || wanted === "" ? whole : puzzles.filter(({ name }) => `-${name}`.includes(`-${wanted}`));
 }

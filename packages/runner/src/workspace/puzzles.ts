@@ -41,11 +41,12 @@ function puzzlesIn(home: Home, isInstalled: boolean): PuzzleEntry[] {
 export function puzzleEntry(home: Home, name: string, isInstalled = false): PuzzleEntry {
   const top = isInstalled ? home.scripts : home.root;
   const folder = join(top, "puzzles", name);
-  const { year, day, lowPriority } = settingsIn(folder);
+  const { year, day, alias, lowPriority } = settingsIn(folder);
   return {
     name,
     year,
     day,
+    alias: typeof alias === "string" ? alias.toLowerCase() : undefined,
     priority: OWN_PRIORITY - (isInstalled ? 2 : 0) - (lowPriority ? 1 : 0),
     folder,
     isInstalled,

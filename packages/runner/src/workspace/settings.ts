@@ -9,6 +9,8 @@ interface Settings {
   // These belong in a puzzle's package.json.
   year?: number;
   day?: number;
+  /** A word that means this puzzle, even if the names of others contain it. */
+  alias?: string;
   /** A short name means this puzzle only if it fits no other. */
   lowPriority?: boolean;
 
