@@ -93,3 +93,15 @@ test("a layout that takes Graphviz minutes stops at --timeout, and at Ctrl-C", a
   interrupted.child.kill("SIGINT");
   expect((await interrupted.ended).status).toBe(130);
 });
+
+test.each(["() => UNSOLVED", "async (text) => { return UNSOLVED; }"])(
+  "a part 2 that is only `%s` leaves the file's name alone",
+  async (part2) => {
+    const part1 =
+      '{ variants: [{ name: "only", idea: "", solve: () => 7 }], draw: (text) => ({ title: "", rows: [text] }) }';
+    box.puzzle("half", `parse: String, part1: ${part1}, part2: ${part2}`, { inputs: { "generated.txt": "1" } });
+    box.remove("half.html");
+    expect((await box.run("solve half --out half.html")).status).toBe(0);
+    expect([box.has("half.html"), box.has("half.part1.html")]).toEqual([true, false]);
+  },
+);

@@ -77,7 +77,14 @@ export interface Solved {
   explanation?: string;
   picture?: Picture;
   file?: string;
-  profileJson?: string;
+}
+
+/** Where one solve spent its time. */
+export interface CpuProfile {
+  /** The text of a .cpuprofile file. */
+  json: string;
+  /** The samples of each node of the call tree by source line, counted from 1. An inlined line may be in any file. */
+  lines: { node: number; path: string; line: number; ticks: number }[];
 }
 
 /** What a benchmark calls: a puzzle's variant, or an entry of a shared package's benchmark. */
@@ -103,6 +110,8 @@ export interface PartDescription {
   variants: { name: string; idea: string }[];
   /** The puzzle's parameters and the part's own as text, to tell whether two versions do the same work. */
   params?: string;
+  /** Whether the part does nothing but return `UNSOLVED`, as the one that `new` writes does. */
+  isPlaceholder?: boolean;
   canDraw: boolean;
   /** The extensions of the part's own `--out` formats. */
   files: string[];

@@ -5,7 +5,7 @@
 import type { MessagePort } from "node:worker_threads";
 import type { Counters } from "@switchback/puzzle";
 import type { Window } from "../terminal/output.ts";
-import type { JobKind, Shown, Solved } from "./jobs.ts";
+import type { CpuProfile, JobKind, Shown, Solved } from "./jobs.ts";
 
 export interface SolverSettings {
   /** The compiled puzzle or benchmark. */
@@ -54,6 +54,14 @@ export interface Fault {
 
 export type Result<Value> = { value: Value; fault?: undefined } | { value?: undefined; fault: Fault };
 
+/** An interrupt stops every job, once those that are being profiled have sent their profiles. */
+export type ToSupervisor = Job | "interrupt";
+
+/** The name of the global function that makes a thread end its profile and send it. */
+export function profileEnderOf(threadId: number): string {
+  return `switchback: end the profile of thread ${threadId}`;
+}
+
 /** With a `task`, the thread assists the job that another thread runs. */
 export interface ToThread {
   job: Job;
@@ -67,6 +75,8 @@ export type FromThread =
   /** An answer whose solution is still to be rebuilt, which may take long. */
   | { type: "answer"; solved: Solved }
   | { type: "shown"; shown: Shown }
+  | { type: "profiling" }
+  | { type: "profile"; profile: CpuProfile }
   /** A file that an input refers to, so that no output replaces it. */
   | { type: "read"; path: string }
   // The task is sent inside a port that the supervisor only passes on. If it read the task itself, it would keep the
@@ -75,7 +85,7 @@ export type FromThread =
   /** With `canLoadAgain`, the thread can give the next job a fresh module itself. */
   | { type: "done"; result: Result<unknown>; canLoadAgain?: boolean };
 
-export type FromSupervisor = { id: number } & Exclude<FromThread, { type: "restart-timer" | "delegate" }>;
+export type FromSupervisor = { id: number } & Exclude<FromThread, { type: "restart-timer" | "delegate" | "profiling" }>;
 
 export function outOfMemory(memoryMib: number, detail = "the solver ran out of memory"): Fault {
   return { kind: "memory", message: `${detail} (the memory limit is ${memoryMib} MiB; raise it with --memory MIB)` };

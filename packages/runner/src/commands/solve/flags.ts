@@ -14,7 +14,7 @@ export const SOLVE_FLAGS = {
   watch: { kind: "flag", about: "Solve again on every save, examples first." },
   record: { kind: "flag", about: "Store the answers, for later runs and the tests to be held to." },
   replace: { kind: "flag", about: "With --record: replace a recorded answer that differs." },
-  profile: { kind: "flag", about: "Show the costliest functions, and write a CPU profile into the current folder." },
+  profile: { kind: "flag", about: "Show the costliest functions and lines, and write a CPU profile into this folder." },
   inspect: { kind: "flag", about: "Wait for a debugger, and run the TypeScript source with no time limit." },
 } as const;
 

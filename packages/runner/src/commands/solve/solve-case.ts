@@ -2,7 +2,7 @@ import { type PartNumber, showAnswer } from "../../answers/answer.ts";
 import { recordAnswer } from "../../answers/records.ts";
 import type { JobOptions } from "../../execution/client/solver-process.ts";
 import { isRefusal, statusOf } from "../../execution/fault-status.ts";
-import type { ExtraOutputs, PartDescription, Shown, Solved } from "../../execution/jobs.ts";
+import type { CpuProfile, ExtraOutputs, PartDescription, Shown, Solved } from "../../execution/jobs.ts";
 import type { Fault } from "../../execution/protocol.ts";
 import { reported, Status } from "../../failure.ts";
 import { type Case, caseName, partsFor } from "../../inputs/cases.ts";
@@ -20,6 +20,7 @@ export interface SolveRun {
   extrasFor?: (part: PartDescription) => ExtraOutputs;
   flags: Pick<SolveFlags, "timeout" | "record" | "replace">;
   onShown?: (item: Case, part: PartDescription, shown: Shown) => void;
+  onProfile?: (item: Case, part: PartDescription, profile: CpuProfile) => void;
 }
 
 export interface Answered {
@@ -90,6 +91,7 @@ export async function solvePart(
     timeoutMs: flags.timeout && flags.timeout * 1000,
     onProgress: progress.update,
     onShown: (shown) => run.onShown?.(item, description, shown),
+    onProfile: (profile) => run.onProfile?.(item, description, profile),
     onAnswer(solved) {
       announced = solved;
       if (onAnswer) patience = setTimeout(() => onAnswer(judged(solved)), PATIENCE_MS);

@@ -8,6 +8,7 @@ import { type Listener, solveBatch } from "./batch.ts";
 import type { SolveFlags } from "./flags.ts";
 import { checkFormat } from "./outputs/formats.ts";
 import { OutputFiles } from "./outputs/output-files.ts";
+import { collectProfiles } from "./outputs/profiles.ts";
 import { collectShownPictures } from "./outputs/shown-pictures.ts";
 import { extrasFor, presentSolution } from "./outputs/solutions.ts";
 import { jsonReport } from "./report-json.ts";
@@ -27,6 +28,7 @@ export async function solveSources(
   const request = { session, flags, sources, parts, signal };
   const files = new OutputFiles(request);
   const shown = collectShownPictures(request, files);
+  const profiles = collectProfiles(request, files);
   const run: SolveRun = {
     session,
     parts,
@@ -34,6 +36,7 @@ export async function solveSources(
     stored: loadStoredAnswers(session.entry),
     extrasFor: (part) => extrasFor(part, flags),
     onShown: shown.add,
+    onProfile: profiles.add,
   };
   const report = flags.json ? jsonReport(session.entry) : textReport(session);
   const solutions: Listener = {
@@ -41,6 +44,6 @@ export async function solveSources(
       if (!result.fault) await presentSolution(request, files, item, result).catch(files.fail);
     },
   };
-  const status = await solveBatch(run, sources, options, [report, solutions]).finally(shown.finish);
+  const status = await solveBatch(run, sources, options, [report, profiles, solutions]).finally(shown.finish);
   return worstOf([status, files.status]);
 }

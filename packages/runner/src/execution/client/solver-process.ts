@@ -3,7 +3,7 @@ import type { Counters } from "@switchback/puzzle";
 import { forkSolver } from "../../../bin/fork-solver.cjs";
 import { atExit } from "../../at-exit.ts";
 import { protect } from "../../files/gate.ts";
-import type { JobKind, JobRequest, JobValue, Shown, Solved } from "../jobs.ts";
+import type { CpuProfile, JobKind, JobRequest, JobValue, Shown, Solved } from "../jobs.ts";
 import {
   type Fault,
   type FromSupervisor,
@@ -11,6 +11,7 @@ import {
   outOfMemory,
   type Result,
   type SolverSettings,
+  type ToSupervisor,
 } from "../protocol.ts";
 
 export interface JobOptions {
@@ -21,6 +22,7 @@ export interface JobOptions {
   /** Is called with the answer as soon as there is one, while the solution is still being rebuilt. */
   onAnswer?: (solved: Solved) => void;
   onShown?: (shown: Shown) => void;
+  onProfile?: (profile: CpuProfile) => void;
 }
 
 interface Pending extends JobOptions {
@@ -77,6 +79,15 @@ export class SolverProcess {
     });
   }
 
+  /** Stops the jobs and waits for their profiles. Their callers get no result, since the command is about to exit. */
+  async interrupt(): Promise<void> {
+    const stopped = [...this.#pending.values()].map(
+      (pending) => new Promise((resolve) => Object.assign(pending, { resolve, reject: resolve })),
+    );
+    this.#child?.send("interrupt" satisfies ToSupervisor, () => undefined);
+    await Promise.all(stopped);
+  }
+
   /** Ends the process at once, whatever it is doing. */
   async close(): Promise<void> {
     this.#isClosed = true;
@@ -121,6 +132,7 @@ export class SolverProcess {
     if (message.type === "read") protect(message.path);
     else if (message.type === "progress") pending?.onProgress?.(message.counters);
     else if (message.type === "shown") pending?.onShown?.(message.shown);
+    else if (message.type === "profile") pending?.onProfile?.(message.profile);
     else if (message.type === "answer") pending?.onAnswer?.(message.solved);
     else if (this.#pending.delete(message.id)) {
       if (message.result.fault?.kind === "memory") this.#replaceProcess();

@@ -10,9 +10,11 @@ import {
   type Job,
   outOfMemory,
   type Result,
+  type ToSupervisor,
   type ToThread,
   timedOut,
 } from "../protocol.ts";
+import { askForProfile } from "./ask-for-profile.ts";
 
 interface Thread {
   worker: Worker;
@@ -23,11 +25,17 @@ interface Thread {
   isAssisting?: boolean;
   canLoadAgain?: boolean;
   deadline?: NodeJS.Timeout;
+  isProfiling?: boolean;
+  /** Set while the thread runs on only to send its profile. */
+  stopping?: { fault: Fault; letGo: () => void };
 }
 
 const MEMORY_CHECK_MS = 50;
 /** How long we wait for a thread to stop. One that is in the middle of a long native call cannot be interrupted. */
 const ENDING_PATIENCE_MS = 1000;
+/** How long we wait for a profile. One of several minutes takes seconds to put together. */
+const PROFILE_PATIENCE_MS = 15_000;
+const INTERRUPTED: Fault = { kind: "time", message: "interrupted" };
 /**
  * A solver that counts its own memory gives a better message than we can, so it should reach its limit first. We
  * therefore stop a job only once the process is larger than the limit by this factor, plus what Node itself needs.
@@ -45,8 +53,9 @@ const waitingJobs: Job[] = [];
 let waitingAssists: { job: Job; task: MessagePort; standIn: boolean }[] = [];
 const finishedJobs = new WeakSet<Job>();
 
-process.on("message", (job: Job) => {
-  waitingJobs.push(job);
+process.on("message", (message: ToSupervisor) => {
+  if (message === "interrupt") return interrupt();
+  waitingJobs.push(message);
   handOutWork();
 });
 // An orderly exit would wait for threads that may never stop.
@@ -101,7 +110,12 @@ function startThread({ instance, settings: { memoryMib } }: Job): Thread {
 function receive(thread: Thread, message: FromThread): void {
   const { job } = thread;
   if (!job) return;
-  if (message.type === "restart-timer") restartDeadline(thread, job);
+  if (message.type === "profile") {
+    thread.isProfiling = false;
+    send({ id: job.id, ...message });
+    if (thread.stopping) stop(job, thread.stopping.fault);
+  } else if (message.type === "profiling") thread.isProfiling = true;
+  else if (message.type === "restart-timer") restartDeadline(thread, job);
   else if (message.type === "delegate") waitingAssists.push({ job, task: message.task, standIn: message.standIn });
   else if (message.type !== "done") send({ id: job.id, ...message });
   else if (thread.isAssisting && message.result.fault) stop(job, message.result.fault);
@@ -118,7 +132,23 @@ function restartDeadline(thread: Thread, job: Job): void {
   clearTimeout(thread.deadline);
   const { timeoutMs } = job;
   if (timeoutMs === undefined || timeoutMs > LONGEST_TIMER_MS) return;
-  thread.deadline = setTimeout(() => stop(job, timedOut(timeoutMs)), timeoutMs);
+  thread.deadline = setTimeout(() => stopAfterProfile(thread, job, timedOut(timeoutMs)), timeoutMs);
+}
+
+function interrupt(): void {
+  for (const job of waitingJobs.splice(0)) finish(job, { fault: INTERRUPTED });
+  for (const thread of threads)
+    if (thread.job && !thread.isAssisting) stopAfterProfile(thread, thread.job, INTERRUPTED);
+}
+
+/** Stops a job, but first has its thread send the profile, if it is making one. */
+function stopAfterProfile(thread: Thread, job: Job, fault: Fault): void {
+  if (!thread.isProfiling) stop(job, fault);
+  else if (!thread.stopping) {
+    thread.stopping = { fault, letGo: askForProfile(thread.worker.threadId) };
+    clearTimeout(thread.deadline);
+    thread.deadline = setTimeout(() => stop(job, fault), PROFILE_PATIENCE_MS);
+  }
 }
 
 function checkMemory(): void {
@@ -135,12 +165,15 @@ function lose(thread: Thread, fault: Fault): void {
 
 /** Ends every thread that works on a job. */
 function stop(job: Job, fault: Fault): void {
-  for (const thread of threads) if (thread.job === job) void end(thread);
-  finish(job, { fault });
+  const working = [...threads].filter((thread) => thread.job === job);
+  for (const thread of working) void end(thread);
+  // What goes wrong while a profile is put together does not change why the job was stopped.
+  finish(job, { fault: working.find((thread) => thread.stopping)?.stopping?.fault ?? fault });
 }
 
 async function end(thread: Thread): Promise<void> {
   clearTimeout(thread.deadline);
+  thread.stopping?.letGo();
   thread.job = undefined;
   threads.delete(thread);
   threadsEnding++;

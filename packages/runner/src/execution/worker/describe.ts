@@ -8,6 +8,9 @@ import { paramKindsOf, paramTextsOf } from "./params.ts";
 
 const IN_FULL = { sorted: true, depth: null, breakLength: Infinity, maxArrayLength: null, maxStringLength: null };
 
+/** The compiled text of a function that only returns `UNSOLVED`. Files are named before any part has run to tell us. */
+const PLACEHOLDER = /^[\w\s]*\([^()]*\)\s*(=>)?\s*(\{\s*return )?[\w$.]*UNSOLVED\d*;?\s*\}?$/;
+
 export function describe(puzzle: Puzzle | undefined): Description {
   if (typeof puzzle?.parse !== "function" || !(puzzle.part1 ?? puzzle.part2)) {
     throw new Failure("src/puzzle.ts must `export default definePuzzle({ title, parse, part1 })`");
@@ -39,6 +42,7 @@ function describePart(puzzle: Puzzle, part: PartNumber): PartDescription {
     part,
     variants: variants.map(({ name, idea }) => ({ name, idea })),
     params: inspect(params ? Object.assign({}, puzzle.params, params) : (puzzle.params ?? {}), IN_FULL),
+    isPlaceholder: variants.every(({ solve }) => PLACEHOLDER.test(String(solve))),
     canDraw: !!draw,
     files: Object.keys(files),
   };

@@ -1,20 +1,14 @@
-import type { Profiler } from "node:inspector";
 import type { CallRequest, ExtraOutputs, Solved } from "../jobs.ts";
 import { answerOf, type Call, type Caller, callerFor, checkedSolution, rawAnswerOf } from "./call.ts";
 import type { Host } from "./host.ts";
-import { openInspector } from "./inspector.ts";
 import { recordFrames } from "./pictures.ts";
-import { sourceProfile } from "./source-map.ts";
-
-const PROFILE_INTERVAL_MICROSECONDS = 100;
+import { profiled } from "./profiling.ts";
 
 export async function solveJob(host: Host, request: CallRequest & { extras: ExtraOutputs }): Promise<Solved> {
   const { extras } = request;
   const caller = callerFor(host, request);
   if (extras.frames && !caller.ladder.draw) recordFrames(host);
-  const stopProfiler = extras.profile ? startProfiler(host.settings.module) : undefined;
-  const call = await caller.call();
-  const profileJson = stopProfiler?.();
+  const call = await (extras.profile ? profiled(host, caller.call) : caller.call());
   host.send({ type: "restart-timer" });
   const { parseMs, ms, stats } = call;
   const { parser } = caller;
@@ -29,9 +23,9 @@ export async function solveJob(host: Host, request: CallRequest & { extras: Extr
   // An `explanation` is the solver's way to say that its solution is too costly to build unless it is asked for.
   const isReadByDefault = (caller.ladder.explain || caller.ladder.check) && solved.explanation === undefined;
   const needsSolution = isReadByDefault || extras.solution || extras.picture || extras.file || extras.check;
-  if (!needsSolution) return { ...solved, profileJson };
+  if (!needsSolution) return solved;
   host.send({ type: "answer", solved });
-  return { ...(await withSolution(solved, call, caller, extras)), profileJson };
+  return withSolution(solved, call, caller, extras);
 }
 
 async function withSolution(solved: Solved, call: Call, caller: Caller, extras: ExtraOutputs): Promise<Solved> {
@@ -57,12 +51,4 @@ async function withSolution(solved: Solved, call: Call, caller: Caller, extras: 
 
 function withoutBigInts(_key: string, value: unknown): unknown {
   return typeof value === "bigint" ? String(value) : value;
-}
-
-function startProfiler(module: string): () => string {
-  const { ask } = openInspector();
-  ask("Profiler.enable");
-  ask("Profiler.setSamplingInterval", { interval: PROFILE_INTERVAL_MICROSECONDS });
-  ask("Profiler.start");
-  return () => JSON.stringify(sourceProfile(ask<Profiler.StopReturnType>("Profiler.stop").profile, module));
 }

@@ -4,6 +4,7 @@ import type { Profiler } from "node:inspector";
 import { SourceMap } from "node:module";
 import { dirname, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import type { CpuProfile } from "../jobs.ts";
 import { isUrlOf } from "./inspector.ts";
 
 /** Lines and columns count from 0. */
@@ -40,10 +41,11 @@ export function sourceStack(error: Error, module: string): string {
 }
 
 /** Points a CPU profile's functions, and its samples of lines, at the TypeScript source. */
-export function sourceProfile(profile: Profiler.Profile, module: string): Profiler.Profile {
+export function sourceProfile(profile: Profiler.Profile, module: string): CpuProfile {
   const locate = locatorFor(module);
   const endOfLine = Number.MAX_SAFE_INTEGER;
-  for (const { callFrame, positionTicks = [] } of profile.nodes) {
+  const lines: CpuProfile["lines"] = [];
+  for (const { id, callFrame, positionTicks = [] } of profile.nodes) {
     const place = isUrlOf(callFrame.url, module) && locate(callFrame.lineNumber, callFrame.columnNumber);
     if (!place) continue;
     Object.assign(callFrame, {
@@ -53,9 +55,10 @@ export function sourceProfile(profile: Profiler.Profile, module: string): Profil
     });
     for (const tick of positionTicks) {
       const sampled = locate(tick.line - 1, endOfLine);
-      // A sample in code inlined from another file has no line in this one.
+      lines.push({ node: id, path: (sampled ?? place).path, line: (sampled ?? place).line + 1, ticks: tick.ticks });
+      // The file format has no place for a line that was inlined from another file, so it counts for the function.
       tick.line = (sampled?.path === place.path ? sampled.line : place.line) + 1;
     }
   }
-  return profile;
+  return { json: JSON.stringify(profile), lines };
 }

@@ -33,7 +33,7 @@ export class OutputFiles {
 
   constructor({ session, flags, sources, parts, signal }: OutputRequest) {
     this.#session = session;
-    this.pathFor = outputPaths(sources, parts.length);
+    this.pathFor = outputPaths(sources, parts);
     this.layOut = graphLayouts(drawingScriptIn(session.home.scripts), flags.timeout, signal);
   }
 

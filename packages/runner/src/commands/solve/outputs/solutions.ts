@@ -1,15 +1,12 @@
-// What `--show`, `--out` and `--profile` make of a part once it is solved.
+// What `--show` and `--out` make of a part once it is solved.
 import { loadDrawing } from "../../../drawing/load.ts";
 import type { ExtraOutputs, PartDescription } from "../../../execution/jobs.ts";
-import { writeAndTell } from "../../../files/gate.ts";
-import { userPath } from "../../../files/paths.ts";
 import { type Case, caseName, shortCaseName } from "../../../inputs/cases.ts";
 import { oneLine, print, warn, windowOf } from "../../../terminal/output.ts";
 import type { SolveFlags } from "../flags.ts";
 import type { Answered } from "../solve-case.ts";
 import { formatOf, makerOf } from "./formats.ts";
 import type { OutputFiles, OutputRequest } from "./output-files.ts";
-import { safeName } from "./paths.ts";
 
 /** What the solver's thread must make besides the answer. */
 export function extrasFor(part: PartDescription, flags: SolveFlags): ExtraOutputs {
@@ -27,20 +24,16 @@ export async function presentSolution(
   request: OutputRequest,
   files: OutputFiles,
   item: Case,
-  { part, variant, solved }: Answered,
+  { part, solved }: Answered,
 ): Promise<void> {
   const {
-    session: { home, entry },
+    session: { home },
     flags,
     parts,
   } = request;
-  const { picture, file, profileJson } = solved;
+  const { picture, file } = solved;
   const show = flags.json ? warn : print;
   if (picture) picture.title += ` · ${shortCaseName(item)}`;
-  if (profileJson) {
-    show((await import("./hot-spots.ts")).hotSpots(home, JSON.parse(profileJson)));
-    writeAndTell(files.pathFor(userPath(`${entry.name}.${safeName(variant)}.cpuprofile`), item, part), profileJson);
-  }
   if (flags.show && picture) {
     const window = { ...windowOf(process.stdout), ...(flags.json && { color: false }) };
     show(loadDrawing(home.scripts).drawInTerminal(picture, window));
