@@ -16,7 +16,7 @@ export function extrasFor(part: PartDescription, flags: SolveFlags): ExtraOutput
     picture: flags.show || maker === "draw",
     file: maker === "draw" ? undefined : maker,
     frames: formatOf(flags.out) === "html",
-    profile: flags.profile,
+    profile: flags.profile && !part.isPlaceholder,
   };
 }
 
