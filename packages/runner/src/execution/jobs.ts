@@ -16,7 +16,11 @@ interface Jobs {
   turn(request: { sliceMs: number; workload?: Workload }): Turn;
   countBlocks(workload: Workload): { counts: number[]; mayKeepResults: boolean };
   timeAfterReload(workload: Workload): { firstMs: number; secondMs: number };
-  describeBenchmark(request: null): { title: string; contenders: { name: string; idea: string; answer?: number }[] };
+  describeBenchmark(request: null): {
+    title: string;
+    sizes?: number[];
+    contenders: { name: string; idea: string; answer?: number }[];
+  };
 }
 
 export type JobKind = keyof Jobs;
@@ -88,7 +92,7 @@ export interface CpuProfile {
 }
 
 /** What a benchmark calls: a puzzle's variant, or an entry of a shared package's benchmark. */
-export type Workload = CallRequest | { contender: number };
+export type Workload = CallRequest | { contender: number; size?: number };
 
 /** A short run of calls. */
 export interface Turn {

@@ -31,7 +31,7 @@ export const handlers: Handlers = {
   countBlocks,
   timeAfterReload,
   describeBenchmark(host) {
-    const { title, contenders } = host.subject as Benchmark;
-    return { title, contenders: contenders.map(({ name, idea, answer }) => ({ name, idea, answer })) };
+    const { title, sizes, contenders } = host.subject as Benchmark;
+    return { title, sizes, contenders: contenders.map(({ name, idea, answer }) => ({ name, idea, answer })) };
   },
 };

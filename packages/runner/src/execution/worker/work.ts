@@ -7,11 +7,13 @@ import { runner } from "./runner.ts";
 /** The default export of a shared package's `bench/*.bench.ts`. */
 export interface Benchmark {
   title: string;
+  /** With these, every contender is measured at each size, which its `prepare` is given. */
+  sizes?: number[];
   contenders: {
     name: string;
     idea: string;
     /** Untimed. It returns the work to time, whose result is the answer. */
-    prepare: () => () => number;
+    prepare: (size?: number) => () => number;
     states?: number;
     /** The answer to expect, where the contenders do different work and so cannot check each other. */
     answer?: number;
@@ -38,7 +40,7 @@ export function workFor(host: Host, workload: Workload): Work {
     return { call: caller.call, functions: caller.functions, verify: (made) => checkedSolution(made, caller) };
   }
   const { prepare, states } = (host.subject as Benchmark).contenders[workload.contender];
-  const timed = prepare();
+  const timed = prepare(workload.size);
   const stats: Call["stats"] = states === undefined ? {} : { states };
   return {
     functions: [timed],
