@@ -5,10 +5,15 @@ export function knownRatios(unit: () => number): object[] {
   return Object.entries(UNITS).map(([name, units]) => ({
     name,
     idea: `The true ratio to base is ${(units / UNITS.base).toFixed(2)}.`,
-    prepare: () => (): number => {
-      let answer = 0;
-      for (let count = 0; count < units; count++) answer = Math.max(answer, unit());
-      return answer;
-    },
+    prepare: () => repeated(unit, units),
   }));
+}
+
+/** Returns work whose answer is the same however many times it repeats the unit. */
+export function repeated(unit: () => number, times: number): () => number {
+  return () => {
+    let answer = 0;
+    for (let count = 0; count < times; count++) answer = Math.max(answer, unit());
+    return answer;
+  };
 }

@@ -43,10 +43,14 @@ export interface Contender {
   judge(answer: PlainAnswer): Verdict;
   /** The same contender at the revision of `--against`. */
   earlier?: Contender;
+  /** The same contender at the next smaller size of a sweep. */
+  smaller?: Contender;
   /** `measureAll` fills in this field and those below it. */
   rounds: RoundResult[];
   fault?: Fault;
   cutOffMs?: number;
+  /** Whether it was never started, for the reason that `fault` gives. */
+  isLeftOut?: boolean;
   keepsResults?: boolean;
   /** This is set on every contender of a table in which any contender keeps results. */
   ranksByFirstCalls?: boolean;

@@ -24,13 +24,13 @@ export function rankedRows(rivals: readonly Contender[], hasRevision = false): R
   const standings = standingsOf(rivals.filter(isTimed));
   const [fastest] = standings.keys();
   return rivals.map((contender): Row => {
-    const { row, fault, rounds, earlier } = contender;
+    const { row, fault, rounds, earlier, isLeftOut } = contender;
     const standing = standings.get(contender);
     const answer = row.wholeProcess ? undefined : rounds[0]?.first.answer;
     const change = hasRevision ? changeSinceRevision(contender) : undefined;
     if (fault) {
       const prefix = PREFIXES[fault.kind] ?? "";
-      return { ...row, answer, change, error: { kind: fault.kind, message: prefix + fault.message } };
+      return { ...row, answer, change, isLeftOut, error: { kind: fault.kind, message: prefix + fault.message } };
     }
     if (!standing) return row;
     const keepsResults = contender.keepsResults || earlier?.keepsResults;

@@ -34,6 +34,34 @@ export interface Change extends Partial<Ratio> {
   note?: string;
 }
 
+/** The slope of a variant's log time against log size at the large end, with its 95% interval. */
+export interface Growth {
+  exponent: number;
+  exponentLow: number;
+  exponentHigh: number;
+  /** Where the slope changes so much that the growth is no power. Only a bound is known if the time then ran out. */
+  bend?: { size: number; before: number; after: number; isLowerBound?: boolean };
+}
+
+/** One variant is clearly faster at the size `from`, and the other at the size `to`. */
+export interface Crossing {
+  from: number;
+  to: number;
+  fasterBefore: string;
+  fasterAfter: string;
+}
+
+/** A table's place in a sweep. */
+export interface SweepPoint {
+  /** What the tables of one sweep share, and those of the same part's other sweeps do not. */
+  sweep: string;
+  /** The name of the sweep's input, for people. */
+  name: string;
+  /** "size", or a parameter's name. */
+  axis: string;
+  size: number;
+}
+
 export interface Row {
   variant: string;
   idea: string;
@@ -44,6 +72,10 @@ export interface Row {
   /** A row has a measurement, or an error, or neither for a part that is not written yet. */
   measurement?: Measurement;
   error?: Pick<Fault, "kind" | "message">;
+  /** Whether a sweep did not try this size. `error` says why. */
+  isLeftOut?: boolean;
+  /** In a sweep, the variant's growth, which is the same in its rows of all sizes. */
+  growth?: Growth;
   note?: string;
   /** Whether this variant, today or at the revision of `--against`, keeps results between calls. */
   keepsResults?: boolean;
@@ -71,6 +103,9 @@ export interface Table {
   hasParts: boolean;
   /** Where its variants disagree, the command that finds a small input on which they do. */
   stressCommand?: string;
+  point?: SweepPoint;
+  /** In a sweep, the crossings that first show at this size. */
+  crossings?: Crossing[];
   rows: Row[];
 }
 
@@ -93,8 +128,9 @@ export function showMachine({ node, cpu, cores, system }: Machine): string {
 }
 
 /** Returns a heading that tells a table from those of other puzzles. */
-export function shortHeading({ puzzle, key, part, hasParts, isExample }: Table): string {
-  return `${puzzle}${hasParts ? ` part ${part}` : ""}${isExample ? ` on ${key}` : ""}`;
+export function shortHeading({ puzzle, key, part, hasParts, isExample, point }: Table): string {
+  const place = point ? ` at ${point.axis} ${point.size}` : "";
+  return `${puzzle}${hasParts ? ` part ${part}` : ""}${isExample ? ` on ${key}` : ""}${place}`;
 }
 
 export function tableHeading({ name, part, hasParts, isExample }: Table): string {

@@ -4,6 +4,7 @@ import { median, shuffle, sumBy } from "es-toolkit";
 import { changedAnswer, sameAnswer } from "../answers/answer.ts";
 import type { JobOptions } from "../execution/client/solver-process.ts";
 import type { Turn } from "../execution/jobs.ts";
+import type { Fault } from "../execution/protocol.ts";
 import { startProgress } from "../terminal/progress.ts";
 import type { Contender, ContenderProcess, RoundResult } from "./contender.ts";
 
@@ -18,6 +19,8 @@ export interface RoundLimits {
   /** Returns the time limit for each call of a contender that starts now, when `later` others are still to start. */
   cutOffMs(contender: Contender, later: number): number;
   isRepeated(contender: Contender): boolean;
+  /** Returns the reason, if there is one, not to start a contender whose turn to start has come. */
+  whyLeftOut(contender: Contender): Fault | undefined;
 }
 
 interface Running {
@@ -32,15 +35,24 @@ const TURNS = { least: 2, most: 30 };
 const STEADY = { leastMs: 200, gain: 1.05 };
 /** The share of the memory that is kept free for a contender whose need is not known yet. */
 const UNKNOWN_NEED = 0.5;
+/** In a sweep it is enough to keep this many times its need at the size before. */
+const NEED_GROWTH = 4;
 
 /** Starts the contenders in the order given. Those that do not fit in memory together take their turns in groups. */
 export async function runRound(contenders: readonly Contender[], limits: RoundLimits): Promise<void> {
-  const bytesOf = ({ rounds }: Contender): number => {
+  const bytesOf = ({ rounds, smaller }: Contender): number => {
     const result = rounds.at(-1);
-    return result ? ((result.turns.at(-1) ?? result.first).peakBytes ?? 0) : limits.memoryBytes * UNKNOWN_NEED;
+    if (result) return (result.turns.at(-1) ?? result.first).peakBytes ?? 0;
+    return Math.min(limits.memoryBytes * UNKNOWN_NEED, smaller ? NEED_GROWTH * bytesOf(smaller) : Infinity);
   };
   const alive: Running[] = [];
   for (const [index, contender] of contenders.entries()) {
+    const reason = limits.whyLeftOut(contender);
+    contender.isLeftOut = reason !== undefined;
+    if (reason) {
+      contender.fault = reason;
+      continue;
+    }
     const usedBytes = sumBy(alive, (running) => bytesOf(running.contender));
     if (usedBytes + bytesOf(contender) > limits.memoryBytes) await takeTurns(alive.splice(0), limits);
     contender.cutOffMs = limits.cutOffMs(contender, contenders.length - 1 - index);

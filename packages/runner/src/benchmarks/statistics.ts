@@ -84,6 +84,20 @@ export function compare(one: readonly TurnTimes[], other: readonly TurnTimes[]):
   return { ratio: Math.exp(center), ratioLow: Math.exp(center - reach), ratioHigh: Math.exp(center + reach) };
 }
 
+/**
+ * Like `compare`, but a turn counts only if both took it. Of two sizes the larger often takes far fewer turns, and the
+ * smaller one's later turns would bring the machine's drift into their ratio.
+ */
+export function compareInStep(one: readonly TurnTimes[], other: readonly TurnTimes[]): Ratio {
+  const inStepWith = (own: readonly TurnTimes[], partners: readonly TurnTimes[]): TurnTimes[] =>
+    own.map(({ round, timesMs }) => {
+      const turns = partners.find((each) => each.round === round)?.timesMs.length ?? 0;
+      // A contender that is called only once is in step with no turn.
+      return { round, timesMs: turns > 1 ? timesMs.slice(0, turns) : timesMs };
+    });
+  return compare(inStepWith(one, other), inStepWith(other, one));
+}
+
 /** For times that were not taken side by side, all that can be said is whether their ranges overlap. */
 export function compareUnpaired(one: Timing, other: Timing): Ratio {
   const [[oneLow, oneHigh], [otherLow, otherHigh]] = [one, other].map(({ medianMs, lowMs, highMs, rounds }) => {

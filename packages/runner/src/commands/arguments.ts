@@ -9,6 +9,8 @@ import { print } from "../terminal/output.ts";
 interface ValueTypes {
   flag: boolean;
   count: number;
+  /** Different whole numbers, in ascending order. */
+  counts: number[];
   integer: number;
   seconds: number;
   percent: number;
@@ -45,7 +47,13 @@ export interface Word {
 }
 
 /** Any other kind of value stands for itself, in capitals. */
-const PLACEHOLDERS: Partial<Record<Flag["kind"], string>> = { flag: "", count: "N", integer: "N", texts: "TEXT" };
+const PLACEHOLDERS: Partial<Record<Flag["kind"], string>> = {
+  flag: "",
+  count: "N",
+  counts: "N,N…",
+  integer: "N",
+  texts: "TEXT",
+};
 
 /** Every command has it. */
 const HELP_FLAG = { help: { kind: "flag", about: "Show this help." } } as const;
@@ -127,6 +135,10 @@ function unlessOption(text: string | undefined): string | undefined {
   return text?.startsWith("--") ? undefined : text;
 }
 
+function isCount(value: number): boolean {
+  return Number.isSafeInteger(value) && value >= 1;
+}
+
 function convert(typed: string, { kind }: Flag, text: string | undefined, earlier: unknown): unknown {
   if (kind === "flag") {
     if (text !== undefined) throw new Failure(`${typed} takes no value.`);
@@ -137,9 +149,15 @@ function convert(typed: string, { kind }: Flag, text: string | undefined, earlie
   if (earlier !== undefined) throw new Failure(`${typed} can be given only once.`);
   if (kind === "text") return text;
   if (kind === "file") return userPath(text);
+  if (kind === "counts") {
+    const counts = text.split(",").map(Number);
+    if (!counts.every(isCount))
+      throw new Failure(`${typed} takes whole numbers from 1 with commas between them, not "${text}".`);
+    return [...new Set(counts)].sort((one, other) => one - other);
+  }
   const value = Number(kind === "percent" ? text.replace(/(?<=\d)%$/, "") : text);
   const [isValid, wanted] = {
-    count: [Number.isSafeInteger(value) && value >= 1, "a whole number from 1"] as const,
+    count: [isCount(value), "a whole number from 1"] as const,
     integer: [Number.isSafeInteger(value), "a whole number"] as const,
     seconds: [Number.isFinite(value) && value > 0, "a number of seconds above 0"] as const,
     percent: [Number.isFinite(value) && value >= 0, "a percentage from 0"] as const,

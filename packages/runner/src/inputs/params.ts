@@ -24,6 +24,35 @@ export function readParams({ entry, description }: Session, settings: readonly s
   return params;
 }
 
+/** A parameter that `bench` measures along. Its values are different, above 0, and in ascending order. */
+interface ParamList {
+  name: string;
+  values: string[];
+}
+
+/** Takes a setting such as `steps=10,100,1000` out of the others. In a text or in JSON, a comma is part of the value. */
+export function splitParamList(
+  session: Session,
+  settings: readonly string[] = [],
+): { list?: ParamList; others: string[] } {
+  const nameOf = (setting: string): string => setting.split("=")[0];
+  const isList = (setting: string): boolean =>
+    setting.includes(",") && ["number", "bigint"].includes(session.description.paramKinds[nameOf(setting)]);
+  const others = settings.filter((setting) => !isList(setting));
+  const [setting, second] = settings.filter(isList);
+  if (setting === undefined) return { others };
+  if (second !== undefined) throw new Failure("Only one --param can have several values.");
+  const name = nameOf(setting);
+  const texts = setting.slice(name.length + 1).split(",");
+  const values = texts.map((text) => readParams(session, [...others, `${name}=${text}`])[name]);
+  if (!values.every((value) => Number(value) > 0 && Number.isFinite(Number(value))))
+    throw new Failure(
+      `--param ${setting}: growth is measured on a log scale, so each value must be finite and above 0.`,
+    );
+  const bySize = new Map(values.map((value) => [Number(value), value]));
+  return { list: { name, values: [...bySize.values()].sort((one, other) => Number(one) - Number(other)) }, others };
+}
+
 export function withParams(source: Source, params: ParamTexts): Source {
   return Object.keys(params).length === 0 ? source : { ...source, params: { ...source.params, ...params } };
 }

@@ -42,7 +42,8 @@ export function absence({ error }: Row): string {
   return error?.message.split("\n")[0] ?? "not solved yet";
 }
 
-export function briefAbsence({ error }: Row): string {
+export function briefAbsence({ error, isLeftOut }: Row): string {
+  if (isLeftOut) return "left out";
   if (!error) return "not solved yet";
   const words = {
     declined: "declines",
@@ -114,6 +115,6 @@ export function variantsByInputs(tables: readonly Table[]): { heading: string; c
     }));
 }
 
-function medianCell(row: Row): string {
+export function medianCell(row: Row): string {
   return row.measurement ? showDuration(row.measurement.medianMs) : briefAbsence(row);
 }

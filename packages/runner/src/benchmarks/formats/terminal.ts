@@ -1,3 +1,5 @@
+import { range } from "es-toolkit";
+import stringWidth from "string-width";
 import wrapAnsi from "wrap-ansi";
 import { showAnswer } from "../../answers/answer.ts";
 import { alignColumns, shortened } from "../../terminal/columns.ts";
@@ -14,6 +16,14 @@ import {
   variantLabel,
   variantsByInputs,
 } from "./cells.ts";
+import {
+  GROWTH_LEGEND,
+  type GrowthTable,
+  growthCells,
+  growthRemarks,
+  growthTablesOf,
+  withoutSize,
+} from "./growth-cells.ts";
 
 const COLUMNS = 100;
 const INDENT = "     ";
@@ -32,8 +42,23 @@ const wrapped = (line: string): string =>
 export function reportText({ title, machine, tables, isOverview }: Report): string {
   const header = `${paint("bold", oneLine(title))}\n${dim(showMachine(machine))}`;
   if (isOverview) return `${header}\n\n${headed(overviewCells(tables), [1, 2, 3, 4])}`;
-  const matrices = variantsByInputs(tables).flatMap(matrixTexts);
-  return [header, ...tables.map(tableText), ...matrices, dim(LEGEND)].join("\n\n");
+  const plain = withoutSize(tables);
+  const matrices = variantsByInputs(plain).flatMap((matrix) => matrixTexts(matrix, INPUTS_ACROSS));
+  const growth = growthTablesOf(tables).map(growthText);
+  const legends = [...(plain.length > 0 ? [LEGEND] : []), ...(growth.length > 0 ? [GROWTH_LEGEND] : [])];
+  return [header, ...plain.map(tableText), ...matrices, ...growth, dim(legends.join("\n"))].join("\n\n");
+}
+
+/** A table that is too wide is cut into the fewest pieces that fit. */
+function growthText(table: GrowthTable): string {
+  const matrix = { heading: wrapped(oneLine(table.heading)), cells: growthCells(table) };
+  const fits = (text: string): boolean => text.split("\n").every((line) => stringWidth(line) <= COLUMNS);
+  let texts: string[];
+  let pieces = 1;
+  do texts = matrixTexts(matrix, Math.ceil((table.sizes.length + 1) / pieces));
+  while (!texts.every(fits) && pieces++ <= table.sizes.length);
+  const remarks = growthRemarks(table).map((remark) => wrapped(oneLine(remark)));
+  return [...texts, remarks.join("\n")].filter(Boolean).join("\n\n");
 }
 
 function headed(cells: string[][], rightAligned: readonly number[]): string {
@@ -72,14 +97,14 @@ function agreedAnswer(rows: readonly Row[]): string {
   return answers.size === 1 ? `: ${[...answers][0]}` : "";
 }
 
-function matrixTexts({ heading, cells }: { heading: string; cells: string[][] }): string[] {
+function matrixTexts({ heading, cells }: { heading: string; cells: string[][] }, across: number): string[] {
   const texts: string[] = [];
-  for (let first = 1; first < cells[0].length; first += INPUTS_ACROSS) {
+  for (let first = 1; first < cells[0].length; first += across) {
     const slice = cells.map((row) => [
       shortened(row[0], LONGEST_LABEL),
-      ...row.slice(first, first + INPUTS_ACROSS).map((cell) => shortened(cell, LONGEST_INPUT)),
+      ...row.slice(first, first + across).map((cell) => shortened(cell, LONGEST_INPUT)),
     ]);
-    texts.push(`${paint("bold", heading)}\n${headed(slice, [1, 2, 3, 4])}`);
+    texts.push(`${paint("bold", heading)}\n${headed(slice, range(1, across + 1))}`);
   }
   return texts;
 }

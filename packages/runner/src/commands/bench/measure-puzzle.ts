@@ -1,15 +1,16 @@
 // Measures one puzzle, with a table for each of its cases and parts.
+import { groupBy, uniqBy } from "es-toolkit";
 import { thisMachine } from "../../benchmarks/report.ts";
 import { measureAll } from "../../benchmarks/schedule.ts";
+import { linkSizes, type Sweep } from "../../benchmarks/sweep.ts";
 import { isRefusal, statusOf } from "../../execution/fault-status.ts";
 import type { OptionValues } from "../../execution/jobs.ts";
 import { Failure, Status, worstOf } from "../../failure.ts";
 import { checkOutput } from "../../files/gate.ts";
 import { type Case, casesOf, partsFor } from "../../inputs/cases.ts";
-import { chooseSources, hasDefaultInput } from "../../inputs/choose-sources.ts";
+import { hasDefaultInput } from "../../inputs/choose-sources.ts";
 import { hashOf, loadStoredAnswers } from "../../inputs/judge.ts";
 import { selectParts } from "../../inputs/parts.ts";
-import type { Source } from "../../inputs/source.ts";
 import { openPuzzleAt } from "../../revisions/open-puzzle.ts";
 import { openSession, type Session, withSession } from "../../session.ts";
 import { print, warn, warnOfInput } from "../../terminal/output.ts";
@@ -19,6 +20,8 @@ import { type BenchPlan, measuringLimitsOf } from "./plan.ts";
 import type { Measured } from "./present.ts";
 import { finishedTable, type PendingTable, pendingTable } from "./puzzle-table.ts";
 import type { PuzzleScope } from "./scope.ts";
+import { type SizedSource, sizedSources } from "./sized-sources.ts";
+import { withGrowth } from "./sweep-tables.ts";
 
 interface Preparation {
   pending: PendingTable[];
@@ -28,6 +31,7 @@ interface Preparation {
 const PARSE_TIMEOUT_MS = 10_000;
 
 export async function measurePuzzle(plan: BenchPlan, scope: PuzzleScope): Promise<Measured> {
+  const startedAt = performance.now();
   // This session only describes the puzzle and parses its inputs. It is closed before any timing starts.
   const opening = openSession(plan.home, scope.entry, { ...plan.resources, muted: true });
   const { pending, status } = await withSession(opening, (session) => prepare(plan, scope, session));
@@ -35,17 +39,32 @@ export async function measurePuzzle(plan: BenchPlan, scope: PuzzleScope): Promis
   // Only now are all the inputs known, and `--out` must not overwrite any of them.
   if (plan.destinations.file) checkOutput(plan.destinations.file.path);
 
-  await measureAll(
-    pending.map(({ contenders }) => contenders),
-    measuringLimitsOf(plan, solver.settings.memoryMib),
+  const sweeps = inSweeps(pending);
+  const contendersOf = (sweep: readonly PendingTable[]): Sweep => sweep.map(({ contenders }) => contenders);
+  for (const sweep of sweeps) linkSizes(contendersOf(sweep));
+  const limits = measuringLimitsOf(plan, solver.settings.memoryMib);
+  // Generating large inputs can take seconds, which come out of the budget.
+  if (plan.selection.sizes) limits.budgetMs = Math.max(0, limits.budgetMs - (performance.now() - startedAt));
+  await measureAll(sweeps.flatMap(contendersOf), limits);
+  const tables = sweeps.flatMap((sweep) =>
+    withGrowth(
+      contendersOf(sweep),
+      sweep.map((table) => finishedTable(table, !!plan.against?.revision)),
+    ),
   );
-  const tables = pending.map((table) => finishedTable(table, !!plan.against?.revision));
   const title = `${description.title} · ${fullName(scope.entry)}`;
   return { report: { title, machine: thisMachine(), tables }, status };
 }
 
+function inSweeps(pending: readonly PendingTable[]): PendingTable[][] {
+  if (!pending[0]?.table.point) return pending.map((table) => [table]);
+  const sweeps = Object.values(groupBy(pending, ({ table }) => `part ${table.part} of ${table.point?.sweep}`));
+  // An input that was named twice would give each size twice.
+  return sweeps.map((sweep) => uniqBy(sweep, ({ table }) => table.point?.size));
+}
+
 async function prepare(plan: BenchPlan, { entry, request }: PuzzleScope, session: Session): Promise<Preparation> {
-  const { part: wanted, examples, param } = plan.selection;
+  const { part: wanted } = plan.selection;
   const { benchInput: fallback, parts } = session.description;
   const { inputs, options } = request(session.description);
   const hasPart = wanted === undefined || parts.some(({ part }) => part === wanted);
@@ -53,14 +72,7 @@ async function prepare(plan: BenchPlan, { entry, request }: PuzzleScope, session
     warn(`Skipped ${entry.name}: it has no ${hasPart ? "input" : `part ${wanted}`}.`);
     return { pending: [], status: Status.ok };
   }
-  // A README's figures should be ones that its readers can repeat.
-  const sources = await chooseSources(session, {
-    inputs,
-    examples,
-    param,
-    fallback,
-    preferShipped: plan.destinations.readme,
-  });
+  const sources = await sizedSources(plan, session, { inputs, options });
   return setUpTables(plan, session, sources, options);
 }
 
@@ -68,7 +80,7 @@ async function prepare(plan: BenchPlan, { entry, request }: PuzzleScope, session
 async function setUpTables(
   plan: BenchPlan,
   session: Session,
-  sources: readonly Source[],
+  sources: readonly SizedSource[],
   options: OptionValues,
 ): Promise<Preparation> {
   const { selection } = plan;
@@ -87,22 +99,22 @@ async function setUpTables(
       print(JSON.stringify({ puzzle: session.entry.name, input: source.label, id, error: { message } }));
   }
 
-  async function addCase(item: Case): Promise<void> {
+  async function addCase(item: Case, place: SizedSource["place"]): Promise<void> {
     const { value: companions = [], fault } = await session.solver.run("parse", item.problem, {
       timeoutMs: PARSE_TIMEOUT_MS,
     });
     if (fault && isRefusal(fault)) return refuse(item, fault.message, statusOf(fault));
-    const toMeasure = { session, earlier, stored, item, hash: hashOf(item, companions) };
+    const toMeasure = { session, earlier, stored, item, place, hash: hashOf(item, companions) };
     for (const part of partsFor(item, parts)) pending.push(pendingTable(toMeasure, part, selection.vs ?? []));
   }
 
-  for (const source of sources) {
+  for (const { source, place } of sources) {
     const cases = await casesOf(session, source, options).catch((error): Case[] => {
       if (!(error instanceof Failure)) throw error;
       refuse({ source }, error.message, error.status);
       return [];
     });
-    for (const item of cases) await addCase(item);
+    for (const item of cases) await addCase(item, place);
   }
   return { pending, status: worstOf(statuses) };
 }

@@ -16,7 +16,7 @@ export interface BenchPlan {
   /** Which puzzles or packages to measure. */
   scope: Scope;
   /** Which of their parts, variants and inputs to measure, and which outside programs to add. */
-  selection: Pick<BenchFlags, "part" | "variant" | "examples" | "param" | "vs"> & { isDefaultsOnly: boolean };
+  selection: Pick<BenchFlags, "part" | "variant" | "examples" | "param" | "sizes" | "vs"> & { isDefaultsOnly: boolean };
   resources: Pick<BenchFlags, "budget" | "timeout" | "threads" | "memory">;
   against?: EarlierVersion;
   destinations: Destinations;
@@ -53,7 +53,7 @@ export function planBench(home: Home, line: CommandLine<typeof BENCH_FLAGS>): Be
     home,
     scope,
     selection: {
-      ...pick(flags, ["part", "variant", "examples", "param", "vs"]),
+      ...pick(flags, ["part", "variant", "examples", "param", "sizes", "vs"]),
       isDefaultsOnly: scope.kind === "group",
     },
     resources: pick(flags, ["budget", "timeout", "threads", "memory"]),

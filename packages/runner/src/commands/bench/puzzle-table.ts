@@ -5,7 +5,7 @@ import { notComparable, OTHER_PARAMS } from "../../benchmarks/change.ts";
 import { type Contender, inOwnProcesses } from "../../benchmarks/contender.ts";
 import { programContender } from "../../benchmarks/program-contender.ts";
 import { rankedRows } from "../../benchmarks/rank.ts";
-import type { Row, Table } from "../../benchmarks/report.ts";
+import type { Row, SweepPoint, Table } from "../../benchmarks/report.ts";
 import { stressCommand } from "../../comparing/stress-command.ts";
 import type { PartDescription } from "../../execution/jobs.ts";
 import { type Case, caseName, shortCaseName } from "../../inputs/cases.ts";
@@ -13,6 +13,7 @@ import { judge, type StoredAnswers } from "../../inputs/judge.ts";
 import { defaultVariant, selectParts } from "../../inputs/parts.ts";
 import { isExample } from "../../inputs/source.ts";
 import type { Session } from "../../session.ts";
+import { type SizedSource, savedCase } from "./sized-sources.ts";
 
 /** A table that has its contenders but no rows yet. */
 export interface PendingTable {
@@ -31,18 +32,21 @@ interface CaseToMeasure {
   stored: StoredAnswers;
   item: Case;
   hash: string;
+  place: SizedSource["place"];
 }
 
 type Variant = PartDescription["variants"][number];
 
 export function pendingTable(
-  { session, earlier, stored, item, hash }: CaseToMeasure,
+  { session, earlier, stored, item, hash, place }: CaseToMeasure,
   { part, variants }: PartDescription,
   commands: readonly string[],
 ): PendingTable {
   const { home, entry, description } = session;
   const { source, id } = item;
   const todaysDefault = defaultVariant(selectParts(session, part)[0]);
+  const point = place && pointOf(item, place);
+  const at = place && !place.isGenerated ? ` ${place.axis}=${place.size}` : "";
   const params = paramsOf(session, part, item);
   const lacksParam = Object.keys(item.problem.params ?? {}).some((name) => !earlier?.description.paramKinds[name]);
   const hasOtherParams = !!earlier && (lacksParam || (paramsOf(earlier, part, item) ?? params) !== params);
@@ -52,7 +56,7 @@ export function pendingTable(
     const problem = { ...item.problem, example: index < 0 ? undefined : index };
     return {
       row: { variant: name, idea, isDefault: name === todaysDefault },
-      label: `${entry.name}  ${caseName(item)}  part ${part}  ${name}`,
+      label: `${entry.name}  ${caseName(item)}${at}  part ${part}  ${name}`,
       ...inOwnProcesses(home.scripts, solver.settings, { problem, part, variant: name }),
       judge: (answer) => judge(stored, item, { hash, part, answer }),
     };
@@ -79,13 +83,27 @@ export function pendingTable(
     isExample: isExample(source),
     part,
     hasParts: description.parts.length > 1,
+    point,
   };
   return {
     table,
     hasOtherParams,
-    stress: (names, program) => stressCommand(session, { item, part, variants: names, program }),
+    stress: (names, program) =>
+      stressCommand(session, {
+        item: place?.isGenerated ? savedCase(session, item) : item,
+        part,
+        variants: names,
+        program,
+      }),
     contenders: [...contenders, ...commands.map((command) => programContender(command, item))],
   };
+}
+
+/** Where a generated input holds several positions, those that have the same number make a sweep. */
+function pointOf(item: Case, { axis, size, isGenerated }: NonNullable<SizedSource["place"]>): SweepPoint {
+  const { position = 1, source } = item;
+  if (!isGenerated) return { sweep: `${source.label} ${position}`, name: caseName(item), axis, size };
+  return { sweep: String(position), name: `generated inputs${item.position ? ` #${position}` : ""}`, axis, size };
 }
 
 /** Gives a table its rows, once its contenders have been measured. */

@@ -32,6 +32,7 @@ export function chooseScope(home: Home, line: CommandLine<typeof BENCH_FLAGS>): 
   line.withOptions({});
   if (flags.param) throw new Failure("--param needs a puzzle's name.");
   if (scope.kind === "package") return scope;
+  if (flags.sizes) throw new Failure("--sizes needs a puzzle's name.");
   if (flags.variant || flags.vs) throw new Failure("--variant and --vs need a puzzle's name.");
   if (scope.kind === "group" && flags.readme && (!/^\d{4}$/.test(scope.title) || flags.part || flags.examples))
     throw new Failure(
