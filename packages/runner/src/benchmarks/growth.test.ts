@@ -90,7 +90,8 @@ test("a variant that runs out of time is not started at larger sizes, and the bu
 
 test("the labels of fifteen lines that end together do not overlap, and no panel is empty", async () => {
   const laws = Object.fromEntries(range(15).map((index) => [`<${index}>`, POWERS.linear]));
-  const { report, tables } = await grow(1, [10, 100], laws, { budgetMs: 10_000 });
+  const { report, tables } = await grow(1, [10, 100], laws);
+  expect(tables[1].rows.every(({ measurement }) => measurement)).toBe(true);
   const chart = reportChart(report);
   const heights = [...chart.matchAll(/y="(\d+)" class="label[^>]*>&lt;/g)].map(([, y]) => Number(y));
   heights.sort((one, other) => one - other);

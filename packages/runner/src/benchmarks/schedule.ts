@@ -72,7 +72,8 @@ export async function measureAll(
       round,
       memoryBytes: memoryMib * MIB,
       // A sweep has many contenders, and needs several rounds of them all more than it needs long warm-ups.
-      warmUpMs: sweep.length > 1 ? Math.min(warmUpMs, Math.max(warmUpMs / LEAST_ROUNDS, SWEEP_WARM_UP_MS)) : warmUpMs,
+      warmUpMs:
+        sweep.length > 1 ? Math.min(warmUpMs / 2, Math.max(warmUpMs / LEAST_ROUNDS, SWEEP_WARM_UP_MS)) : warmUpMs,
       turnsMs,
       cutOffMs: (contender, later) => timeoutMs ?? Math.max(shareOf(contender, later), LEAST_CUT_OFF_MS),
       // Close rivals must be measured alike, so a slow one is repeated too if a quick one comes near it.

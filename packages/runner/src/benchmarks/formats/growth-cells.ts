@@ -67,7 +67,7 @@ export function growthRemarks(table: GrowthTable): string[] {
     ...crossingRemarks(table),
     ...table.lines.flatMap(([row]) => bendRemark(row, table.axis) ?? []),
     ...steepRemarks(table),
-    ...table.lines.flatMap((rows) => rowRemarks(rows, table)),
+    ...uniq(table.lines.flatMap((rows) => rowRemarks(rows, table))),
   ];
 }
 
@@ -99,14 +99,13 @@ function steepRemarks({ lines }: GrowthTable): string[] {
 
 /** A variant's notes, its verdicts, and its first error of each kind. */
 function rowRemarks(rows: readonly Row[], { sizes, axis }: GrowthTable): string[] {
-  const remarks = rows.flatMap((row, step) => {
+  return rows.flatMap((row, step) => {
     const at = `${row.variant} at ${axis} ${showCount(sizes[step])}`;
     const isNewError = row.error && rows.find(({ error }) => error?.kind === row.error?.kind) === row;
     return [
-      ...(isNewError ? [`${at}: ${absence(row)}`] : []),
+      ...(isNewError ? [`${row.isLeftOut ? "Some sizes were" : `${at}:`} ${absence(row)}`] : []),
       ...(row.note ? [`${row.variant}: ${row.note}`] : []),
       ...(row.change ? [`${at}, against the earlier version: ${changeCell(row)}`] : []),
     ];
   });
-  return uniq(remarks);
 }

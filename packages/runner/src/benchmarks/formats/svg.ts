@@ -1,8 +1,8 @@
 // What all of a benchmark's charts are made with.
 import { escapeMarkup } from "@switchback/pictures/markup";
 
-export const MARGIN = 20;
-export const WIDTH = 980;
+const MARGIN = 20;
+const WIDTH = 980;
 /** The width inside the margins. */
 export const INNER_WIDTH = WIDTH - 2 * MARGIN;
 
