@@ -32,6 +32,9 @@ describe.skipIf(!hasBrowser)("Ricochet's page", () => {
 
   const says = (page, text) => expect.poll(() => page.textContent("#status"), { timeout: 30_000 }).toMatch(text);
 
+  /** Waits until a tap would no longer be the second half of a double tap. */
+  const uncovered = (page) => page.waitForFunction(() => document.querySelector(".cover") === null);
+
   async function pointOf(page, x, y) {
     const { e, f, a } = await page.$eval("#board", (board) => {
       const { e, f, a } = board.getScreenCTM();
@@ -154,6 +157,42 @@ describe.skipIf(!hasBrowser)("Ricochet's page", () => {
       }
     });
 
+    test("to Back, which Undo takes back even after a reload, or to a change of mode, which keeps Redo", async () => {
+      const page = await open();
+      const dealt = await fieldOf(page, "position");
+      await paste(page, TABLE);
+      await byMouse.tap(page, await pointOf(page, 0, 0));
+      await page.selectOption("#robot-count", "2");
+      await says(page, "The goal is for red until the blue robot comes back.");
+      await page.selectOption("#robot-count", "4");
+      const entered = await fieldOf(page, "position");
+      expect(JSON.parse(entered).goal).toEqual({ at: [0, 0], robot: "blue" });
+      await page.goBack();
+      await shows(page, dealt);
+      await page.reload();
+      await page.keyboard.press("u");
+      await shows(page, entered);
+      for (const key of ["u", "p", "e", "Control+y"]) await page.keyboard.press(key);
+      await shows(page, entered);
+    });
+
+    test("to a double tap, on a cell or on Make it", async () => {
+      const page = await open({ ...PHONE, fragment: `${linkTo(TABLE)}&mode=setup&tool=robot&robot=G` });
+      await page.clock.install();
+      await page.clock.pauseAt(Date.now() + 3_600_000);
+      const tapTwice = async (point) => {
+        for (const each of [point, point]) await byTouch.tap(page, each);
+        await page.clock.runFor(1000);
+      };
+      await tapTwice(await pointOf(page, 5, 5));
+      expect([await fieldOf(page, "position"), await fieldOf(page, "tool")]).toEqual(["0765+42+2E55BD0F+93", null]);
+      await page.tap("#blank");
+      await page.clock.runFor(1000);
+      const { x, y } = await page.locator("#make-blank").boundingBox();
+      await tapTwice({ x: x + 10, y: y + 10 });
+      expect(JSON.parse(await fieldOf(page, "position")).goal.at).toEqual([3, 9]);
+    });
+
     test("to a reload: the hints, the chosen robot, an open solution and the switches stay", async () => {
       const page = await open({ fragment: linkTo(CORNER) });
       for (const key of ["h", "h", "b"]) await page.keyboard.press(key);
@@ -211,6 +250,41 @@ describe.skipIf(!hasBrowser)("Ricochet's page", () => {
     expect(await fieldOf(page, "position")).toContain("+04E4B116EC+");
   });
 
+  test("asks for the next goal on a board without tiles, and names the rule of a result", async () => {
+    const page = await open({ fragment: `${linkTo(CORNER)}&mustRicochet=1&moves=RrRd` });
+    await says(page, "Solved in 2; the best is 2. “Must turn” is on.");
+    for (const key of ["n", "p"]) await page.keyboard.press(key);
+    await says(page, "This round has no goal yet");
+    await byMouse.tap(page, await pointOf(page, 0, 0));
+    await page.keyboard.press("p");
+    expect(await page.textContent("#score")).toBe("Round 2 · 1 solved in 2 moves, best 2");
+  });
+
+  test("a goal that is tapped after a win begins the next round, and its best can come later", async () => {
+    const page = await open({ fragment: `${FINISHED}&mode=setup` });
+    await byMouse.tap(page, await pointOf(page, 0, 0));
+    expect(JSON.parse(await fieldOf(page, "position"))).toMatchObject({
+      robots: { red: [4, 0] },
+      goal: { at: [0, 0] },
+    });
+    await page.keyboard.press("p");
+    expect(await page.textContent("#score")).toMatch(/^Round 2 .* 1 solved in 7 moves, best 0\+$/);
+    for (const key of ["u", "p"]) await page.keyboard.press(key);
+    await says(page, "the best is 6");
+    await page.keyboard.press("Control+y");
+    expect(await page.textContent("#score")).toMatch(/^Round 2 .* best 6$/);
+  });
+
+  test("a second tap on a robot chooses the printed goal under it", async () => {
+    const page = await open({ fragment: `${linkTo("0765+42+9321BD0F+93")}&mode=setup` });
+    await byMouse.tap(page, await pointOf(page, 0, 0));
+    await byMouse.tap(page, await pointOf(page, 3, 9));
+    await says(page, "tap it again for the goal under it");
+    await uncovered(page);
+    await byMouse.tap(page, await pointOf(page, 3, 9));
+    await shows(page, "0765+42+9321BD0F+93");
+  });
+
   test("reads what it writes, as the command does", async () => {
     const page = await open({ fragment: linkTo(TABLE) });
     await paste(page, "CDEF+40+14FF0FF0+31");
@@ -236,7 +310,10 @@ describe.skipIf(!hasBrowser)("Ricochet's page", () => {
     const page = await open({ ...PHONE, fragment: linkTo(TABLE) });
     const green = await pointOf(page, 1, 2);
     const below = (pixels) => ({ x: green.x, y: green.y + pixels });
-    for (const pixels of [9, 12]) await swipe(page, [green, below(pixels)]);
+    for (const pixels of [9, 12]) {
+      await swipe(page, [green, below(pixels)]);
+      await uncovered(page);
+    }
     await page.mouse.move(green.x, green.y);
     await page.mouse.down();
     for (const { x, y } of [below(80), below(3)]) await page.mouse.move(x, y, { steps: 3 });
@@ -244,6 +321,7 @@ describe.skipIf(!hasBrowser)("Ricochet's page", () => {
     expect([await page.textContent("#count"), await fieldOf(page, "robot")]).toEqual(["0 moves", "G"]);
 
     await page.tap("#to-setup");
+    await uncovered(page);
     await byTouch.tap(page, green);
     await says(page, "Tap a cell for the green robot");
     await byTouch.tap(page, await pointOf(page, 5, 5));
@@ -262,7 +340,7 @@ describe.skipIf(!hasBrowser)("Ricochet's page", () => {
       await page.tap(`#${button}`);
       expect([...(await clipped(page)), ...(await overflowing(page))], button).toEqual([]);
     }
-    await page.waitForFunction(() => document.querySelector(".cover") === null);
+    await uncovered(page);
     const [from, to] = [await pointOf(page, 6, 6), await pointOf(page, 9, 9)];
     await swipe(page, [from, await pointOf(page, 2, 2)], [to, await pointOf(page, 13, 13)]);
     expect(await clipped(page)).toEqual(["floor"]);

@@ -1,8 +1,8 @@
-// Holds the current session, and keeps the screen, the solver and the browser's history in step with it. An entry of
-// that history has the state in its link, and the steps to undo and redo beside it.
+// Holds the current session, and keeps the screen, the solver and the browser's history in step with it.
 
-import { formatLink, parseLink } from "./model/link.ts";
-import { type Action, act, findings, firstSession, hear, leavesRound, pastOf, type Session } from "./model/session.ts";
+import { type Entry, entryOf, reopen, visit } from "./model/history.ts";
+import { formatLink } from "./model/link.ts";
+import { type Action, act, findings, firstSession, hear, leavesRound, type Session } from "./model/session.ts";
 import { workOn } from "./solver.ts";
 
 export const newSeed = (): number => Math.floor(Math.random() * 2 ** 32);
@@ -16,16 +16,18 @@ let substitute: string | undefined;
 
 export function start(drawSession: () => void): void {
   draw = drawSession;
-  addEventListener("popstate", followLink);
-  followLink();
+  addEventListener("popstate", () => arrive((entry) => visit(session, entry)));
+  arrive(reopen);
 }
 
-function followLink(): void {
+function arrive(sessionAt: (entry: Entry) => Session): void {
   substitute = undefined;
   try {
-    const state = location.hash === "" ? session.state : parseLink(location.hash);
-    const { past = pastOf(state), future = [] } = history.state ?? {};
-    show({ state, past, future, answers: session.answers });
+    const next =
+      location.hash === "" ? session : sessionAt({ link: location.hash, steps: history.state?.past && history.state });
+    // The link may be as it should already, but the steps beside it are out of date.
+    record(next, "replaceState");
+    show(next);
   } catch (error) {
     substitute = formatLink(session.state);
     show({ ...session, message: `${sentenceOf(error)} This board is not the link's.` });
@@ -44,17 +46,19 @@ export function perform(action: Action, refuse = (message: string): void => show
 }
 
 export function show(next: Session, isNewEntry = false): void {
-  const link = formatLink(next.state);
   // Browsers allow only so many changes to the history in a second, and a replay draws more often.
-  if (link !== (substitute ?? location.hash)) {
-    const entry = { ...history.state, past: next.past, future: next.future };
-    history[isNewEntry || substitute ? "pushState" : "replaceState"](entry, "", link);
-    substitute = undefined;
-  }
+  const isChanged = formatLink(next.state) !== (substitute ?? location.hash) || next.past !== session.past;
+  if (isChanged) record(next, isNewEntry || substitute ? "pushState" : "replaceState");
   session = next;
   found = findings(session);
   workOn(found.question, (question, reply) => show(hear(session, question, reply)));
   draw();
+}
+
+function record(next: Session, method: "pushState" | "replaceState"): void {
+  const { link, steps } = entryOf(next);
+  history[method]({ ...history.state, ...steps }, "", link);
+  substitute = undefined;
 }
 
 function sentenceOf(error: unknown): string {

@@ -5,6 +5,7 @@ import { bindCommands, byId, followTheme, mount, setText } from "@switchback/pic
 import { found, perform, session, show, start } from "./current.ts";
 import { bindDialogs } from "./dialogs.ts";
 import { ignoreSecondTaps } from "./double-taps.ts";
+import { roundToSetUp } from "./model/score.ts";
 import { halt, redo, undo } from "./model/session.ts";
 import { MODES } from "./model/state.ts";
 import { describePlay, describeSetup } from "./model/wording.ts";
@@ -27,7 +28,7 @@ function draw(): void {
   byId("undo", HTMLButtonElement).disabled = past.length === 0;
   byId("redo", HTMLButtonElement).disabled = future.length === 0;
   byId("cancel", HTMLButtonElement).hidden = found.question === undefined;
-  const usual = state.mode === "setup" ? describeSetup(state) : describePlay(state, found, progress);
+  const usual = state.mode === "setup" ? describeSetup(roundToSetUp(state)) : describePlay(state, found, progress);
   setText(byId("status", HTMLElement), message ?? usual);
   for (const mode of MODES) panels[mode].draw(state);
 }
@@ -43,5 +44,5 @@ bindCommands([
   { keys: ["t"], button: "theme", run: followTheme() },
 ]);
 bindDialogs();
-ignoreSecondTaps("button:not(.repeats, .repeats *)");
+ignoreSecondTaps();
 start(draw);

@@ -91,7 +91,7 @@ function bindButtons(): void {
   ];
   const isPlaying = (): boolean => session.state.mode === "playing";
   const isOnlyShown = (): boolean => found.shown !== undefined && found.question === undefined;
-  const startNextRound = (): boolean => perform(["nextRound", newSeed(), found.best, found.shown?.moves]);
+  const startNextRound = (): boolean => perform(["nextRound", newSeed(), found.shown?.moves]);
   bindCommands([
     ...own.map((command) => ({ ...command, when: () => isPlaying() && !found.shown })),
     { keys: ["escape"], button: "close-solution", when: isOnlyShown, run: () => perform(["enter", "playing"]) },

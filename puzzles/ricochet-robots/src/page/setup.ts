@@ -5,8 +5,9 @@ import { bindCommands, byId, type Command } from "@switchback/pictures/browser";
 import { goalLetter } from "../formats/letters.ts";
 import { type Cell, COLOR_NAMES, COLORS, type Color, pointOf, SIDES } from "../rules/game.ts";
 import { newSeed, perform, session } from "./current.ts";
+import { roundToSetUp } from "./model/score.ts";
 import type { Action } from "./model/session.ts";
-import { chosenRobot, type State } from "./model/state.ts";
+import { chosenRobot, isOnPossibleGoal, type State } from "./model/state.ts";
 import { directionBetween, type Panel, type Place, type Stage } from "./stage.ts";
 
 const input = (id: string): HTMLInputElement => byId(id, HTMLInputElement);
@@ -17,7 +18,7 @@ export function bindSetup(stage: Stage): Panel {
   bindFields();
   bindKeys(stage);
   return {
-    draw: (state) => draw(stage, state),
+    draw: (state) => state.mode === "setup" && draw(stage, roundToSetUp(state)),
     tap(place) {
       const cell = stage.cellAt(place);
       if (cell === undefined) return;
@@ -32,7 +33,6 @@ export function bindSetup(stage: Stage): Panel {
 }
 
 function draw(stage: Stage, state: State): void {
-  if (state.mode !== "setup") return;
   const { robots, goal, mustRicochet, noRebounds } = state.game;
   stage.draw(state, { selected: state.tool === "robot" ? chosenRobot(state) : undefined });
   select("tool").value = state.tool;
@@ -47,11 +47,13 @@ function draw(stage: Stage, state: State): void {
 }
 
 function tapping(cell: Cell, [x, y]: Place): Action {
-  const { game, tool, chosen } = session.state;
+  const state = roundToSetUp(session.state);
+  const { game, tool, chosen } = state;
   const robot = game.robots.find((each) => each.cell === cell)?.color;
   if (tool === "walls") return ["toggleWall", cell, DIRECTIONS.indexOf(directionBetween([0.5, 0.5], [x % 1, y % 1]))];
   if (robot === undefined) return marking(cell);
-  return tool === "robot" && robot === chosen ? ["setTool", "goal"] : ["choose", robot];
+  if (tool !== "robot" || robot !== chosen) return ["choose", robot];
+  return isOnPossibleGoal(state) ? ["placeGoal", cell] : ["setTool", "goal"];
 }
 
 function marking(cell: Cell): Action {
@@ -64,7 +66,7 @@ function bindFields(): void {
   const fields: Record<string, () => Action> = {
     tool: () => ["setTool", select("tool").value as State["tool"]],
     "robot-count": () => ["setRobotCount", Number(select("robot-count").value)],
-    "goal-robot": () => ["placeGoal", session.state.game.goal.cell, select("goal-robot").value as Color | "any"],
+    "goal-robot": () => ["setGoalColor", select("goal-robot").value as Color | "any"],
     "must-ricochet": () => ["setRule", "mustRicochet", input("must-ricochet").checked],
     "no-rebounds": () => ["setRule", "noRebounds", input("no-rebounds").checked],
     diagonals: () => ["setDiagonals", input("diagonals").checked],

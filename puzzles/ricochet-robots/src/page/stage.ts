@@ -108,7 +108,7 @@ export class Stage {
     });
     const [x, y] = pointOf(board, cursor ?? 0);
     this.#pieces.replaceChildren(
-      goalShape(board, game.goal, "goal"),
+      ...(state.needsGoal ? [] : [goalShape(board, game.goal, "goal")]),
       ...trails,
       ...[...this.#robots.values()].map(({ element }) => element),
       ...(cursor === undefined ? [] : [shape("rect", { class: "cursor", x, y, width: 1, height: 1 })]),

@@ -71,7 +71,8 @@ export function layTiles(state: State, picks: readonly (number | undefined)[]): 
   const [first = game.goal] = playable;
   const goal = stays(game.goal.cell) ? game.goal : (playable.find(({ cell }) => cell === game.goal.cell) ?? first);
   const laid = newGame({ ...game, board, robots: carried(game, board), goal }, faces, withDiagonals);
-  return { ...laid, removed: oldFaces ? state.removed : [] };
+  const { goalOwner, needsGoal } = state;
+  return { ...laid, removed: oldFaces ? state.removed : [], ...(stays(game.goal.cell) && { goalOwner, needsGoal }) };
 }
 
 function carried({ board: from, robots }: Game, to: Board): Robot[] {

@@ -1,9 +1,9 @@
-// The actions that change the set-up of this board. Each begins the round again.
+// The actions that change the set-up of this board. Each begins the round again, or after a win the next round.
 
 import { CENTER, printedBoard } from "../../formats/tiles.ts";
 import { type Cell, COLORS, type Color, facing, hasWall, type Robot, type Side, stride } from "../../rules/game.ts";
 import { emptyBoard, isFloor, placed } from "./placing.ts";
-import { hasRobotFor, printedGoals, type State, withGame } from "./state.ts";
+import { type Change, hasRobotFor, printedGoals, type State, withGame, withGoal } from "./state.ts";
 
 export const setRule = (state: State, rule: "mustRicochet" | "noRebounds", isOn: boolean): State =>
   withGame(state, { [rule]: isOn });
@@ -18,16 +18,23 @@ export function setDiagonals(state: State, withDiagonals: boolean): State {
   return withGame(state, { board, robots: placed(board, game.robots) });
 }
 
-/** A robot that comes back stands where it stood, and has its printed goal again. */
-export function setRobotCount(state: State, count: number): State {
+/** A robot that comes back stands where it stood, and has its goal again. */
+export function setRobotCount(state: State, count: number): Change {
   const { game } = state;
   const known = [...game.robots, ...state.removed];
   const unknown = COLORS.filter((color) => !hasRobotFor({ robots: known }, color)).map((color) => ({ color }));
   const robots = placed(game.board, [...known, ...unknown].slice(0, count));
   const printed = printedGoals(state).find(({ cell, color }) => cell === game.goal.cell && !hasRobotFor(game, color));
-  const color = [printed?.color, game.goal.color].find((each) => each && hasRobotFor({ robots }, each));
-  const goal = { ...game.goal, color: color ?? robots[0].color };
-  return { ...withGame(state, { robots, goal }), removed: known.slice(count) };
+  const owner = state.goalOwner ?? printed?.color ?? game.goal.color;
+  const color = [owner, game.goal.color].find((each) => hasRobotFor({ robots }, each)) ?? robots[0].color;
+  const goalOwner = owner === color || owner === "any" ? undefined : owner;
+  return {
+    ...withGame(state, { robots, goal: { ...game.goal, color } }),
+    removed: known.slice(count),
+    goalOwner,
+    remark:
+      goalOwner && !state.needsGoal ? `The goal is for ${color} until the ${goalOwner} robot comes back.` : undefined,
+  };
 }
 
 /** A robot that is there already changes places with it. */
@@ -40,13 +47,17 @@ export function placeRobot(state: State, color: Color, cell: Cell): State {
   return withGame(state, { robots: robots.map((robot) => ({ color: robot.color, cell: cellOf(robot) })) });
 }
 
-/** Without a colour, a printed goal brings its own. */
-export function placeGoal(state: State, cell: Cell, wanted?: Color | "any"): State {
+/** A printed goal brings its own colour. */
+export function placeGoal(state: State, cell: Cell): State {
   const { game, faces } = state;
   if ((faces && CENTER.includes(cell)) || game.board.diagonals.has(cell)) throw new Error("No robot can stop there.");
-  const color = wanted ?? (printedGoals(state).find((goal) => goal.cell === cell) ?? game.goal).color;
-  if (!hasRobotFor(game, color)) throw new Error(`That goal is for the ${color} robot, and there is none.`);
-  return withGame(state, { goal: { cell, color } });
+  const { color } = printedGoals(state).find((goal) => goal.cell === cell) ?? game.goal;
+  return withGoal(setGoalColor(state, color), { cell, color });
+}
+
+export function setGoalColor(state: State, color: Color | "any"): State {
+  if (!hasRobotFor(state.game, color)) throw new Error(`That goal is for the ${color} robot, and there is none.`);
+  return withGame({ ...state, goalOwner: undefined }, { goal: { ...state.game.goal, color } });
 }
 
 export function toggleWall(state: State, cell: Cell, side: Side): State {

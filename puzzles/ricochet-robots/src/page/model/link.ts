@@ -39,10 +39,15 @@ export function parseLink(link: string): State {
 }
 
 function formatPlay(state: State): Record<string, string> {
-  const { removed, results, moves, mode, tool, chosen, cursor, hints, solution } = state;
+  const { removed, goalOwner, needsGoal, results, moves, mode, tool, chosen, cursor, hints, solution } = state;
   return {
     removed: removed.map(({ color, cell }) => robotLetter(color) + cell).join(""),
     rounds: results.map(({ goal, moves, best }) => [goal, moves, best].filter(Number.isInteger).join("-")).join("."),
+    pending: results
+      .flatMap(({ fingerprint }, index) => (fingerprint === undefined ? [] : `${index + 1}-${fingerprint}`))
+      .join("."),
+    goalOwner: goalOwner ? robotLetter(goalOwner) : "",
+    needsGoal: needsGoal ? "1" : "",
     moves: moves.map(({ robot, direction }) => robotLetter(robot) + direction[0]).join(""),
     mode: mode === "playing" ? "" : mode,
     tool: tool === "goal" ? "" : tool,
@@ -61,16 +66,23 @@ function parsePlay(fields: URLSearchParams, game: Game): Omit<State, "game" | "f
   const robotOf = (letter: string | null): Color | undefined =>
     game.robots.find(({ color }) => robotLetter(color) === letter)?.color;
   const [solutionNumber, step = 0] = numbers("solution");
+  const fingerprints = new Map(
+    items("pending", /\d+-\d+/g).map((item) => item.split("-").map(Number) as [number, number]),
+  );
+  const owner = robotColorOf(fields.get("goalOwner") ?? "");
   let lineup = startLineup(game);
   return {
     removed: items("removed", /\D\d+/g).flatMap((item) => {
       const [color, cell] = [robotColorOf(item[0]), Number(item.slice(1))];
       return color && !hasRobotFor(game, color) && isCell(cell) ? [{ color, cell }] : [];
     }),
-    results: items("rounds", /\d+(-\d+)*/g).flatMap((item) => {
+    results: items("rounds", /\d+(-\d+)*/g).flatMap((item, index) => {
       const [goal, moves, best] = item.split("-").map(Number);
-      return isCell(goal) ? [{ goal, moves, best }] : [];
+      const fingerprint = moves > 0 && best === undefined ? fingerprints.get(index + 1) : undefined;
+      return isCell(goal) ? [{ goal, moves, best, fingerprint }] : [];
     }),
+    goalOwner: owner && !hasRobotFor(game, owner) ? owner : undefined,
+    needsGoal: (fields.has("needsGoal") && fields.has("mode") && !fields.has("moves")) || undefined,
     moves: items("moves", /../g).flatMap(([letter, initial]) => {
       const [robot, direction] = [robotOf(letter), DIRECTIONS.find((each) => each[0] === initial)];
       if (robot === undefined || direction === undefined) return [];

@@ -10,9 +10,10 @@ import { COLOR_NAMES, COLORS, SIDES } from "../../rules/game.ts";
 import { MAX_UNDONE } from "../../rules/limits.ts";
 import { parallel } from "../../variants/15-parallel.ts";
 import * as attention from "./attention.ts";
+import { entryOf, reopen, visit } from "./history.ts";
 import { formatLink, parseLink } from "./link.ts";
-import { act, findings, firstSession, halt, hear, pastOf, redo, undo } from "./session.ts";
-import { isFinished, MODES, TOOLS } from "./state.ts";
+import { act, findings, firstSession, halt, hear, leavesRound, redo, undo } from "./session.ts";
+import { chosenRobot, isFinished, MODES, TOOLS } from "./state.ts";
 import { positionText } from "./text.ts";
 import { describePlay, describeScore, describeSetup } from "./wording.ts";
 
@@ -43,7 +44,7 @@ function randomAction(random, { game, mode }) {
     () => ["restart"],
     () => ["takeHint"],
     () => ["seek", random.between(0, 3), random.between(0, 9)],
-    () => ["nextRound", seed(), random.pick([undefined, 0, 3])],
+    () => ["nextRound", seed()],
     () => ["enter", "setup"],
   ];
   const setup = [
@@ -55,7 +56,8 @@ function randomAction(random, { game, mode }) {
     () => ["setDiagonals", random.chance(0.5)],
     () => ["setRobotCount", random.between(1, 5)],
     () => ["placeRobot", random.pick(COLORS), cell()],
-    () => ["placeGoal", cell(), random.pick([undefined, "any", robot()])],
+    () => ["placeGoal", cell()],
+    () => ["setGoalColor", random.pick(["any", robot()])],
     () => ["toggleWall", cell(), random.pick(SIDES)],
     () => ["cycleDiagonal", cell(), random.pick(COLORS.slice(0, 4))],
     () => ["setTool", random.pick(TOOLS)],
@@ -105,11 +107,87 @@ test("after any actions, undo restores the state before, and the state survives 
     expect(session.past).toEqual([]);
     expect(spelledOut(trail.reduce(redo, session).state), `seed ${seed}`).toBe(last);
   }
-  expect(changed.size, "kinds of action that changed something").toBe(21);
+  expect(changed.size, "kinds of action that changed something").toBe(22);
+});
+
+/** A browser's tab, which keeps its history as the page tells it to. */
+class Tab {
+  entries = [];
+  index = 0;
+
+  constructor(session) {
+    this.show(session);
+  }
+
+  show(session, isNewEntry = false) {
+    if (isNewEntry) this.entries.length = ++this.index;
+    this.entries[this.index] = entryOf(session);
+    this.session = session;
+  }
+
+  go(distance) {
+    if (this.entries[this.index + distance] === undefined) return;
+    this.index += distance;
+    const entry = this.entries[this.index];
+    this.show(distance === 0 ? reopen(entry) : visit(this.session, entry));
+  }
+
+  /** What Undo and Redo alone can reach. */
+  get reach() {
+    const { past, state, future } = this.session;
+    return [...past, formatLink(state), ...future];
+  }
+}
+
+test("after any actions and navigation, the score has just the rounds that were won, and no board is out of reach", () => {
+  const seen = { wins: 0, visits: 0 };
+  const solvedCount = (state) => Number(describeScore(state).match(/(\d+) solved/)?.[1] ?? 0);
+  for (let seed = 0; seed < 30; seed++) {
+    const random = seededRandom(seed);
+    // On so small a board, random moves often win, and a random goal often has its robot on it.
+    const tab = new Tab(loaded(CORNER));
+    for (let step = 0; step < 100; step++) {
+      const { session, reach, index } = tab;
+      const where = `seed ${seed}, step ${step}`;
+      if (random.chance(0.1)) {
+        tab.go(random.pick([-2, -1, -1, 0, 1]));
+        expect(
+          reach.filter((link) => !tab.reach.includes(link)),
+          where,
+        ).toEqual([]);
+        if (tab.index !== index) seen.visits++;
+      } else if (random.chance(0.08)) {
+        tab.show(random.pick([undo, redo])(session));
+      } else {
+        const robot = chosenRobot({ ...session.state, chosen: undefined });
+        const isEager = session.state.mode === "playing" && random.chance(0.6);
+        const action = isEager
+          ? ["move", { robot, direction: random.pick(DIRECTIONS) }]
+          : randomAction(random, session.state);
+        const [name] = action;
+        if (["deal", "load", "blank", "layTiles"].includes(name)) continue;
+        try {
+          tab.show(act(session, action), leavesRound(action));
+        } catch (error) {
+          expect(error.constructor, `${where}: ${error.stack}`).toBe(Error);
+          continue;
+        }
+        // Only the move that reaches the goal adds to the score, and only Restart takes that back.
+        const [before, { state }] = [session.state, tab.session];
+        const wins = name === "move" && !isFinished(before) && isFinished(state);
+        const takesBack = name === "restart" && before.moves.length > 0 && isFinished(before);
+        expect(solvedCount(state) - solvedCount(before), `${where}: ${name}`).toBe(Number(wins) - Number(takesBack));
+        expect(spelledOut(parseLink(formatLink(state))), where).toBe(spelledOut(state));
+        if (name in attention) expect(tab.session.future, where).toEqual(session.future);
+        if (wins) seen.wins++;
+      }
+    }
+  }
+  expect(Math.min(seen.wins, seen.visits), JSON.stringify(seen)).toBeGreaterThan(15);
 });
 
 test("an action after undo drops what could be redone, and the oldest steps are forgotten", () => {
-  let session = after(undo(loaded(CORNER, ["takeHint"])), ["placeGoal", 1]);
+  let session = after(undo(loaded(CORNER, ["placeGoal", 2])), ["placeGoal", 1]);
   expect(session.future).toEqual([]);
   for (let step = 0; step < MAX_UNDONE; step++) session = act(session, ["toggleWall", 0, 1]);
   expect(session.past).toHaveLength(MAX_UNDONE);
@@ -122,6 +200,12 @@ describe("setting up", () => {
     const fewer = loaded(TABLE, ["setRobotCount", 2]);
     const reloaded = { ...fewer, state: parseLink(formatLink(fewer.state)) };
     expect(positionText(act(reloaded, ["setRobotCount", 4]).state)).toBe(TABLE);
+  });
+
+  test("a goal on an unprinted cell goes back to its robot, also after a reload", () => {
+    const fewer = loaded(TABLE, ["placeGoal", 0], ["setRobotCount", 2], ["setRobotCount", 1]);
+    expect(fewer.message).toBe("The goal is for red until the blue robot comes back.");
+    expect(act(reopen(entryOf(fewer)), ["setRobotCount", 4]).state.game.goal).toEqual({ cell: 0, color: "blue" });
   });
 
   test("one tile can be changed, and the robots and the other corners' edits stay", () => {
@@ -198,7 +282,7 @@ describe("a round", () => {
 
   test("leaves the robots where the player did, or where the solution does if the player gave up", () => {
     const best = solutionOf(parseLink(FINISHED).game);
-    const next = ["nextRound", 0, 6, best];
+    const next = ["nextRound", 0, best];
     expect(positionText(loaded(FINISHED, ["solve"], next).state)).toContain("+04E4B116EC+");
     const givenUp = loaded(FINISHED, ["restart"], ["solve"], next).state;
     expect(positionText(givenUp)).toContain("+04E4F116EC+");
@@ -206,16 +290,25 @@ describe("a round", () => {
   });
 
   test("has each goal once in a game, which then begins again", () => {
-    let session = loaded(FINISHED);
+    let session = answered(loaded(FINISHED));
     const goals = new Set();
     for (let round = 1; round <= 17; round++) {
       goals.add(session.state.game.goal.cell);
       expect(describeScore(session.state)).toContain(`Round ${round} of 17`);
-      session = act(session, ["nextRound", round, round === 1 ? 6 : undefined]);
+      session = act(session, ["nextRound", round]);
     }
     expect(goals.size).toBe(17);
     expect(status(session)).toBe("A new game. The last one: 1 solved in 7 moves, best 6.");
     expect([describeScore(session.state), isFinished(session.state)]).toEqual(["Round 1 of 17", false]);
+  });
+
+  test("that was left before its best was known gets it once the solver has it", () => {
+    const hurried = reopen(entryOf(loaded(FINISHED, ["nextRound", 0])));
+    expect(describeScore(hurried.state)).toMatch(/best 0\+$/);
+    const patient = answered(undo(hurried));
+    for (const { state } of [redo(patient), visit(patient, entryOf(hurried))]) {
+      expect(describeScore(state)).toMatch(/best 6$/);
+    }
   });
 
   test("shows progress while the other solutions are found", () => {
@@ -246,9 +339,22 @@ describe("a link", () => {
     expect([faces, moves.length, mode, withDiagonals]).toEqual([[11, 14, 12, 9], 4, "playing", true]);
   });
 
+  test("with the later fields of version 1 opens whole", () => {
+    const fields =
+      "diagonals=off&removed=Y15S189&rounds=22-7-6.94.5-3.6-0-0&moves=Ru&mode=setup&tool=walls&robot=G&cursor=17&hints=2";
+    const link = `#v=1&tiles=0765&${fields}&position=0765%2B32%2B2E21BD%2B93`;
+    expect(formatLink(parseLink(link))).toBe(link);
+  });
+
+  test("that is damaged and reloaded leaves the steps of the entry before it", () => {
+    const edited = undo(loaded(CORNER, ["placeGoal", 1], ["placeGoal", 2]));
+    const { past, future } = visit(firstSession(1), entryOf(edited));
+    expect([past.slice(0, -1), future]).toEqual([edited.past, edited.future]);
+  });
+
   test("that comes without a history has its moves to undo", () => {
     const state = parseLink(FINISHED);
-    expect(undo({ state, past: pastOf(state), future: [] }).state.moves).toEqual(state.moves.slice(0, 6));
+    expect(undo(reopen({ link: FINISHED })).state.moves).toEqual(state.moves.slice(0, 6));
   });
 
   test.each([
@@ -259,6 +365,9 @@ describe("a link", () => {
     "removed=G6",
     "rounds=6-1",
     "rounds=1-2-3-4",
+    "pending=1-5",
+    "goalOwner=R",
+    "needsGoal=1",
     "mode=x",
     "tool=x",
     "robot=G",
@@ -271,7 +380,7 @@ describe("a link", () => {
   });
 
   test("that is cut off anywhere is refused", () => {
-    const link = formatLink(loaded(FINISHED, ["nextRound", 0, 6], ["takeHint"]).state);
+    const link = formatLink(loaded(FINISHED, ["nextRound", 0], ["takeHint"]).state);
     for (let length = 1; length < link.length; length++) {
       expect(() => parseLink(link.slice(0, length))).toThrow("the link cannot be read");
     }

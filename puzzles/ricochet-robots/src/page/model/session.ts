@@ -12,7 +12,9 @@ import * as boards from "./boards.ts";
 import * as edits from "./edits.ts";
 import { formatLink, parseLink } from "./link.ts";
 import * as rounds from "./rounds.ts";
-import { type Change, newGame, type State, withGame } from "./state.ts";
+import { roundToSetUp, withBests } from "./score.ts";
+import { type Change, newGame, type State } from "./state.ts";
+import { describeNewGame } from "./wording.ts";
 
 export interface Session {
   readonly state: State;
@@ -21,7 +23,7 @@ export interface Session {
   readonly future: readonly string[];
   readonly answers: Answers;
   readonly progress?: Progress;
-  /** The solver was cancelled, or has failed. It rests until the next step. */
+  /** The solver was cancelled, or has failed. It rests until the next step or request. */
   readonly isHalted?: boolean;
   /** It takes the place of the usual status line, until the next action. */
   readonly message?: string;
@@ -44,17 +46,17 @@ export function firstSession(seed: number): Session {
   return { state: newGame(game, facesOf(game.board), true), past: [], future: [], answers: new Map() };
 }
 
-/** The past of a link that comes without one: its moves can be undone. */
-export function pastOf(state: State): string[] {
-  const counts = [...state.moves.keys()].slice(-MAX_UNDONE);
-  return counts.map((count) => formatLink({ ...withGame(state, {}), moves: state.moves.slice(0, count) }));
-}
-
 export function act(session: Session, [name, ...rest]: Action): Session {
   const action = ACTIONS[name] as (state: State, ...rest: unknown[]) => Change;
-  const { remark: message, ...state } = action(session.state, ...rest);
-  if (name in attention) return { ...session, state, message };
+  const isSettingUp = name in boards || name in edits;
+  const { remark, lastGame, ...changed } = action(isSettingUp ? roundToSetUp(session.state) : session.state, ...rest);
+  if (name in attention) {
+    const asksSolver = name === "solve" || name === "takeHint";
+    return { ...session, state: changed, message: remark, ...(asksSolver && { isHalted: false, progress: undefined }) };
+  }
   const { past, future, answers } = session;
+  const state = withBests(changed, answers);
+  const message = lastGame ? describeNewGame(withBests({ ...state, results: lastGame }, answers).results) : remark;
   const before = formatLink(session.state);
   if (formatLink(state) === before) return { state, past, future, answers, message };
   return { state, past: [...past, before].slice(-MAX_UNDONE), future: [], answers, message };
@@ -64,7 +66,12 @@ export function undo(session: Session): Session {
   const { state, past, future, answers } = session;
   const link = past.at(-1);
   if (link === undefined) return session;
-  return { state: parseLink(link), past: past.slice(0, -1), future: [...future, formatLink(state)], answers };
+  return {
+    state: withBests(parseLink(link), answers),
+    past: past.slice(0, -1),
+    future: [...future, formatLink(state)],
+    answers,
+  };
 }
 
 const reversed = (session: Session): Session => ({ ...session, past: session.future, future: session.past });
@@ -82,12 +89,10 @@ export function hear(session: Session, { key }: Question, reply: Reply): Session
   return { ...session, progress: undefined, answers: new Map(session.answers).set(key, reply.answer) };
 }
 
-/** Stops the solver. A request that it has not answered is taken back, and leaves no step to undo. */
+/** Stops the solver. A request that it has not answered is taken back. */
 export function halt(session: Session, message: string): Session {
   const halted = { ...session, isHalted: true, message };
   if (findings(session).shown) return halted;
   const { solution, hints } = session.state;
-  const state = { ...session.state, solution: undefined, hints: solution ? hints : 0 };
-  const wasOnlyRequest = session.past.at(-1) === formatLink(state);
-  return { ...halted, state, past: wasOnlyRequest ? session.past.slice(0, -1) : session.past };
+  return { ...halted, state: { ...session.state, solution: undefined, hints: solution ? hints : 0 } };
 }

@@ -12,11 +12,13 @@ export const TOOLS = ["goal", "robot", "walls", "red", "green", "blue", "yellow"
 /** The number of moves, then the robots that move, then the next move. */
 export const HINT_COUNT = 3;
 
-/** A round that is over. It has no `moves` if the player gave up, and no `best` if the solver did not finish. */
+/** A round that is over. It has no `moves` unless the player solved it, and no `best` until the solver has found it. */
 export interface Result {
   readonly goal: Cell;
   readonly moves?: number;
   readonly best?: number;
+  /** While the best is missing, a hash of the round's position, by which the solver's answer is recognised later. */
+  readonly fingerprint?: number;
 }
 
 export interface State {
@@ -28,6 +30,10 @@ export interface State {
   readonly withDiagonals: boolean;
   /** The robots that were taken off the board, and where they stood. */
   readonly removed: readonly Robot[];
+  /** The removed robot whose goal this was. It has the goal again when it comes back. */
+  readonly goalOwner?: Color;
+  /** The goal in `game` is the last round's, and play waits until another is set. */
+  readonly needsGoal?: true;
 
   /** The earlier rounds on this board. */
   readonly results: readonly Result[];
@@ -46,8 +52,8 @@ export interface State {
   readonly solution?: { readonly index: number; readonly step: number };
 }
 
-/** What an action gives: the next state, and perhaps a remark for the status line. */
-export type Change = State & { readonly remark?: string };
+/** What an action gives: the next state, and perhaps a remark or the score of a game that ended, for the status line. */
+export type Change = State & { readonly remark?: string; readonly lastGame?: readonly Result[] };
 
 /** A game's first round, being set up. A board with D faces decides `withDiagonals` itself. */
 export function newGame(game: Game, faces: State["faces"], withDiagonals: boolean): State {
@@ -68,10 +74,13 @@ export function newGame(game: Game, faces: State["faces"], withDiagonals: boolea
 
 /** The round begins again on a changed game. The score stays. */
 export function withGame(state: State, change: Partial<Game>): State {
-  const { game, faces, withDiagonals, removed, results, mode, tool, cursor } = state;
+  const { game, faces, withDiagonals, removed, goalOwner, needsGoal, results, mode, tool, cursor } = state;
   const begun = newGame({ ...game, ...change }, faces, withDiagonals);
-  return { ...begun, removed, results, mode, cursor, tool: tool === "robot" ? "goal" : tool };
+  return { ...begun, removed, goalOwner, needsGoal, results, mode, cursor, tool: tool === "robot" ? "goal" : tool };
 }
+
+export const withGoal = (state: State, goal: Game["goal"]): State =>
+  withGame({ ...state, goalOwner: undefined, needsGoal: undefined }, { goal });
 
 export const printedGoals = ({ faces = [] }: State): readonly Game["goal"][] => printedBoard(faces).goals;
 
@@ -99,8 +108,11 @@ export const lineupAfter = (game: Game, moves: readonly Move[]): Lineup =>
 
 export const isFinished = ({ game, moves }: State): boolean => isSolved(game, lineupAfter(game, moves));
 
-/** The result of this round, were it to end now. */
-export function resultOf(state: State, best: number | undefined): Result {
-  const goal = state.game.goal.cell;
-  return isFinished(state) ? { goal, moves: state.moves.length, best } : { goal };
+/** A robot that stood on its goal from the start has finished, but nobody has played, so that is not a win. */
+export const isWon = (state: State): boolean => state.moves.length > 0 && isFinished(state);
+
+/** Whether a second tap on the chosen robot means the cell under it, as the goal. */
+export function isOnPossibleGoal(state: State): boolean {
+  const cell = state.game.robots.find(({ color }) => color === chosenRobot(state))?.cell;
+  return state.needsGoal ?? printedGoals(state).some((goal) => goal.cell === cell && cell !== state.game.goal.cell);
 }
