@@ -90,10 +90,6 @@ test.each([
   expect([picture.changes.length.toLocaleString("en"), picture.title]).toEqual([kept, `Replay · ${dropped}`]);
 });
 
-test("a mark off the map is refused at its own frame", () => {
-  expect(() => frameRecorder()({ ...dot, marks: [{ at: [1, 0] }] })).toThrow("mark is at 1,0, which is no cell");
-});
-
 test("a frame's title stays text in the page", () => {
   const html = drawHtml(replay([{ ...dot, title: "</script><!-- <b>" }]).picture);
   expect(html.match(/<\/script|<!--|<b>/g)).toEqual(["</script", "</script"]);

@@ -2,7 +2,7 @@
 
 import type { Change, Picture, Point } from "@switchback/puzzle";
 import { MAX_RECORDED_CELLS, MAX_RECORDED_CHANGES, MAX_RECORDED_FRAMES } from "./limits.ts";
-import { charactersOf, checkPoints, sizeOf } from "./scene/map.ts";
+import { charactersOf, sizeOf } from "./scene/map.ts";
 
 /** A rectangle, in the coordinates that the pictures' `origin` gives. */
 interface Area {
@@ -32,7 +32,6 @@ const FLOOR = ".";
  * and keep what it returns, in order, for `replayOf`. It reads `title`, `rows`, `origin` and the places of `marks`.
  *
  * The first frame past a limit gives `{ dropped }`, and every later one `undefined` at once, so the list is bounded.
- * A mark off the map throws the same `RangeError` as `drawInTerminal`, and leaves the recording as it was.
  */
 export function frameRecorder(): (picture: Picture) => RecordedFrame | undefined {
   let last: Picture = { title: "", rows: [] };
@@ -51,7 +50,6 @@ export function frameRecorder(): (picture: Picture) => RecordedFrame | undefined
     if (hasEnded) return undefined;
     const [left, top] = picture.origin ?? [0, 0];
     const size = sizeOf(picture.rows);
-    for (const { at } of picture.marks ?? []) checkPoints(size, "mark", [at]);
     area = around(area, { left, top, ...size });
     if (frames === MAX_RECORDED_FRAMES) return end(MAX_RECORDED_FRAMES, "frames");
     if (area.width * area.height > MAX_RECORDED_CELLS) return end(MAX_RECORDED_CELLS, "cells in its map");

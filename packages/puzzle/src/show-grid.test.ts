@@ -29,9 +29,26 @@ test("a sparse grid is drawn around its values and marks, with a character for e
   expect(shown(sparse()).rows).toEqual([]);
 });
 
-test("a sparse grid refuses a huge rectangle, and a mark that is no point", () => {
-  expect(() => shown(sparse([[0, 0], "#"], [[1e6, 1e6], "#"]))).toThrow("cannot draw 1000001 by 1000001 cells");
-  expect(() => shown(sparse([[0, 0], "#"]), [0, 0])).toThrow("with a list of [x, y]");
+test("each value in a row takes one column", () => {
+  const rows = [[5, 11, 7, -8], [true, false, null, "wall"], Uint8Array.of(1, 200, 3, 4), new Set(["", 0])];
+  expect(shown(rows, [6])).toEqual({ title: "", rows: ["5*7*", "#..w", "1*34", ".0"], marks: [{ at: [2, 1] }] });
+});
+
+test("marks that name no cell are left out, and the title says so", () => {
+  const title = "Peek · Marked, but not on the map: 2,0 and 5 more";
+  const marked = [[2, 0], [1, 0], -1, 2, [0.5, 0], undefined, "0,0"];
+  expect(shown("ab", marked, "Peek")).toEqual({ title, rows: ["ab"], marks: [{ at: [1, 0] }] });
+  expect(shown(sparse([[0, 0], "#"]), [0])).toMatchObject({ title: "Marked, but not on the map: 0", rows: ["#"] });
+});
+
+test.each([
+  ["", ""],
+  [[[], []], ""],
+  [undefined, "the grid is neither a text nor a list"],
+  [[1, 2], "a row is neither a text nor a list"],
+  [sparse([[0, 0], "#"], [[1e6, 1e6], "#"]), "1000001 by 1000001 cells are past the limit of 16777216"],
+])("%j is an empty picture, and no error", (grid, cause) => {
+  expect(shown(grid)).toMatchObject({ rows: [], title: cause && `showGrid cannot draw this: ${cause}` });
 });
 
 test("with no viewer the grid is not read", () => {

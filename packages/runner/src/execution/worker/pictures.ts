@@ -8,7 +8,14 @@ import { runner } from "./runner.ts";
 /** Every job starts like this: grids are drawn on the terminal, and graphs are sent to the command line. */
 export function routePictures({ muted, window }: SolverSettings, send: Host["send"]): void {
   if (muted) return;
-  runner.showGrid = (picture) => writeNow(Buffer.from(`${loadDrawing(__dirname).drawInTerminal(picture, window)}\n`));
+  runner.showGrid = (picture) => {
+    try {
+      writeNow(Buffer.from(`${loadDrawing(__dirname).drawInTerminal(picture, window)}\n`));
+    } catch (error) {
+      // A map may be too large to draw, and looking must not end a solve.
+      writeNow(Buffer.from(`showGrid cannot draw this: ${(error as Error).message}\n`));
+    }
+  };
   runner.showGraph = (dot) => send({ type: "shown", shown: { dot } });
 }
 
