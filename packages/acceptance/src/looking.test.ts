@@ -10,17 +10,19 @@ const puzzle = (name, part) => box.puzzle(name, `parse: String, part1: ${part}`,
 
 describe("the calls of showGrid become a replay", () => {
   const frames = 'for (const n of [1, 2, 3]) showGrid("ab", [], "Frame" + n);';
+  const warningOf = (file) => box.read(file).match(/"warning":"(.*?)"}/)?.[1] ?? "";
 
   test.each([
-    ["answers", "return 1;", 0],
-    ["throws", 'throw new Error("boom");', 1],
-    ["refuses", 'throw new ParseError("no");', 2],
-    ["hangs", "for (;;);", 3],
-  ])("when the part %s", async (name, ending, status) => {
+    ["answers", "return 1;", 0, /^$/],
+    ["throws", 'throw new Error("boom");', 1, /ended in an error.*boom/],
+    ["refuses", 'throw new ParseError("no");', 2, /ended in an error/],
+    ["hangs", "for (;;);", 3, /timed out after 1 s/],
+  ])("when the part %s", async (name, ending, status, warning) => {
     puzzle(name, `() => { ${frames} ${ending} }`);
     const run = await box.run(`solve ${name} --out ${name}.html --timeout 1`);
     expect([run.status, run.all.includes("Frame")]).toEqual([status, false]);
     expect(box.read(`${name}.html`)).toMatch(/Frame1.*Frame2.*Frame3/s);
+    expect(warningOf(`${name}.html`)).toMatch(warning);
   });
 
   test("when it is stopped with Ctrl-C, and a graph is drawn while it runs", async () => {
@@ -31,6 +33,7 @@ describe("the calls of showGrid become a replay", () => {
     run.child.kill("SIGINT");
     await run.ended;
     expect(box.read("stopped.html")).toContain("Frame3");
+    expect(warningOf("stopped.html")).toContain("was stopped");
   });
 
   test("and with none, the answer stands and the missing picture is an error", async () => {
@@ -38,6 +41,16 @@ describe("the calls of showGrid become a replay", () => {
     const { status, stdout, stderr } = await box.run("solve plain --out plain.html");
     expect([status, stdout, stderr]).toEqual([2, expect.stringContaining(" 7 "), expect.stringContaining("showGrid")]);
   });
+});
+
+test("showGrid ends no solve, whatever it is given", async () => {
+  puzzle(
+    "odd",
+    '() => { for (const grid of ["", "\\n", [[]], null, 7, [1], {}, "ab"]) showGrid(grid, [[2, 0]]); return 7; }',
+  );
+  for (const flags of ["", " --out odd.html"]) {
+    expect(await box.run(`solve odd${flags}`)).toMatchObject({ status: 0, stdout: expect.stringContaining(" 7 ") });
+  }
 });
 
 test("showGraph fills --out, keeps names and titles as text, and does nothing in a benchmark", async () => {

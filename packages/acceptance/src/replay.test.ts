@@ -24,6 +24,7 @@ const CASES = {
 const OTHERS = {
   "2022/24": { input: "#.####\n#..<.#\n#>...#\n####.#", flags: ["--part", "1"] },
   "2024/16": { input: "#####\n#..E#\n#S###\n#####", flags: ["--part", "2"] },
+  corridor: { puzzle: "maze", input: `S${".".repeat(98)}G`, flags: [] },
   crowd: { puzzle: "maze", input: new Array(32).fill("SG".repeat(32)).join("\n"), flags: [] },
 };
 
@@ -102,6 +103,22 @@ describe.skipIf(!hasBrowser)("a replay page in Chromium", () => {
     }
   });
 
+  test("the walker moves at the same instant as the blizzards", async () => {
+    const page = await open("2022/24");
+    await page.getByLabel("Speed").selectOption("0.5");
+    await page.click("#play");
+    await expectRow(page, [6, 4], 1, "#.?..#");
+    expect([await hasPiece(page, [6, 4], "1,0"), await hasPiece(page, [6, 4], "1,1")]).toEqual([false, true]);
+  });
+
+  test("a zoomed view follows the only piece, and a cell is described under it too", async () => {
+    const page = await open("corridor");
+    for (const key of [..."++++++", "End"]) await page.keyboard.press(key);
+    const { y, height } = await page.locator("#stage").boundingBox();
+    await page.mouse.move(580, y + height / 2);
+    expect(await page.textContent("#pointer")).toMatch(/ at 99,0 · floor, goal/);
+  });
+
   test("a still shows its answer and its cells, brightly in the dark, with no controls for steps", async () => {
     const page = await open("2024/16", { colorScheme: "dark" });
     expect([await page.textContent("#title"), await statusOf(page)]).toEqual([
@@ -120,7 +137,14 @@ describe.skipIf(!hasBrowser)("a replay page in Chromium", () => {
     expect(await page.textContent("[aria-selected=true]")).toBe("500 at 38,15");
     const { x, y, width, height } = await page.locator("#stage").boundingBox();
     await page.mouse.move(x + width / 2, y + height / 2);
-    expect(await page.textContent("#pointer")).toBe("500 at 38,15");
+    expect(await page.textContent("#pointer")).toBe("500 at 38,15 · floor");
+
+    await page.fill("#find", "102");
+    await page.keyboard.type("5");
+    expect(await page.textContent("#not-found")).toBe("No such piece");
+    expect(await page.locator("[aria-selected=true]").count()).toBe(0);
+    for (const _ of ["close", "open"]) await page.click("#list");
+    expect([await page.inputValue("#find"), await page.textContent("#not-found")]).toEqual(["", ""]);
   });
 
   test.each(Object.keys(CASES))("%s steps to the end, with the pieces on their goals", async (puzzle) => {
@@ -163,7 +187,7 @@ describe.skipIf(!hasBrowser)("a replay page in Chromium", () => {
     const page = await open("day23");
     const expectCellAt = async (x, y, cell) => {
       const pointAndRead = () => page.mouse.move(x, y).then(() => page.textContent("#pointer"));
-      await expect.poll(pointAndRead, { timeout: 30_000 }).toBe(cell);
+      await expect.poll(async () => (await pointAndRead()).split(" · ")[0], { timeout: 30_000 }).toBe(cell);
     };
     await expectCellAt(100, 180, "");
     await expectCellAt(300, 180, "2,2");
@@ -194,7 +218,7 @@ describe.skipIf(!hasBrowser)("a replay page in Chromium", () => {
     const { y: top, height } = await page.locator("#stage").boundingBox();
     const y = top + height / 2;
     await page.touchscreen.tap(40, y);
-    await expect.poll(() => page.textContent("#pointer")).toBe("0,1");
+    await expect.poll(() => page.textContent("#pointer")).toBe("0,1 · floor");
     await swipe(
       page,
       [
@@ -207,7 +231,7 @@ describe.skipIf(!hasBrowser)("a replay page in Chromium", () => {
       ],
     );
     await page.touchscreen.tap(60, y);
-    await expect.poll(() => page.textContent("#pointer")).toBe("1,1");
+    await expect.poll(() => page.textContent("#pointer")).toBe("1,1 · floor");
   });
 
   test("the theme follows the system until it is switched", async () => {

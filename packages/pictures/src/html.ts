@@ -2,20 +2,20 @@ import type { Picture } from "@switchback/puzzle";
 import replayScript from "./replay/main.ts?script";
 import { type PackedScene, packSolid, packTrack } from "./scene/packed.ts";
 import { sceneOf } from "./scene/scene.ts";
-import { escapeMarkup } from "./text/markup.ts";
+import { escapeMarkup, printable } from "./text/markup.ts";
 
 const NO_NETWORK =
   "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:; worker-src blob:";
 
-/** One page that replays the picture, and needs nothing else. */
-export function drawHtml(picture: Picture): string {
+/** One page that replays the picture, and needs nothing else. A `warning` stands above the map at every step. */
+export function drawHtml(picture: Picture, warning?: string): string {
   const scene = sceneOf(picture);
   const packed: PackedScene = {
     ...scene,
     solid: Buffer.from(packSolid(scene)).toString("base64"),
     pieces: scene.pieces.map((piece) => ({ ...piece, track: packTrack(piece.track) })),
   };
-  return pageOf(scene.title, replayScript, packed);
+  return pageOf(scene.title, replayScript, { ...packed, warning: warning && printable(warning) });
 }
 
 /** A page that a script fills in, and that may load nothing. The element `#data` holds `data` as JSON. */

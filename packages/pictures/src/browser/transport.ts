@@ -41,8 +41,8 @@ export class Transport {
   }
 
   /** Starts over, paused at `step` of a replay of this many steps. It does not call `changed`. */
-  load(steps: number, step = 0): void {
-    this.playback = new Playback(steps);
+  load(steps: number, step = 0, { showsEveryStep = false } = {}): void {
+    this.playback = new Playback(steps, showsEveryStep);
     this.playback.seek(step);
     byId("step", HTMLInputElement).max = `${steps}`;
     this.#showControls();

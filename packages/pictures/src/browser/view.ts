@@ -61,6 +61,12 @@ export class View {
     this.pan(this.width / 2 - x, this.height / 2 - y);
   }
 
+  /** Centres on a cell once it comes within a cell of the stage's edge. */
+  follow(cell: Point): void {
+    const [x, y] = this.centerOf(cell);
+    if (Math.min(x, y, this.width - x, this.height - y) < this.scale + this.#margin) this.centerOn(cell);
+  }
+
   centerOf([x, y]: Point): Point {
     return [this.left + (x + 0.5) * this.scale, this.top + (y + 0.5) * this.scale];
   }

@@ -1,21 +1,35 @@
 /// <reference lib="dom" />
 
-import type { Mark } from "@switchback/puzzle";
+import type { Point } from "@switchback/puzzle";
 import type { View } from "../browser/view.ts";
 import { pointOf } from "../scene/map.ts";
 import type { Look, Pen } from "../scene/paint.ts";
-import { COLORS, FONT, isColor, MARK_COLOR, markOpacity, PALETTE, type Theme } from "../scene/palette.ts";
+import { FONT, isColor, MARK_COLOR, markOpacity, PALETTE, type Theme } from "../scene/palette.ts";
 import { MIN_GLYPH_SCALE } from "../scene/proportions.ts";
 import type { Scene } from "../scene/scene.ts";
+import { loneCells } from "./lone-cells.ts";
 
-/** Neither that of a mark, nor one like a wall's. */
-const GLYPH_COLORS = COLORS.filter((color) => color !== MARK_COLOR && color !== "silver");
+/** A single `#` may be what someone looks for, so this has a contrast of over 3 to 1 with either theme's floor. */
+const SOLID_COLOR = "#76828f";
+/** In pixels. Below this scale, a cell that stands alone is drawn as a dot. */
+const MIN_VISIBLE_SCALE = 2;
+const DOT_SIZE = 3;
+/** More cells of one kind than this can be seen together, and as dots they would hide the map. */
+const MAX_DOTS = 1000;
 
 /** A canvas with a pixel for each cell, opaque where that is solid. It serves every view and theme. */
 const masks = new WeakMap<Scene, CanvasRenderingContext2D>();
 
+/** The lone cells for the size of block that was last drawn, which panning does not change. */
+const lastLoneCells = new WeakMap<Scene, { side: number; cells: number[] }>();
+
 /** Clears a canvas, and gives a pen that paints what the view shows and passes over the rest. */
-export function canvasPen(canvas: HTMLCanvasElement, view: View, theme: Theme): Pen {
+export function canvasPen(
+  canvas: HTMLCanvasElement,
+  view: View,
+  theme: Theme,
+  glyphColors: ReadonlyMap<string, string>,
+): Pen {
   const { scale } = view;
   // The canvas is as sharp as the screen, but is measured in the view's pixels.
   const [width, height] = [view.width, view.height].map((side) => Math.round(side * devicePixelRatio));
@@ -39,32 +53,48 @@ export function canvasPen(canvas: HTMLCanvasElement, view: View, theme: Theme): 
     }
   }
 
-  function marks(marks: readonly Mark[], opacity = markOpacity(theme)): void {
+  function fillCell(cell: Point, color: string, leastSize: number): void {
+    const [x, y] = view.centerOf(cell);
+    if (!view.shows([x, y])) return;
     // Edges on whole pixels leave no seam between neighbours.
     const snap = (place: number): number => Math.round(place * devicePixelRatio) / devicePixelRatio;
-    const half = Math.max(scale, 1) / 2;
-    context.globalAlpha = opacity;
-    for (const { at, color = MARK_COLOR } of marks) {
-      const [x, y] = view.centerOf(at);
-      if (!view.shows([x, y])) continue;
-      const [left, top] = [snap(x - half), snap(y - half)];
-      context.fillStyle = PALETTE[color].fill;
-      context.fillRect(left, top, snap(x + half) - left, snap(y + half) - top);
+    const half = Math.max(scale, leastSize) / 2;
+    const [left, top] = [snap(x - half), snap(y - half)];
+    context.fillStyle = color;
+    context.fillRect(left, top, snap(x + half) - left, snap(y + half) - top);
+  }
+
+  const leastSizeOf = (count: number): number => (count <= MAX_DOTS ? DOT_SIZE : 1);
+
+  function paintLoneCells(scene: Scene): void {
+    const side = Math.ceil(DOT_SIZE / scale);
+    const last = lastLoneCells.get(scene);
+    const cells = last?.side === side ? last.cells : loneCells(scene, side);
+    lastLoneCells.set(scene, { side, cells });
+    for (const cell of cells) fillCell(pointOf(scene, cell), theme.muted, DOT_SIZE);
+  }
+
+  function paintGlyphsAsColors(scene: Scene): void {
+    for (const { text, cells } of scene.glyphs) {
+      const color = glyphColors.get(text);
+      if (color) for (const cell of cells) fillCell(pointOf(scene, cell), color, leastSizeOf(cells.length));
     }
-    context.globalAlpha = 1;
   }
 
   return {
     scale,
-    marks,
+    marks(marks) {
+      context.globalAlpha = markOpacity(theme);
+      for (const { at, color = MARK_COLOR } of marks) fillCell(at, PALETTE[color].fill, leastSizeOf(marks.length));
+      context.globalAlpha = 1;
+    },
     solid(scene) {
       const mask = masks.get(scene) ?? maskOf(scene);
       masks.set(scene, mask);
-      mask.fillStyle = theme.solid;
-      mask.fillRect(0, 0, scene.width, scene.height);
       context.imageSmoothingEnabled = scale < 2;
       context.drawImage(mask.canvas, view.left, view.top, scene.width * scale, scene.height * scale);
-      if (scene.changing && scale < MIN_GLYPH_SCALE) marks(glyphsAsMarks(scene), 1);
+      if (scale < MIN_VISIBLE_SCALE) paintLoneCells(scene);
+      if (scale < MIN_GLYPH_SCALE) paintGlyphsAsColors(scene);
     },
     lines(lines, look) {
       context.beginPath();
@@ -106,13 +136,7 @@ function maskOf({ width, height, solid }: Scene): CanvasRenderingContext2D {
   mask.putImageData(image, 0, 0);
   // After this, a fill recolours the solid cells alone.
   mask.globalCompositeOperation = "source-atop";
+  mask.fillStyle = SOLID_COLOR;
+  mask.fillRect(0, 0, width, height);
   return mask;
-}
-
-/** Glyphs may be all that changes, so where they are too small to read, each character has a colour. */
-function glyphsAsMarks(scene: Scene): Mark[] {
-  return scene.glyphs.flatMap(({ text, cells }) => {
-    const color = GLYPH_COLORS[text.charCodeAt(text.length - 1) % GLYPH_COLORS.length];
-    return cells.map((cell) => ({ at: pointOf(scene, cell), color }));
-  });
 }

@@ -10,15 +10,15 @@ export class PieceList {
   readonly #field = byId("find", HTMLInputElement);
   readonly #list = byId("places", HTMLElement);
   readonly #scene: Scene;
-  readonly #found: (piece: ScenePiece) => void;
+  readonly #found: (piece: ScenePiece | undefined) => void;
   #index = -1;
 
-  constructor(scene: Scene, found: (piece: ScenePiece) => void) {
+  constructor(scene: Scene, found: (piece: ScenePiece | undefined) => void) {
     this.#scene = scene;
     this.#found = found;
     byId("list", HTMLElement).hidden = scene.pieces.length === 0;
     this.#field.hidden = scene.pieces.length <= PAGE_ROWS;
-    this.#field.addEventListener("input", () => this.#choose(this.#indexNamed(this.#field.value)));
+    this.#field.addEventListener("input", () => this.#search());
     this.#panel.addEventListener("keydown", (event) => {
       // What is typed in the field is no command for the page.
       if (event.target === this.#field) event.stopPropagation();
@@ -38,6 +38,8 @@ export class PieceList {
   toggle(): void {
     this.#panel.hidden = !this.#panel.hidden || this.#scene.pieces.length === 0;
     byId("list", HTMLElement).ariaExpanded = `${!this.#panel.hidden}`;
+    this.#field.value = "";
+    setText(byId("not-found", HTMLElement), "");
     if (!this.#panel.hidden) (this.#field.hidden ? this.#list : this.#field).focus();
   }
 
@@ -54,11 +56,13 @@ export class PieceList {
     return this.#list.appendChild(option);
   }
 
-  /** The piece of that name, or else the first whose name begins so. */
-  #indexNamed(typed: string): number {
-    const name = typed.trim().toLowerCase();
+  /** Chooses the piece that has the typed name, or else the first whose name begins so, or else none. */
+  #search(): void {
+    const name = this.#field.value.trim().toLowerCase();
     const labels = this.#scene.pieces.map(({ label }) => label.toLowerCase());
-    return labels.includes(name) ? labels.indexOf(name) : labels.findIndex((label) => label.startsWith(name));
+    const index = labels.includes(name) ? labels.indexOf(name) : labels.findIndex((label) => label.startsWith(name));
+    this.#choose(name ? index : -1);
+    if (index < 0) setText(byId("not-found", HTMLElement), "No such piece");
   }
 
   #indexAfter(key: string): number | undefined {
@@ -67,13 +71,13 @@ export class PieceList {
   }
 
   #choose(index: number): void {
-    const option = this.#list.children[index];
-    if (option === undefined) return;
+    const option: Element | undefined = this.#list.children[index];
     this.#list.children[this.#index]?.setAttribute("aria-selected", "false");
     this.#index = index;
-    option.setAttribute("aria-selected", "true");
-    option.scrollIntoView({ block: "nearest" });
-    this.#list.setAttribute("aria-activedescendant", option.id);
-    this.#found(this.#scene.pieces[index]);
+    option?.setAttribute("aria-selected", "true");
+    option?.scrollIntoView({ block: "nearest" });
+    this.#list.setAttribute("aria-activedescendant", option?.id ?? "");
+    setText(byId("not-found", HTMLElement), "");
+    this.#found(this.chosen);
   }
 }

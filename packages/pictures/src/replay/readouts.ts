@@ -1,15 +1,16 @@
 // The replay in words.
 
-import type { Point } from "@switchback/puzzle";
+import type { Mark, Point } from "@switchback/puzzle";
 import { samePlace } from "../scene/geometry.ts";
 import { isOnMap } from "../scene/map.ts";
 import type { Scene } from "../scene/scene.ts";
 import { placeAt } from "../scene/track.ts";
 
-export function statusAt(scene: Scene, step: number): string {
+export function statusAt(scene: Scene, step: number, isSkipping: boolean): string {
+  const skipping = isSkipping && "skipping steps at this speed";
   const goals = scene.goals.length > 0 && `${goalsReached(scene, step)} of ${scene.goals.length} on goal`;
   const marked = scene.marks.length > 0 && `Cells marked: ${scene.marks.length}`;
-  return [scene.steps > 0 ? `Step ${step} of ${scene.steps}` : marked, goals, scene.captions[step - 1]]
+  return [scene.steps > 0 ? `Step ${step} of ${scene.steps}` : marked, skipping, goals, scene.captions[step - 1]]
     .filter(Boolean)
     .join(" · ");
 }
@@ -33,9 +34,18 @@ function nameOf({ coordinates, origin }: Scene, cell: Point): string {
   return coordinates === "column, row" ? `column ${x + 1}, row ${y + 1}` : `${x},${y}`;
 }
 
-/** A cell's coordinates and whoever is on it, or nothing off the map. */
+/** Whoever is on a cell, its coordinates and what it holds, or nothing off the map. `scene` has that step's map. */
 export function describeCell(scene: Scene, cell: Point, step: number): string {
   if (!isOnMap(scene, cell)) return "";
-  const piece = scene.pieces.find(({ track }) => samePlace(placeAt(track, step), cell));
-  return piece === undefined ? nameOf(scene, cell) : `${piece.label} at ${nameOf(scene, cell)}`;
+  const labels = scene.pieces.filter(({ track }) => samePlace(placeAt(track, step), cell)).map(({ label }) => label);
+  return `${labels.length > 0 ? `${labels.join(", ")} at ` : ""}${nameOf(scene, cell)} · ${contentOf(scene, cell)}`;
+}
+
+function contentOf({ width, solid, glyphs, marks, goals }: Scene, point: Point): string {
+  const cell = point[1] * width + point[0];
+  const glyph = glyphs.find(({ cells }) => cells.includes(cell));
+  const ground = solid[cell] ? "solid" : glyph ? `“${glyph.text}”` : "floor";
+  const signs = (kind: string, all: readonly Mark[]): string[] =>
+    all.filter(({ at }) => samePlace(at, point)).map(({ label }) => (label ? `${kind} ${label}` : kind));
+  return [ground, ...new Set([...signs("marked", marks), ...signs("goal", goals)])].join(", ");
 }

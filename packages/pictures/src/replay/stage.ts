@@ -6,7 +6,6 @@ import { type Pen, paintGround, paintPieces, paintSigns, paintTrail } from "../s
 import type { Theme } from "../scene/palette.ts";
 import { pieceRadius, trailWidth } from "../scene/proportions.ts";
 import type { Scene, ScenePiece } from "../scene/scene.ts";
-import { Timeline } from "../scene/timeline.ts";
 import { placeAt, trailOf } from "../scene/track.ts";
 import { canvasPen } from "./pen.ts";
 
@@ -18,6 +17,8 @@ const HAIRLINE = 1;
 const RING_GAP = 3;
 
 interface Moment {
+  /** With the map as it is at this time. */
+  scene: Scene;
   time: number;
   theme: Theme;
   chosen: ScenePiece | undefined;
@@ -25,27 +26,24 @@ interface Moment {
 }
 
 /** Gives a function that paints a moment. The map has a canvas of its own, which is painted only when it would differ. */
-export function stagePainter(scene: Scene, view: View): (moment: Moment) => void {
-  const timeline = scene.changing && new Timeline(scene.changing);
-  let map = { step: scene.steps, scene };
-  let painted = "";
+export function stagePainter(view: View, glyphColors: ReadonlyMap<string, string>): (moment: Moment) => void {
+  let painted: { scene: Scene; look: string } | undefined;
   return (moment) => {
-    const penOn = (id: string): Pen => canvasPen(byId(id, HTMLCanvasElement), view, moment.theme);
-    const step = Math.ceil(moment.time);
-    if (timeline && step !== map.step) map = { step, scene: { ...scene, ...timeline.at(step) } };
-    const look = JSON.stringify([map.step, moment.theme, view, devicePixelRatio]);
-    if (look !== painted) {
+    const { scene, theme } = moment;
+    const penOn = (id: string): Pen => canvasPen(byId(id, HTMLCanvasElement), view, theme, glyphColors);
+    const look = JSON.stringify([theme, view, devicePixelRatio]);
+    if (scene !== painted?.scene || look !== painted.look) {
       const pen = penOn("map");
-      paintGround(pen, map.scene);
-      paintSigns(pen, map.scene);
-      painted = look;
+      paintGround(pen, scene);
+      paintSigns(pen, scene);
+      painted = { scene, look };
     }
-    paintMotion(penOn("pieces"), scene, moment);
+    paintMotion(penOn("pieces"), moment);
   };
 }
 
 /** The piece that makes the current move, and the chosen one, get a ring and a bold trail. */
-function paintMotion(pen: Pen, scene: Scene, { time, chosen, pinned }: Moment): void {
+function paintMotion(pen: Pen, { scene, time, chosen, pinned }: Moment): void {
   const count = scene.pieces.length;
   const stepStart = Math.max(Math.ceil(time) - 1, 0);
   const isMoving = ({ track }: ScenePiece): boolean => trailOf(track, stepStart, time).length > 1;

@@ -41,6 +41,7 @@ export async function solveSources(
   const report = flags.json ? jsonReport(session.entry) : textReport(session);
   const solutions: Listener = {
     async part(item, result) {
+      shown.end(item, result);
       if (!result.fault) await presentSolution(request, files, item, result).catch(files.fail);
     },
   };

@@ -9,11 +9,24 @@ import { displayPath } from "../../../files/paths.ts";
 import { type Case, shortCaseName } from "../../../inputs/cases.ts";
 import { MAX_SHOWN_GRAPHS } from "../../../limits.ts";
 import { warn } from "../../../terminal/output.ts";
+import type { PartResult } from "../solve-case.ts";
 import { ADVICE, formatOf, makerOf } from "./formats.ts";
 import type { OutputFiles, OutputRequest } from "./output-files.ts";
 
+interface Replay {
+  item: Case;
+  part: number;
+  frames: RecordedFrame[];
+  /** What the page says about a run that did not end well. */
+  warning: string | undefined;
+}
+
+/** A replay has this warning until its part ends. */
+const STOPPED = "The run was stopped before it ended.";
+
 interface ShownPictures {
   add(item: Case, part: PartDescription, shown: Shown): void;
+  end(item: Case, result: PartResult): void;
   /** Writes the replays and waits for the graphs. It reports a failure if nothing could fill `--out`. */
   finish(): Promise<void>;
 }
@@ -22,7 +35,9 @@ export function collectShownPictures({ session, flags, parts }: OutputRequest, f
   const { home, entry, description } = session;
   const { out = "" } = flags;
   const format = formatOf(out);
-  const replays: { item: Case; part: number; frames: RecordedFrame[] }[] = [];
+  const replays: Replay[] = [];
+  const replayFor = (item: Case, part: number): Replay | undefined =>
+    replays.findLast((each) => each.item === item && each.part === part);
   const graphs: Promise<void>[] = [];
   let isOutFilled = !out || parts.some((part) => makerOf(part, flags));
 
@@ -37,12 +52,12 @@ export function collectShownPictures({ session, flags, parts }: OutputRequest, f
   }
 
   function writeReplays(): void {
-    for (const { item, part, frames } of replays.splice(0)) {
+    for (const { item, part, frames, warning } of replays.splice(0)) {
       const { replayOf, drawHtml } = loadDrawing(home.scripts);
       const { picture, dropped } = replayOf(`${description.title} · ${shortCaseName(item)}`, frames);
       if (dropped) warn(dropped);
       try {
-        files.writePicture(files.pathFor(out, item, part), item, drawHtml(picture));
+        files.writePicture(files.pathFor(out, item, part), item, drawHtml(picture, warning));
       } catch (error) {
         files.fail(error);
       }
@@ -54,10 +69,14 @@ export function collectShownPictures({ session, flags, parts }: OutputRequest, f
   return {
     add(item, part, shown) {
       if ("dot" in shown) return void graphs.push(writeGraph(item, part, shown.dot).catch(files.fail));
-      const replay = replays.findLast((each) => each.item === item && each.part === part.part);
+      const replay = replayFor(item, part.part);
       if (replay) replay.frames.push(shown.frame);
-      else replays.push({ item, part: part.part, frames: [shown.frame] });
+      else replays.push({ item, part: part.part, frames: [shown.frame], warning: STOPPED });
       isOutFilled = true;
+    },
+    end(item, { part, fault }) {
+      const replay = replayFor(item, part);
+      if (replay) replay.warning = fault && `The run ended in an error: ${fault.message}`;
     },
     async finish() {
       cancelWritingAtExit();
