@@ -37,6 +37,7 @@ catalog:
   package-manager-detector: 1.11.0
   playwright-core: 1.66.1
   proper-lockfile: 4.1.2
+  puppeteer-core: 24.43.1
   shell-quote: 1.12.1
   string-width: 8.3.0
   typedfastbitset: 0.8.0

@@ -12,10 +12,13 @@ const OFFLINE = [
   "--disable-sync",
 ];
 
-const executablePath = (process.env.PATH ?? "")
-  .split(delimiter)
-  .flatMap((folder) => ["chromium", "chromium-browser", "chrome.exe"].map((name) => join(folder, name)))
-  .find((path) => existsSync(path));
+export const findProgram = (...names) =>
+  (process.env.PATH ?? "")
+    .split(delimiter)
+    .flatMap((folder) => names.map((name) => join(folder, name)))
+    .find((path) => existsSync(path));
+
+const executablePath = findProgram("chromium", "chromium-browser", "chrome.exe");
 
 /** The pages' tests take a while, so they run in CI, or with SWITCHBACK_BROWSER=1. */
 export const hasBrowser = !!process.env.SWITCHBACK_BROWSER;
