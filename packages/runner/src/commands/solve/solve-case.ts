@@ -20,6 +20,8 @@ export interface SolveRun {
   extrasFor?: (part: PartDescription) => ExtraOutputs;
   flags: Pick<SolveFlags, "timeout" | "record" | "replace">;
   onShown?: (item: Case, part: PartDescription, shown: Shown) => void;
+  /** It is not called for a part that is cancelled. */
+  onEnded?: (item: Case, part: PartDescription, fault: Fault | undefined) => void;
   onProfile?: (item: Case, part: PartDescription, profile: CpuProfile) => void;
 }
 
@@ -103,6 +105,7 @@ export async function solvePart(
       progress.stop();
       clearTimeout(patience);
     });
+  run.onEnded?.(item, description, fault);
   if (fault) {
     const answered = announced && fault.kind !== "wrong" ? judged(announced) : undefined;
     return { ...which, fault: nameDecliner(fault, which.variant), answered };

@@ -36,12 +36,12 @@ export async function solveSources(
     stored: loadStoredAnswers(session.entry),
     extrasFor: (part) => extrasFor(part, flags),
     onShown: shown.add,
+    onEnded: shown.end,
     onProfile: profiles.add,
   };
   const report = flags.json ? jsonReport(session.entry) : textReport(session);
   const solutions: Listener = {
     async part(item, result) {
-      shown.end(item, result);
       if (!result.fault) await presentSolution(request, files, item, result).catch(files.fail);
     },
   };

@@ -4,12 +4,12 @@ import type { RecordedFrame } from "@switchback/pictures";
 import { atExit } from "../../../at-exit.ts";
 import { loadDrawing } from "../../../drawing/load.ts";
 import type { PartDescription, Shown } from "../../../execution/jobs.ts";
+import type { Fault } from "../../../execution/protocol.ts";
 import { Failure } from "../../../failure.ts";
 import { displayPath } from "../../../files/paths.ts";
 import { type Case, shortCaseName } from "../../../inputs/cases.ts";
 import { MAX_SHOWN_GRAPHS } from "../../../limits.ts";
 import { warn } from "../../../terminal/output.ts";
-import type { PartResult } from "../solve-case.ts";
 import { ADVICE, formatOf, makerOf } from "./formats.ts";
 import type { OutputFiles, OutputRequest } from "./output-files.ts";
 
@@ -26,7 +26,7 @@ const STOPPED = "The run was stopped before it ended.";
 
 interface ShownPictures {
   add(item: Case, part: PartDescription, shown: Shown): void;
-  end(item: Case, result: PartResult): void;
+  end(item: Case, part: PartDescription, fault: Fault | undefined): void;
   /** Writes the replays and waits for the graphs. It reports a failure if nothing could fill `--out`. */
   finish(): Promise<void>;
 }
@@ -74,7 +74,7 @@ export function collectShownPictures({ session, flags, parts }: OutputRequest, f
       else replays.push({ item, part: part.part, frames: [shown.frame], warning: STOPPED });
       isOutFilled = true;
     },
-    end(item, { part, fault }) {
+    end(item, { part }, fault) {
       const replay = replayFor(item, part);
       if (replay) replay.warning = fault && `The run ended in an error: ${fault.message}`;
     },
