@@ -15,13 +15,19 @@ export function parseWiring(text: string): Wiring {
   for (let at = 0, line = 1; at < text.length; line++) {
     LINE.lastIndex = at;
     if (!LINE.test(text)) throw new ParseError(EXPECTED, { line });
-    const names: number[] = [];
+    let component = 0;
+    const neighbors: number[] = [];
     for (const end = LINE.lastIndex; at < end; at++) {
       let name = 0;
-      while (at < end && DIGITS[text.charCodeAt(at)] > 0) name = 37 * name + DIGITS[text.charCodeAt(at++)];
-      if (name > 0) names.push(name);
+      for (; at < end; at++) {
+        const digit = DIGITS[text.charCodeAt(at)];
+        if (digit === 0) break;
+        name = 37 * name + digit;
+      }
+      if (component === 0) component = name;
+      else if (name > 0) neighbors.push(name);
     }
-    if (names.length > 0) lists.push([names[0], names.slice(1)]);
+    if (component > 0) lists.push([component, neighbors]);
   }
   if (lists.length === 0) throw new ParseError(EXPECTED, { line: 1 });
   return Graph.fromAdjacency(lists);
