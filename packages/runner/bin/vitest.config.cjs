@@ -1,9 +1,10 @@
 // Vitest's configuration, in the workspace and in a user's repository alike.
 const { existsSync } = require("node:fs");
-const { dirname, isAbsolute, join, sep } = require("node:path");
+const { dirname, isAbsolute, join, resolve, sep } = require("node:path");
 const { aliasesIn } = require("./aliases.cjs");
-const { browserScript } = require("./bundles.cjs");
+const { browserScript, runnerOptions } = require("./bundles.cjs");
 const { folderAndAbove, pathsBehind } = require("./build-inputs.cjs");
+const { refresh } = require("./compile.cjs");
 const { stampOf, targetOf } = require("./stamps.cjs");
 const { waysTo } = require("./import-links.cjs");
 
@@ -23,6 +24,22 @@ function retraceImport(id, importer) {
   for (const path of waysTo(tools, dirname(importer), id)) targetOf(path);
 }
 
+/** @type {Promise<string> | undefined} */
+let runnerForTesting;
+
+/**
+ * Vite would transform the runner's sources anew for each puzzle, which takes longer than most puzzles' tests. This
+ * bundle is compiled once, and its stamps are checked like those of any other build.
+ * @returns {Promise<string>}
+ */
+async function compileRunnerForTesting() {
+  const folder = await refresh({ root: tools, tools }, "runner-for-testing", (_, outdir) => ({
+    ...runnerOptions(tools, outdir),
+    entryPoints: { index: "./packages/runner/src/index.ts" },
+  }));
+  return join(folder, "index.cjs");
+}
+
 /** @type {import("vitest/config").ViteUserConfig} */
 module.exports = {
   plugins: [
@@ -31,6 +48,10 @@ module.exports = {
       enforce: "pre",
       resolveId(id, importer = "") {
         if (process.env.SWITCHBACK_READS) retraceImport(id, importer);
+        if (id === "@switchback/runner" && resolve(importer).startsWith(join(tools, "packages", "testing", sep))) {
+          runnerForTesting ??= compileRunnerForTesting();
+          return runnerForTesting;
+        }
         const root =
           id.startsWith("#lib/") && folderAndAbove(importer).find((each) => existsSync(join(each, "puzzles")));
         return root ? this.resolve(join(root, id.slice(1))) : aliases.get(id);
