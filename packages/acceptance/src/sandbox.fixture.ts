@@ -13,6 +13,7 @@ import {
   symlinkSync,
   writeFileSync,
 } from "node:fs";
+import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -40,7 +41,7 @@ const ROOT_FILES = [
 ];
 const NOT_COPIED = ["node_modules", ".turbo", "private", "acceptance", "repository"];
 /** What the run of these tests left in the environment, and any real token. */
-const NOT_INHERITED = /^(AOC|ADVENT|TURBO|VITEST|SWITCHBACK|INIT_CWD|FORCE_COLOR|npm_(lifecycle|package))/;
+const NOT_INHERITED = /^(AOC|ADVENT|TURBO|VITEST|SWITCHBACK|INIT_CWD|FORCE_COLOR|NODE_OPTIONS|npm_(lifecycle|package))/;
 
 export function temporaryFolder() {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), "switchback-test-")));
@@ -100,10 +101,12 @@ export function emptyFolder() {
   };
 }
 
-/** The repository's own runner, compiled once for all sandboxes, at home in this one. */
-const SHARED_LAUNCHER = `require(${JSON.stringify(join(repository, "packages/runner/bin/compile.cjs"))})
-  .compileRunner(${JSON.stringify(repository)})
-  .then((scripts) => require(scripts + "/cli.cjs").main({ kind: "workspace", root: __dirname, scripts }));`;
+/** The repository's own runner, compiled once for all sandboxes. */
+const scripts = await createRequire(import.meta.url)("../../runner/bin/compile.cjs").compileRunner(repository);
+
+/** Starts that runner at home in a sandbox. */
+const SHARED_LAUNCHER = `const scripts = ${JSON.stringify(scripts)};
+  require(scripts + "/cli.cjs").main({ kind: "workspace", root: __dirname, scripts });`;
 
 /**
  * Its packages/ is a link to the repository's, unless a test needs `ownPackages` to change them. Without `linked`,
