@@ -77,7 +77,7 @@ test("the regions tell whether any sequence of single moves covers the goals", (
 describe("a rung that cannot finish", () => {
   const crowd = parseText(puzzle, `${"S".repeat(9)}${".".repeat(400)}${"G".repeat(9)}`);
 
-  test.each(variants.slice(0, -1).map(({ name }) => name))("%s declines", (name) => {
+  test.each(variants.slice(0, -2).map(({ name }) => name))("%s declines", (name) => {
     expect(() => solveWith(name, crowd)).toThrow(expect.objectContaining({ code: "DECLINED" }));
   });
 

@@ -15,6 +15,7 @@ import { bothEnds } from "./variants/4-both-ends.ts";
 import { guided } from "./variants/5-a-star.ts";
 import { flow } from "./variants/6-flow.ts";
 import { timetable } from "./variants/7-timetable.ts";
+import { trains } from "./variants/8-trains.ts";
 
 export default definePuzzle({
   title: "Multi-player maze",
@@ -32,6 +33,11 @@ export default definePuzzle({
       { name: "a-star", idea: "Steer by the longest walk that is still needed.", solve: solver(guided) },
       { name: "flow", idea: "Send a maximum flow through a copy of the maze for each time.", solve: solver(flow) },
       { name: "timetable", idea: "Keep the flow as a timetable; leap between lower bounds.", solve: solver(timetable) },
+      {
+        name: "trains",
+        idea: "Send a crowd down lanes in trains, and search 32 times at once.",
+        solve: solver(trains),
+      },
     ],
     check: checkPlan,
     explain: explainPlan,
