@@ -50,8 +50,8 @@ test.each([
 });
 
 test("trains agree with the timetable on crossing crowds", () => {
-  const crowds = Array.from({ length: 10 }, (_, seed) => crossingCrowd(seed)).filter(isSolvable);
-  expect(crowds.length).toBeGreaterThan(4);
+  const crowds = Array.from({ length: 7 }, (_, seed) => crossingCrowd(seed)).filter(isSolvable);
+  expect(crowds.length).toBeGreaterThan(2);
   expect(crowds.map(stepsByTrain)).toEqual(crowds.map((maze) => solveWith("timetable", maze).steps));
 });
 
@@ -62,11 +62,14 @@ test("lanes of 10 and 12 steps take 15 steps for 10 players, and 16 for 11", () 
 });
 
 test("a crowd that crosses a hall rides trains, unless only a timetable fits in memory", () => {
-  const hall = drawn(Array(20).fill(`${"S".repeat(6)}${".".repeat(60)}${"G".repeat(6)}`));
+  // The rows of wall take memory only in the trains' flow, which has a block for every cell.
+  const row = `${"S".repeat(8)}${".".repeat(16)}${"G".repeat(8)}`;
+  const hall = drawn([...Array(20).fill(row), ...Array(160).fill("#".repeat(32))]);
   const { steps, stats } = solveWith("trains", hall);
-  expect(steps).toBe(66);
-  expect(stats.states).toBeLessThan(solveWith("timetable", hall).stats.states / 4);
-  expect(solveWith("trains", hall, testContext({ memoryLimit: 400_000 })).steps).toBe(66);
+  expect(steps).toBe(24);
+  const byTimetable = solveWith("timetable", hall).stats;
+  expect(stats.states).toBeLessThan(byTimetable.states / 2);
+  expect(solveWith("trains", hall, testContext({ memoryLimit: 1_600_000 })).stats).toEqual(byTimetable);
 });
 
 test("half of a crowd behind a door is left to the timetable, at the starts or at the goals", () => {

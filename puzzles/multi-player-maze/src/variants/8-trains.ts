@@ -31,7 +31,7 @@ import { fillTimetable } from "./7-timetable.ts";
 
 const SMALLEST_CROWD = 100;
 /** A crowd gets in its own way when it could fill this many rows of a square maze of the same area. */
-const FEWEST_ROWS = 1.5;
+const FEWEST_ROWS = 2;
 
 export function trains(maze: Maze, context: Context): Schedule {
   const memory = new MemoryBudget(context.memoryLimit, () => "the maze and its timetable do not fit in memory");

@@ -11,7 +11,7 @@ import { NO_CELL, OCCUPIED, type Place, type Places, SEAT } from "./places.ts";
 import { SeatSearch } from "./seat-search.ts";
 
 /** After a search of this many blocks, the next ones are spared its dead ends. */
-const LONG_SEARCH = 5000;
+const LONG_SEARCH = 1000;
 
 export class Seating {
   /** Whether the last sweep kept dead ends on a guess, so that its failures prove nothing. */
