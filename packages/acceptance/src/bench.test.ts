@@ -20,7 +20,7 @@ describe("answers come first", () => {
       instant: "(xs) => xs.length",
     };
     box.puzzle("mixed", `parse: integers, part1: ${ladder(solvers)}, examples: [{ text: "3 1 2", part1: 3 }]`);
-    const result = await box.run("bench mixed --examples --budget 1 --timeout 2 --memory 64 --json --out mixed.md");
+    const result = await box.run("bench mixed --examples --budget 1 --timeout 4 --memory 64 --json --out mixed.md");
     const rows = byVariant(result);
     expect(result.status).toBe(1);
     const errors = {

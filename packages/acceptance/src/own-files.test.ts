@@ -17,6 +17,7 @@ box.puzzle(
 test.each([
   ["generate mine", INPUT, "42\n"],
   ["generate mine", "notes.txt", "My notes\n"],
+  ["generate mine", "input-kept-elsewhere.txt", "42\n"],
   ["solve 1990", "README.md", "# Mine\n"],
   ["bench mine --budget 0.1", "README.md", "# Mine\n"],
 ])("%s --out %s is refused", async (command, file, text) => {
@@ -26,23 +27,13 @@ test.each([
 });
 
 test("an earlier input or table is replaced, and a total says what it leaves out", async () => {
-  box.write("earlier.txt", "9\n");
-  await box.run("generate mine --out earlier.txt");
-  expect(box.read("earlier.txt")).toBe("123\n");
+  for (const file of ["inputs/day01-mine/generated.txt", "earlier.txt", "earlier.txt"])
+    expect([(await box.run(`generate mine --out ${file}`)).status, box.read(file)]).toEqual([0, "123\n"]);
   await box.run("solve 1990 --part 1 --out year.md");
   expect(box.read("year.md")).not.toContain("leaves out");
   box.remove(".switchback");
   const { stdout } = await box.run("solve 1990 --out year.md");
   for (const table of [stdout, box.read("year.md")]) expect(table).toMatch(/Total.*leaves out 1 part with no answer/);
-});
-
-test("an earlier input in JSON is replaced, and other JSON is not", async () => {
-  const fields = `parse: (text) => JSON.parse(text).cells.length, generate: () => '{"cells":[1]}', part1: (n) => n`;
-  box.puzzle("cells", fields);
-  box.write("earlier.json", '{"cells":[]}');
-  box.write("other.json", "{}");
-  for (const file of ["earlier.json", "other.json"]) await box.run(`generate cells --out ${file}`);
-  expect([box.read("earlier.json"), box.read("other.json")]).toEqual(['{"cells":[1]}\n', "{}"]);
 });
 
 test("git ignores the picture of a personal input, and no other", async () => {

@@ -1,5 +1,5 @@
 // `parallel` on the runner's threads gives what the plain loop gives.
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { answersOf, sandbox } from "./sandbox.fixture.ts";
 
 const box = sandbox();
@@ -112,15 +112,27 @@ function puzzleOf(name, top, task, solver) {
   return (flags) => box.run(`solve ${name} - --json ${flags}`, { input: "x" });
 }
 
-describe("a loop that other threads would get wrong runs as the plain loop, and says why", () => {
-  test.for(Object.entries(LOOPS))("one that %s", async ([name, [top, task, solver, reason]]) => {
-    const run = await puzzleOf(name.replaceAll(" ", "-"), top, task, solver)("--threads 2");
-    const [spread, plain] = answersOf(run);
-    expect(plain).toBeDefined();
-    expect(spread).toBe(plain);
-    expect(run.stderr).toContain("runs on one thread");
-    expect(run.stderr).toContain(reason);
-  });
+test("a loop that other threads would get wrong runs as the plain loop, and says why", async () => {
+  // Each loop is an input of one run, and so is solved in a fresh module. The blocks keep their names apart.
+  const blocks = Object.entries(LOOPS).map(
+    ([name, [top, task, solver]]) => `{ ${top}
+    const task = (data, n) => { dawdle(data); ${task} };
+    const trial = parallel(task);
+    const spread = (data) => trial.map({ ...data, owner: threadId }, ${COUNT});
+    const plain = (data) => Array.from({ length: ${COUNT} }, (_, n) => task(data, n));
+    loops["${name}"] = (part) => ((map) => ${solver})(part === 1 ? spread : plain); }`,
+  );
+  const solve = "(name, { part }) => loops[name](part)";
+  const inputs = Object.fromEntries(Object.keys(LOOPS).map((name, index) => [`${10 + index}.txt`, name]));
+  const prelude = `${PRELUDE}\nconst loops = {};\n${blocks.join("\n")}`;
+  box.puzzle("unsafe", `parse: String, part1: ${solve}, part2: ${solve}`, { prelude, inputs });
+  const { records, stderr } = await box.run("solve unsafe inputs/unsafe --threads 2 --json");
+  const reasons = stderr.split("\n").filter((line) => line.includes("runs on one thread"));
+  for (const [index, [name, [, , , reason]]] of Object.entries(LOOPS).entries()) {
+    const [spread, plain] = records[index].parts.map(({ answer }) => answer);
+    expect(plain, name).toBeDefined();
+    expect([spread, reasons[index]], name).toEqual([plain, expect.stringContaining(reason)]);
+  }
 });
 
 test("a task that searches, hashes and restores its data is spread, and its results keep their order", async () => {

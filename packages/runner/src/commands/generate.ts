@@ -1,11 +1,6 @@
-import { readFileSync } from "node:fs";
-import type { OptionValues } from "../execution/jobs.ts";
 import { Failure, Status } from "../failure.ts";
-import { checkOutput, refusal, writeOutput } from "../files/gate.ts";
-import { identityOf } from "../files/identity.ts";
-import { wasWritten } from "../files/written-notes.ts";
-import { casesOf } from "../inputs/cases.ts";
-import { openSession, type Session, withSession } from "../session.ts";
+import { writeOutput } from "../files/gate.ts";
+import { openSession, withSession } from "../session.ts";
 import { print } from "../terminal/output.ts";
 import type { Home } from "../workspace/home.ts";
 import { readCommandLine, showHelp } from "./arguments.ts";
@@ -25,28 +20,13 @@ export async function run(home: Home, args: readonly string[]): Promise<Status> 
   const target = targetOf(home, line);
   if (!target && flags.help) return showHelp(USAGE, FLAGS);
   if (!target) throw new Failure(USAGE);
-  return withSession(openSession(home, target.entry), async (session) => {
-    const { description, ask } = session;
+  return withSession(openSession(home, target.entry), async ({ description, ask }) => {
     if (flags.help) return showHelp(USAGE, FLAGS, description.options);
     const { options } = target.request(description);
     if (!description.has.generate) throw new Failure(`${target.entry.name} has no \`generate\` function.`);
     const text = (await ask("generate", { seed: flags.seed ?? 1, size: flags.size, options })).replace(/\n$/, "");
-    if (flags.out) await writeInput(session, flags.out, `${text}\n`, options);
+    if (flags.out) writeOutput(flags.out, `${text}\n`);
     else print(text);
     return Status.ok;
   });
-}
-
-async function writeInput(session: Session, path: string, input: string, options: OptionValues): Promise<void> {
-  const isJson = /^\s*(\[\s*)?\{\s*"/.test(input);
-  const plainFormats = isJson ? [".txt", ".json", ".jsonl"] : [".txt"];
-  checkOutput(path, plainFormats);
-  // In those formats the gate cannot tell an earlier input from the user's notes, but the puzzle's parser can.
-  const text = identityOf(path) ? readFileSync(path, "utf8") : "";
-  if (text.trim() !== "" && !wasWritten(session.home.root, path, text)) {
-    const [first] = await casesOf(session, { label: path, text }, options);
-    const { fault } = await session.solver.run("parse", first.problem, {});
-    if (fault) throw refusal(path, `it holds text that is no input of ${session.entry.name}`);
-  }
-  writeOutput(path, input, plainFormats);
 }

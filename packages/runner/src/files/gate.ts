@@ -39,19 +39,19 @@ export function isProtected(path: string): boolean {
 }
 
 /** Throws a `Failure` if `writeOutput` would refuse the path. Call it before slow work. */
-export function checkOutput(path: string, plainFormats?: string[]): void {
+export function checkOutput(path: string): void {
   if (isProtected(path)) throw new Failure(`Cannot write ${displayPath(path)}: this run reads that file.`);
-  const objection = withCause(path, () => objectionTo(root, path, plainFormats));
+  const objection = withCause(path, () => objectionTo(root, path));
   if (objection) throw refusal(path, objection);
 }
 
-export function refusal(path: string, objection: string): Failure {
+function refusal(path: string, objection: string): Failure {
   return new Failure(`Cannot write ${displayPath(path)}: ${objection}. Nothing was changed; choose another name.`);
 }
 
-/** Writes a result of the run. See `objectionTo` for `plainFormats`. */
-export function writeOutput(path: string, contents: string, plainFormats?: string[]): void {
-  checkOutput(path, plainFormats);
+/** Writes a result of the run. */
+export function writeOutput(path: string, contents: string): void {
+  checkOutput(path);
   updateFile(path, contents);
   noteWritten(root, path, contents);
 }

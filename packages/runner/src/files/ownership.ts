@@ -10,6 +10,7 @@ import { isPicture, noteOf, wasWritten } from "./written-notes.ts";
 const STORE =
   /(^|\/)(inputs\/[^/]+\/(answers|private\/guesses)\.json|\.switchback\/(site\.json|baselines\/[^/]+\.json))$/i;
 const PERSONAL = /(^|\/)inputs\/[^/]+\/private\//i;
+const GENERATED = /(^|\/)inputs\/[^/]+\/generated[^/]*\.(txt|jsonl?)$/i;
 const EXAMPLE = /(^|\/)inputs\/[^/]+\/example[^/]*$/i;
 
 /** Whether a text is an output from its first line to its last, for each format in which that can be seen. */
@@ -40,9 +41,8 @@ function isBenchReport(text: string): boolean {
 
 /**
  * Why an output must not go to this path, if it must not. `root` is the folder that holds inputs/ and .switchback/.
- * The caller vouches for any other file in one of the `plainFormats`, as `generate` does by parsing it.
  */
-export function objectionTo(root: string, path: string, plainFormats: string[] = []): string | undefined {
+export function objectionTo(root: string, path: string): string | undefined {
   const destination = destinationOf(path);
   // The file may also be what one of the user's own paths links to.
   const aliases = keptPaths(root).filter((each) => isSameFile(each, path) || destinationOf(each) === destination);
@@ -59,7 +59,7 @@ export function objectionTo(root: string, path: string, plainFormats: string[] =
   if (!existsSync(noteOf(root, path)) && FORMS[format]?.(text.trim())) return undefined;
   if (isAt(PERSONAL)) return "it is a personal input";
   if (isAt(EXAMPLE)) return "it is an example";
-  return plainFormats.includes(format) ? undefined : "it holds text that Switchback did not write";
+  return isAt(GENERATED) ? undefined : "it holds text that Switchback did not write";
 }
 
 /** Every store, whether it exists yet or not, and every personal input. */
