@@ -48,3 +48,15 @@ test("--param measures along a number, leaves a text's commas alone, and keeps i
       stderr: expect.stringContaining(message),
     });
 });
+
+test("a size that counts positions is refused, since no solve grows with it", async () => {
+  const split = "split: (text) => lines(text).map((line, index) => ({ text: line, line: index + 1 }))";
+  box.puzzle(
+    "games",
+    `${split}, generate: (_, { size }) => Array(size).fill("a").join("\\n"), parse: String, part1: () => 1`,
+  );
+  expect(await box.run("bench games --sizes 1,3")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("holds 3"),
+  });
+});

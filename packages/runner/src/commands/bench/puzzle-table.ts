@@ -99,11 +99,11 @@ export function pendingTable(
   };
 }
 
-/** Where a generated input holds several positions, those that have the same number make a sweep. */
+/** All generated inputs make one sweep. Along a parameter, each case makes its own. */
 function pointOf(item: Case, { axis, size, isGenerated }: NonNullable<SizedSource["place"]>): SweepPoint {
   const { position = 1, source } = item;
   if (!isGenerated) return { sweep: `${source.label} ${position}`, name: caseName(item), axis, size };
-  return { sweep: String(position), name: `generated inputs${item.position ? ` #${position}` : ""}`, axis, size };
+  return { sweep: "generated", name: "generated inputs", axis, size };
 }
 
 /** Gives a table its rows, once its contenders have been measured. */

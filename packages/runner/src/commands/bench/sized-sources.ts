@@ -35,6 +35,7 @@ export async function sizedSources(
     const sized: SizedSource[] = [];
     for (const size of sizes) {
       const text = await generate(session, size, options, resources.timeout ?? GENERATE_TIMEOUT_SECONDS);
+      await refuseSeveralPositions(session, size, text);
       const source = withParams({ label: `generated-${size}`, text }, params);
       sized.push({ source, place: { axis: "size", size, isGenerated: true } });
     }
@@ -67,6 +68,15 @@ async function generate(session: Session, size: number, options: OptionValues, s
     if (error instanceof Failure) error.message = `Cannot generate size ${size}: ${error.message}`;
     throw error;
   }
+}
+
+/** Where the size counts positions, as Ricochet's counts games, no single solve grows with it. */
+async function refuseSeveralPositions({ description, entry, ask }: Session, size: number, text: string): Promise<void> {
+  const positions = description.has.split ? await ask("split", text) : [];
+  if (positions.length <= 1) return;
+  throw new Failure(
+    `--sizes needs one position at each size, but ${entry.name}'s input of size ${size} holds ${positions.length}. Each is solved on its own, so none of them grows.`,
+  );
 }
 
 /** Saves a generated input, so that a printed command can name it. */
