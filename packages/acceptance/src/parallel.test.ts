@@ -136,7 +136,7 @@ test("a loop that other threads would get wrong runs as the plain loop, and says
 });
 
 test("a task that searches, hashes and restores its data is spread, and its results keep their order", async () => {
-  const solver = `((all) => [all.map(({ text, grid }) => text + grid.rows()).join(), all.at(-1).isHelped].join("|"))(map(${PURE.data}))`;
+  const solver = `((all) => [all.map(({ text, grid }) => text + grid.rows()).join(), all.some(({ isHelped }) => isHelped)].join("|"))(map(${PURE.data}))`;
   const run = await puzzleOf("pure", PURE.top, PURE.task, solver)("--threads 2");
   const [[spread, isHelped], [plain]] = answersOf(run).map((answer) => answer.split("|"));
   expect(run.stderr).not.toContain("one thread");
