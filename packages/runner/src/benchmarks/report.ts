@@ -136,3 +136,8 @@ export function shortHeading({ puzzle, key, part, hasParts, isExample, point }: 
 export function tableHeading({ name, part, hasParts, isExample }: Table): string {
   return `${hasParts ? `Part ${part} on ` : ""}${name}${isExample ? " (an example)" : ""}`;
 }
+
+/** Whether a row was wrong, threw or is disputed, as opposed to declining or reaching a limit. */
+export function showsMistake({ error }: Row): boolean {
+  return error !== undefined && ["wrong", "disputed", "thrown"].includes(error.kind);
+}

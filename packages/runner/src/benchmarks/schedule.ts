@@ -9,7 +9,7 @@ import { type Contender, isTimed, rankingRounds } from "./contender.ts";
 import { keepsResults } from "./kept-results.ts";
 import { type RoundLimits, runRound } from "./round.ts";
 import { compare, compareInStep, isClear, isSame, timingOf } from "./statistics.ts";
-import { outgrown, type Rivals, type Sweep, sizesDownFrom, sweepsOf, toProbe } from "./sweep.ts";
+import { linkSizes, outgrown, type Rivals, type Sweep, sizesDownFrom, toProbe } from "./sweep.ts";
 
 export interface MeasuringLimits {
   budgetMs: number;
@@ -46,11 +46,12 @@ const withEarlierVersions = (rivals: Rivals): Contender[] =>
 const inFirstOrder = (rivals: Rivals): Contender[] => withEarlierVersions(rivals.toReversed());
 
 export async function measureAll(
-  tables: readonly Rivals[],
+  sweeps: readonly Sweep[],
   { budgetMs, memoryMib, timeoutMs }: MeasuringLimits,
 ): Promise<void> {
+  for (const sweep of sweeps) linkSizes(sweep);
+  const tables = sweeps.flat();
   const everyone = tables.flatMap(withEarlierVersions);
-  const sweeps = sweepsOf(tables);
   const repeatBelowMs = Math.max(LEAST_REPEATED_MS, budgetMs * SHARE.repeatedCall);
   const turnsMs = clamp((budgetMs * SHARE.turns) / everyone.length, TURNS_MS.least, TURNS_MS.most);
   let deadline = performance.now() + budgetMs;

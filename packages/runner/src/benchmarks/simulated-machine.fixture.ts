@@ -1,7 +1,6 @@
 // A simulated machine with a clock of its own, on which the tests run the real schedule.
 import { seededRandom } from "@switchback/puzzle";
 import { measureAll } from "./schedule.ts";
-import { linkSizes } from "./sweep.ts";
 
 const MIB = 2 ** 20;
 
@@ -59,8 +58,7 @@ export async function simulateTables(
     earlier: each.earlier && contenderOf(each.earlier),
   });
   const sweep = tables.map((table) => table.map((each) => contenderOf(typeof each === "number" ? { ms: each } : each)));
-  linkSizes(sweep);
-  await measureAll(sweep, { budgetMs, memoryMib }).finally(() => {
+  await measureAll([sweep], { budgetMs, memoryMib }).finally(() => {
     [performance.now, Math.random, process.stderr.write] = [real.now, real.random, real.write];
   });
   return { machine, sweep };

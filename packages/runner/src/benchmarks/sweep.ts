@@ -19,18 +19,6 @@ export function linkSizes(sweep: Sweep): void {
   }
 }
 
-/** Groups the tables that `linkSizes` has linked. A table must come after those of smaller sizes. */
-export function sweepsOf(tables: readonly Rivals[]): Sweep[] {
-  const sweeps: Rivals[][] = [];
-  for (const rivals of tables) {
-    const smaller = rivals[0]?.smaller;
-    const sweep = smaller && sweeps.find((each) => each.at(-1)?.includes(smaller));
-    if (sweep) sweep.push(rivals);
-    else sweeps.push([rivals]);
-  }
-  return sweeps;
-}
-
 /** Returns a contender, and then the same one at each smaller size. */
 export function sizesDownFrom(contender: Contender): Contender[] {
   return [contender, ...(contender.smaller ? sizesDownFrom(contender.smaller) : [])];

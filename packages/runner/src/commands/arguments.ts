@@ -26,7 +26,7 @@ interface Flag {
   placeholder?: string;
 }
 
-type Flags = Record<string, Flag>;
+export type Flags = Record<string, Flag>;
 export type Values<Declared extends Flags> = { [Name in keyof Declared]?: ValueTypes[Declared[Name]["kind"]] };
 
 /**

@@ -3,7 +3,8 @@ import { writeOutput } from "../files/gate.ts";
 import { openSession, withSession } from "../session.ts";
 import { print } from "../terminal/output.ts";
 import type { Home } from "../workspace/home.ts";
-import { readCommandLine, showHelp } from "./arguments.ts";
+import { readCommandLine } from "./arguments.ts";
+import { showHelpFor } from "./puzzle-help.ts";
 import { targetOf } from "./target.ts";
 
 const FLAGS = {
@@ -18,10 +19,9 @@ export async function run(home: Home, args: readonly string[]): Promise<Status> 
   const line = readCommandLine(args, FLAGS);
   const { flags } = line;
   const target = targetOf(home, line);
-  if (!target && flags.help) return showHelp(USAGE, FLAGS);
+  if (flags.help) return showHelpFor(home, target, USAGE, FLAGS);
   if (!target) throw new Failure(USAGE);
   return withSession(openSession(home, target.entry), async ({ description, ask }) => {
-    if (flags.help) return showHelp(USAGE, FLAGS, description.options);
     const { options } = target.request(description);
     if (!description.has.generate) throw new Failure(`${target.entry.name} has no \`generate\` function.`);
     const text = (await ask("generate", { seed: flags.seed ?? 1, size: flags.size, options })).replace(/\n$/, "");

@@ -7,6 +7,9 @@ import type { Counters } from "@switchback/puzzle";
 import type { Window } from "../terminal/output.ts";
 import type { CpuProfile, JobKind, Shown, Solved } from "./jobs.ts";
 
+/** A timer that is set for longer goes off at once. */
+export const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
 export interface SolverSettings {
   /** The compiled puzzle or benchmark. */
   module: string;

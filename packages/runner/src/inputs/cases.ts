@@ -9,6 +9,9 @@ import type { Session } from "../session.ts";
 import { oneLine, warn } from "../terminal/output.ts";
 import type { Source } from "./source.ts";
 
+/** How long `bench` and `stress` wait when they parse a case ahead of their work, to see whether it is refused. */
+export const PARSE_TIMEOUT_MS = 10_000;
+
 /** One thing to solve: an input, or one of the positions that it holds. */
 export interface Case {
   source: Source;

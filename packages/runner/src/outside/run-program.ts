@@ -3,7 +3,7 @@ import type { ChildProcess } from "node:child_process";
 import { closeSync, openSync } from "node:fs";
 import spawn from "cross-spawn";
 import { atExit } from "../at-exit.ts";
-import { type Result, timedOut } from "../execution/protocol.ts";
+import { LONGEST_TIMER_MS, type Result, timedOut } from "../execution/protocol.ts";
 import { causeOf } from "../failure.ts";
 import { userFolder } from "../files/paths.ts";
 
@@ -58,7 +58,7 @@ export async function runProgram(
         kill();
         resolve({ fault: timedOut(timeoutMs) });
       },
-      Math.min(timeoutMs, 2 ** 31 - 1),
+      Math.min(timeoutMs, LONGEST_TIMER_MS),
     );
     let output = "";
     child.stdout?.on("data", (chunk) => {

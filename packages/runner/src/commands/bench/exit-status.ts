@@ -1,4 +1,4 @@
-import type { Report } from "../../benchmarks/report.ts";
+import { type Report, showsMistake } from "../../benchmarks/report.ts";
 import { Status } from "../../failure.ts";
 import { warn } from "../../terminal/output.ts";
 import type { EarlierVersion } from "./plan.ts";
@@ -23,7 +23,7 @@ export function statusOfSpeed({ tables }: Report, against: EarlierVersion | unde
  */
 export function statusOfReport({ tables }: Report): Status {
   const rows = tables.flatMap((table) => table.rows);
-  if (rows.some(({ error }) => error && ["wrong", "disputed", "thrown"].includes(error.kind))) return Status.wrong;
+  if (rows.some(showsMistake)) return Status.wrong;
   if (rows.some(({ wholeProcess, error }) => wholeProcess && error?.kind === "input")) return Status.badInput;
   return rows.some(({ error }) => error) && !rows.some(({ measurement }) => measurement) ? Status.limit : Status.ok;
 }

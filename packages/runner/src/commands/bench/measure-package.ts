@@ -6,7 +6,6 @@ import { type Contender, inOwnProcesses } from "../../benchmarks/contender.ts";
 import { rankedRows } from "../../benchmarks/rank.ts";
 import { type Table, thisMachine } from "../../benchmarks/report.ts";
 import { measureAll } from "../../benchmarks/schedule.ts";
-import { linkSizes } from "../../benchmarks/sweep.ts";
 import { SolverProcess } from "../../execution/client/solver-process.ts";
 import { solverSettings } from "../../execution/client/solver-settings.ts";
 import { failureOf } from "../../execution/fault-status.ts";
@@ -101,8 +100,7 @@ async function measureTopic(plan: BenchPlan, folder: string, topic: string): Pro
       earlier: before.find(({ row }) => row.variant === each.row.variant),
     }));
   });
-  linkSizes(sweep);
-  await measureAll(sweep, measuringLimitsOf(plan, options.memory));
+  await measureAll([sweep], measuringLimitsOf(plan, options.memory));
 
   const tables = sizes.map((size, step): Table => {
     const key = size === undefined ? topic : `${topic}-${size}`;

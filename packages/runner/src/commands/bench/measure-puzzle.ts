@@ -2,12 +2,12 @@
 import { groupBy, uniqBy } from "es-toolkit";
 import { thisMachine } from "../../benchmarks/report.ts";
 import { measureAll } from "../../benchmarks/schedule.ts";
-import { linkSizes, type Sweep } from "../../benchmarks/sweep.ts";
+import type { Sweep } from "../../benchmarks/sweep.ts";
 import { isRefusal, statusOf } from "../../execution/fault-status.ts";
 import type { OptionValues } from "../../execution/jobs.ts";
 import { Failure, Status, worstOf } from "../../failure.ts";
 import { checkOutput } from "../../files/gate.ts";
-import { type Case, casesOf, partsFor } from "../../inputs/cases.ts";
+import { type Case, casesOf, PARSE_TIMEOUT_MS, partsFor } from "../../inputs/cases.ts";
 import { hasDefaultInput } from "../../inputs/choose-sources.ts";
 import { hashOf, loadStoredAnswers } from "../../inputs/judge.ts";
 import { selectParts } from "../../inputs/parts.ts";
@@ -28,8 +28,6 @@ interface Preparation {
   status: Status;
 }
 
-const PARSE_TIMEOUT_MS = 10_000;
-
 export async function measurePuzzle(plan: BenchPlan, scope: PuzzleScope): Promise<Measured> {
   const startedAt = performance.now();
   // This session only describes the puzzle and parses its inputs. It is closed before any timing starts.
@@ -41,11 +39,10 @@ export async function measurePuzzle(plan: BenchPlan, scope: PuzzleScope): Promis
 
   const sweeps = inSweeps(pending);
   const contendersOf = (sweep: readonly PendingTable[]): Sweep => sweep.map(({ contenders }) => contenders);
-  for (const sweep of sweeps) linkSizes(contendersOf(sweep));
   const limits = measuringLimitsOf(plan, solver.settings.memoryMib);
   // Generating large inputs can take seconds, which come out of the budget.
   if (plan.selection.sizes) limits.budgetMs = Math.max(0, limits.budgetMs - (performance.now() - startedAt));
-  await measureAll(sweeps.flatMap(contendersOf), limits);
+  await measureAll(sweeps.map(contendersOf), limits);
   const tables = sweeps.flatMap((sweep) =>
     withGrowth(
       contendersOf(sweep),

@@ -5,7 +5,7 @@ import { notComparable, OTHER_PARAMS } from "../../benchmarks/change.ts";
 import { type Contender, inOwnProcesses } from "../../benchmarks/contender.ts";
 import { programContender } from "../../benchmarks/program-contender.ts";
 import { rankedRows } from "../../benchmarks/rank.ts";
-import type { Row, SweepPoint, Table } from "../../benchmarks/report.ts";
+import { type Row, type SweepPoint, showsMistake, type Table } from "../../benchmarks/report.ts";
 import { stressCommand } from "../../comparing/stress-command.ts";
 import type { PartDescription } from "../../execution/jobs.ts";
 import { type Case, caseName, shortCaseName } from "../../inputs/cases.ts";
@@ -121,7 +121,7 @@ export function finishedTable(
 
 /** Names the first row that is wrong or disputed, and a variant to hold it against. */
 function stressCommandFor(rows: readonly Row[], stress: PendingTable["stress"]): string | undefined {
-  const failed = rows.find(({ error }) => error && ["wrong", "thrown", "disputed"].includes(error.kind));
+  const failed = rows.find(showsMistake);
   const other = rows.find(
     (row) => row !== failed && row.answer !== undefined && !sameAnswer(row.answer, failed?.answer),
   );

@@ -3,7 +3,7 @@
 import { isRefusal, statusOf } from "../../execution/fault-status.ts";
 import type { OptionValues } from "../../execution/jobs.ts";
 import { Failure } from "../../failure.ts";
-import { type Case, casesOf } from "../../inputs/cases.ts";
+import { type Case, casesOf, PARSE_TIMEOUT_MS } from "../../inputs/cases.ts";
 import { chooseSources } from "../../inputs/choose-sources.ts";
 import { exampleSources } from "../../inputs/named-sources.ts";
 import { readParams, withParams } from "../../inputs/params.ts";
@@ -30,7 +30,7 @@ export async function storedCases(
   const cases: Case[] = [];
   for (const source of sources) cases.push(...(await casesOf(session, source, options)));
   for (const { problem } of cases) {
-    const { fault } = await session.solver.run("parse", problem, { timeoutMs: 10_000 });
+    const { fault } = await session.solver.run("parse", problem, { timeoutMs: PARSE_TIMEOUT_MS });
     if (fault && isRefusal(fault)) throw new Failure(fault.message, statusOf(fault));
   }
   return cases;

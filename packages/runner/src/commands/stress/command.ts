@@ -1,36 +1,32 @@
 // `stress`: finds an input on which a variant disagrees with a reference, and makes it small.
+
 import { onFirstInterrupt } from "../../at-exit.ts";
 import type { PartDescription } from "../../execution/jobs.ts";
+import { LONGEST_TIMER_MS } from "../../execution/protocol.ts";
 import { causeOf, Failure, Status } from "../../failure.ts";
 import { loadStoredAnswers } from "../../inputs/judge.ts";
 import { selectParts } from "../../inputs/parts.ts";
 import { checkOutRevision, findCommit, type Revision } from "../../revisions/check-out.ts";
 import { openPuzzleAt } from "../../revisions/open-puzzle.ts";
-import { openSession, type SessionOptions, withSession } from "../../session.ts";
+import { openSession, type SessionOptions } from "../../session.ts";
 import { type Contestants, type Lineup, lineupFor } from "../../stress/lineup.ts";
 import { type PartSearch, searchParts } from "../../stress/search.ts";
 import { startProgress } from "../../terminal/progress.ts";
 import type { Home } from "../../workspace/home.ts";
 import type { PuzzleEntry } from "../../workspace/puzzles.ts";
-import { readCommandLine, showHelp } from "../arguments.ts";
+import { readCommandLine } from "../arguments.ts";
+import { showHelpFor } from "../puzzle-help.ts";
 import { type Target, targetOf } from "../target.ts";
 import { candidatesOf, storedCases } from "./candidates.ts";
 import { DEFAULT_BUDGET_SECONDS, STRESS_FLAGS, STRESS_USAGE, type StressFlags } from "./flags.ts";
 import { stressReport } from "./report.ts";
 
-/** A timer that is set for longer goes off at once. */
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
-
 export async function run(home: Home, args: readonly string[]): Promise<Status> {
   const line = readCommandLine(args, STRESS_FLAGS);
   const { flags } = line;
   const target = targetOf(home, line);
-  if (!target && flags.help) return showHelp(STRESS_USAGE, STRESS_FLAGS);
+  if (flags.help) return showHelpFor(home, target, STRESS_USAGE, STRESS_FLAGS);
   if (!target) throw new Failure(STRESS_USAGE);
-  if (flags.help)
-    return withSession(openSession(home, target.entry), ({ description }) =>
-      showHelp(STRESS_USAGE, STRESS_FLAGS, description.options),
-    );
   if (flags.vs && flags.against) throw new Failure("There is one reference: choose either --vs or --against.");
   const { seed = 1 } = flags;
   if (seed < 0 || seed >= 2 ** 32) throw new Failure("--seed takes a whole number from 0 to 4294967295.");

@@ -8,6 +8,7 @@ import {
   type FromSupervisor,
   type FromThread,
   type Job,
+  LONGEST_TIMER_MS,
   outOfMemory,
   type Result,
   type ToSupervisor,
@@ -44,7 +45,6 @@ const GARBAGE_ALLOWANCE = 1.25;
 const RUNTIME_MIB = 128;
 /** V8 reserves this much address space at once, and its own default fails under a tight `ulimit -v`. */
 const CODE_MIB = 32;
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 const threads = new Set<Thread>();
 /** No job starts while a stopped thread still holds its memory, because that memory would count against the new job. */

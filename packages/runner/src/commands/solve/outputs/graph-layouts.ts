@@ -2,14 +2,12 @@
 // thread stays free to hear Ctrl-C.
 import { once } from "node:events";
 import { Cancelled } from "../../../execution/client/solver-process.ts";
+import { LONGEST_TIMER_MS } from "../../../execution/protocol.ts";
 import { causeOf, Failure, Status } from "../../../failure.ts";
 
 const THREAD = `
   const { parentPort, workerData } = require("node:worker_threads");
   require(workerData.script).drawDot(workerData.dot).then((svg) => parentPort.postMessage(svg));`;
-
-/** A timer that is set for longer goes off at once. */
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /**
  * The function that it returns turns DOT into SVG with the compiled drawing `script`, one graph at a time. A graph's
