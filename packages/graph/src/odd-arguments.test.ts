@@ -5,6 +5,7 @@ import {
   contract,
   Graph,
   longestPath,
+  longestRoute,
   MixedGraph,
   maximumFlow,
   minimumCut,
@@ -20,12 +21,16 @@ const parallel = Graph.from([
   [0, 1, most],
   [0, 1, 2],
 ]);
+const mixedChain = new MixedGraph(3);
+mixedChain.addEdge(0, 1, most, "two-way");
+mixedChain.addEdge(1, 2, 2, "two-way");
 
 test.each([
   ["past 2^53", () => allPairsDistances(chain).between(0, 2)],
   ["past 2^53", () => travellingSalesman(chain)],
   ["past 2^53", () => contract(chain)],
   ["past 2^53", () => longestPath(chain, 0, 2)],
+  ["past 2^53", () => longestRoute(mixedChain, 0, 2)],
   ["past 2^53", () => maximumFlow(parallel, 0, 1)],
   ["past 2^53", () => minimumCut(parallel)],
   [

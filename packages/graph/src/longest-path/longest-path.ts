@@ -1,5 +1,4 @@
 import type { Edge, Graph, Name } from "../graph.ts";
-import { exactTotal } from "../rounding.ts";
 import { longestRoute } from "./longest-route.ts";
 import type { Options } from "./meter.ts";
 import { addLinks, MixedGraph } from "./mixed-graph.ts";
@@ -34,7 +33,7 @@ export function longestPath<Node extends Name>(
   const followed = (): Edge<Node>[] => (edges ??= route.arcs().map((arc) => edgeOfArc[arc]));
   let path: Node[] | undefined;
   return {
-    cost: exactTotal(route.length),
+    cost: route.length,
     get edges(): Edge<Node>[] {
       return followed();
     },

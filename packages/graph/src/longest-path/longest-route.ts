@@ -22,6 +22,7 @@
 //   layer     The states between two steps, each with its best length or score.
 //   score     A length, with the prices of sweep/bound.ts moved from the edges to the nodes.
 
+import { exactTotal } from "../rounding.ts";
 import { Meter, type Options } from "./meter.ts";
 import type { MixedGraph, Query, Route } from "./mixed-graph.ts";
 import { acrossBlocks } from "./reduce/blocks.ts";
@@ -38,6 +39,7 @@ export function longestRoute(graph: MixedGraph, from: number, to: number, option
   meter.budget.claim(graph.edgeCount * BYTES_PER_EDGE);
   const route = from === to ? { length: 0, arcs: () => [] } : solve({ graph, from, to }, meter, options);
   meter.report();
+  if (route) exactTotal(route.length);
   return route;
 }
 
