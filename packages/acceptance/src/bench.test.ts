@@ -210,9 +210,10 @@ describe("outputs", () => {
 
   test("an outside program that does not print the answer has no rank", async () => {
     const printing = (text) => ["--vs", `"${process.execPath}" -p "'${text}'"`];
-    const { status, records } = await bench(...printing(""), ...printing("13 in 3.5 ms"), "--json");
-    const lacking = "disagrees: the answer 3 is not in its output";
-    expect([status, ...records.map(({ rank, error }) => rank ?? error.message)]).toEqual([1, 1, lacking, lacking]);
+    const outputs = ["", "13 in 3.5 ms", "Part 1: 4, part 2: 3"];
+    const { status, records } = await bench(...outputs.flatMap(printing), "--json");
+    const lacking = outputs.map(() => "disagrees: the answer 3 is not in its output");
+    expect([status, ...records.map(({ rank, error }) => rank ?? error.message)]).toEqual([1, 1, ...lacking]);
   });
 
   test("an outside program gets the file as one argument, whatever its name holds", async () => {

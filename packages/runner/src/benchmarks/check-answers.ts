@@ -2,7 +2,7 @@
 // where they disagree and nothing is proved, none of them is ranked and none is called wrong.
 import { type PlainAnswer, sameAnswer, showAnswer } from "../answers/answer.ts";
 import type { Fault } from "../execution/protocol.ts";
-import { mentions } from "../outside/mentions.ts";
+import { mentions } from "../outside/read-output.ts";
 import { type Contender, isTimed } from "./contender.ts";
 
 const answerOf = ({ rounds }: Contender): PlainAnswer => rounds[0].first.answer ?? null;

@@ -6,8 +6,8 @@
 //   work in native code, such as a hash or a sort.
 // - If the calls have changed anything that the solver can reach, the module's top level is run again, which empties
 //   its caches. With the optimiser off, the next two calls should then take equally long. If the second is always
-//   quicker, it was spared some work, whatever that work was. A `stateless` puzzle has promised to keep nothing, and so
-//   is spared this slow test.
+//   quicker, it was spared some work, whatever that work was. This test cannot tell a cache from scratch memory that
+//   is allocated once and reused, so it is not applied to a `stateless` puzzle, which has promised to keep no results.
 import type { JobValue } from "../execution/jobs.ts";
 import { type Contender, type Probe, rankingRounds } from "./contender.ts";
 import { timingOf } from "./statistics.ts";

@@ -1,11 +1,12 @@
 import type { Case } from "../inputs/cases.ts";
 import { fileOfCase } from "../outside/case-file.ts";
+import { linesForPart } from "../outside/read-output.ts";
 import { runProgram } from "../outside/run-program.ts";
 import { splitCommand } from "../outside/split-command.ts";
 import type { Contender } from "./contender.ts";
 
-/** Makes a contender of a `--vs` command. Each turn runs the program once, and its whole output stands as its answer. */
-export function programContender(command: string, item: Case): Contender {
+/** Makes a contender of a `--vs` command. Each turn runs it once, and what it prints for the part is its answer. */
+export function programContender(command: string, item: Case, part: number): Contender {
   const words = splitCommand(command);
   const file = fileOfCase(item);
   return {
@@ -22,7 +23,9 @@ export function programContender(command: string, item: Case): Contender {
         const { value, fault } = await runProgram(words, file, timeoutMs);
         if (fault) return { fault };
         const { output, ms } = value;
-        return { value: { answer: output, stats: {}, calls: 1, ms, parseMs: 0, wallMs: ms, waitedMs: 0 } };
+        const { labelled, unlabelled } = linesForPart(output, part);
+        const answer = [...labelled, ...unlabelled].join("\n");
+        return { value: { answer, stats: {}, calls: 1, ms, parseMs: 0, wallMs: ms, waitedMs: 0 } };
       },
       close: () => Promise.resolve(),
     }),

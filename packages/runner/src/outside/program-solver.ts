@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { temporaryFolder } from "../at-exit.ts";
 import type { Solver } from "../comparing/solver.ts";
 import { Failure } from "../failure.ts";
+import { linesForPart } from "./read-output.ts";
 import { runProgram } from "./run-program.ts";
 import { splitCommand } from "./split-command.ts";
 
@@ -35,16 +36,9 @@ export function programSolver(command: string, wanted: WantedPart): Solver {
   };
 }
 
-/**
- * The piece of an output that holds one part's answer. A reduced input has tiny answers, which must not be found in the
- * label "Part 1" or in the other part's line.
- */
+/** A reduced input has tiny answers, which often coincide. So two lines without labels are read as one for each part. */
 function answerIn(output: string, { part, partCount }: WantedPart): string {
-  const lines = output.split(/\r?\n/).filter((line) => line.trim() !== "");
-  const label = /\bpart[ _]*(\d|one|two)\b\s*[:=]?/i;
-  const names = part === 1 ? ["1", "one"] : ["2", "two"];
-  const labelled = lines.filter((line) => names.includes(label.exec(line)?.[1].toLowerCase() ?? ""));
-  const answers = labelled.map((line) => line.replace(label, "").trim()).filter(Boolean);
-  if (answers.length > 0) return answers.join("\n");
-  return (partCount === 2 && lines.length === 2 ? lines[part - 1] : lines.join("\n")).trim();
+  const { labelled, unlabelled } = linesForPart(output, part);
+  if (labelled.length > 0) return labelled.join("\n");
+  return partCount === 2 && unlabelled.length === 2 ? unlabelled[part - 1] : unlabelled.join("\n");
 }

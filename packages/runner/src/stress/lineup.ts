@@ -4,8 +4,8 @@ import { type Expectation, expecting } from "../comparing/compare.ts";
 import { type Attempt, type Solver, variantSolver } from "../comparing/solver.ts";
 import type { PartDescription } from "../execution/jobs.ts";
 import { defaultVariant } from "../inputs/parts.ts";
-import { mentions } from "../outside/mentions.ts";
 import { programSolver } from "../outside/program-solver.ts";
+import { mentions } from "../outside/read-output.ts";
 import type { Session } from "../session.ts";
 
 export interface Lineup {

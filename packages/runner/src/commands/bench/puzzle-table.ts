@@ -95,7 +95,7 @@ export function pendingTable(
         variants: names,
         program,
       }),
-    contenders: [...contenders, ...commands.map((command) => programContender(command, item))],
+    contenders: [...contenders, ...commands.map((command) => programContender(command, item, part))],
   };
 }
 
