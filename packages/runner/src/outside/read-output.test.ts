@@ -26,3 +26,21 @@ test("a line without a label may hold either answer", () => {
   expect(numbersFor("5\n7", 2)).toEqual([5, 7]);
   expect(linesForPart("Solving part 1 now\nResult: 5", 1).unlabelled).toEqual(["Result: 5"]);
 });
+
+test.each([
+  ["It is 3.", "3", true],
+  ["94, 154", "154", true],
+  ["(3, 4)", "3,4", true],
+  ["got 3.5", "3.5", true],
+  ["-3", "-3", true],
+  ["-3", "3", false],
+  ["13", "3", false],
+  ["3.5 ms", "3", false],
+  ["3.5 ms", "5", false],
+  ["3,4,5", "3,4", false],
+  ["3,4,5", "4,5", false],
+  ["co,de,ka", "co", false],
+  ["3", "", false],
+])("whether %j holds the whole answer %j is %s", (text, answer, expected) => {
+  expect(mentions(text, answer)).toBe(expected);
+});

@@ -1,8 +1,12 @@
 // An outside program may print in any form. These functions find one part's answer in what it printed.
+import { escapeRegExp } from "es-toolkit";
 
 const LABEL = /\bpart[ _]*(\d|one|two)\b\s*[:=]?/gi;
 /** What is left of "--- Part 1 ---" or "Part 1 gives:" without the label. Such a line labels the lines below it. */
 const REST_OF_HEADING = /^[\s\p{P}\p{S}]*$|:$/u;
+/** An answer must not be only a piece of a longer word, decimal number or list. */
+const NOTHING_BEFORE = String.raw`(?<![\w-]|\d\.|\w,)`;
+const NOTHING_AFTER = String.raw`(?![\w-]|\.\d|,[\w-])`;
 
 /** Splits "Part 1: 5, part 2: 7" before its second label. A single label may stand anywhere, as in "5 (part 1)". */
 function piecesOf(line: string): string[] {
@@ -38,11 +42,12 @@ export function linesForPart(output: string, part: number): { labelled: string[]
 }
 
 /**
- * Tells whether a text contains an answer as whole words and numbers. For example, 3 is found in "It is 3." but not in
- * "13" or "3.5 ms".
+ * Tells whether a text contains an answer whole. For example, 3 is found in "It is 3." but not in "13", "3.5 ms" or the
+ * list "3,4". The punctuation between an answer's words may differ, so 3,4 is found in "(3, 4)".
  */
 export function mentions(text: string, answer: string): boolean {
-  const wordsOf = (words: string): string => words.match(/(?:[\w-]|(?<=\d)\.\d)+/g)?.join(" ") ?? "";
-  const words = wordsOf(answer);
-  return words === "" ? text.includes(answer) : ` ${wordsOf(text)} `.includes(` ${words} `);
+  const words = answer.match(/(?:[\w-]|(?<=\d)\.\d)+/g);
+  if (!words) return answer !== "" && text.includes(answer);
+  const whole = words.map((word) => escapeRegExp(word)).join(String.raw`[^\w-]+`);
+  return new RegExp(`${NOTHING_BEFORE}${whole}${NOTHING_AFTER}`).test(text);
 }
