@@ -20,19 +20,22 @@ const LEAST_GAIN = 1.25;
  */
 const SMALL = { blocks: 5000, ms: 2, gain: 10 };
 /**
- * A gain must show in several trials. The threshold is below `LEAST_GAIN`, because without the optimiser the work that
- * is not saved takes longer.
+ * A cache is reported once `gains` trials have shown a gain, unless more than `mostMisses` have not. After `forMs`,
+ * `gainsIfSlow` are enough, with two more for each miss. The threshold `gain` is below `LEAST_GAIN`, because without
+ * the optimiser the work that is not saved takes longer.
  */
-const TRIALS = { least: 3, most: 10, forMs: 2000, gain: 1.1 };
+const TRIALS = { gains: 8, gainsIfSlow: 4, mostMisses: 2, forMs: 2000, gain: 1.1 };
 /**
  * The probe's time limit is generous, because counting blocks and running without the optimiser both slow a call down.
  */
 const PATIENCE = { leastMs: 2000, calls: 30 };
 
 export async function keepsResults(contender: Contender): Promise<boolean> {
+  // A quick first call does not rule out a cache, because the machine may have slowed down since. But a contender that
+  // is called only once in each process gains nothing from one.
+  if (!contender.probe || contender.rounds.every(({ turns }) => turns.length === 0)) return false;
   const firstMs = contender.rounds[0].first.ms;
   const warmMs = timingOf(rankingRounds(contender)).medianMs;
-  if (!contender.probe || firstMs < warmMs * LEAST_GAIN) return false;
   const probe = contender.probe();
   const timeoutMs = PATIENCE.leastMs + PATIENCE.calls * firstMs;
   try {
@@ -51,26 +54,27 @@ function savesBlocks([first, second, third]: readonly number[]): boolean {
   return first > gain * Math.max(second, third) && Math.abs(second - third) < saved / 100;
 }
 
-/** The machine's speed drifts, so the gain must show in most trials, and also between the least times of all. */
+/**
+ * The machine's speed drifts, so times are compared only within a trial, whose two calls follow each other. The gain
+ * must show in nearly all trials, which chance alone does not bring about.
+ */
 async function savesTime(probe: Probe, timeoutMs: number, warmMs: number): Promise<boolean> {
   function isGain({ firstMs, secondMs }: JobValue<"timeAfterReload">): boolean {
     const savedMs = firstMs - secondMs;
-    const isNoticeable = savedMs > SMALL.ms / 10 && warmMs + savedMs > LEAST_GAIN * warmMs;
+    const unsavedMs = Math.min(warmMs, secondMs);
+    const isNoticeable = savedMs > SMALL.ms / 10 && unsavedMs + savedMs > LEAST_GAIN * unsavedMs;
     return isNoticeable && firstMs > secondMs * (savedMs > SMALL.ms ? TRIALS.gain : SMALL.gain);
   }
 
   const endsAt = performance.now() + TRIALS.forMs;
-  const least = { firstMs: Infinity, secondMs: Infinity };
-  let gains = 0;
-  for (let trial = 1; trial <= TRIALS.most; trial++) {
+  let [gains, misses] = [0, 0];
+  while (misses <= TRIALS.mostMisses) {
     const { value } = await probe.run("timeAfterReload", timeoutMs);
     if (!value) return false;
-    least.firstMs = Math.min(least.firstMs, value.firstMs);
-    least.secondMs = Math.min(least.secondMs, value.secondMs);
     if (isGain(value)) gains++;
-    if (trial < TRIALS.least) continue;
-    if (!isGain(least) || gains <= trial / 2) return false;
-    if (performance.now() > endsAt) break;
+    else misses++;
+    const enough = performance.now() > endsAt ? TRIALS.gainsIfSlow + 2 * misses : TRIALS.gains;
+    if (gains >= enough) return true;
   }
-  return true;
+  return false;
 }

@@ -3,12 +3,13 @@ import type { Profiler } from "node:inspector";
 import type { Puzzle } from "@switchback/puzzle";
 import { sumBy } from "es-toolkit";
 import type { JobValue, Workload } from "../jobs.ts";
+import { startClock } from "./clock.ts";
 import type { Host } from "./host.ts";
 import { type Inspector, isUrlOf, openInspector } from "./inspector.ts";
 import { declaringLoops } from "./parallel/loops.ts";
 import { type Digests, firstDifference, Reach } from "./reach/reach.ts";
 import { reloadModule } from "./reloading.ts";
-import { callAfresh, workFor } from "./work.ts";
+import { callAfresh, type Work, workFor } from "./work.ts";
 
 let counter: Inspector;
 
@@ -60,6 +61,13 @@ export async function timeAfterReload(host: Host, workload: Workload): Promise<J
   process.getBuiltinModule("node:v8").setFlagsFromString("--no-maglev");
   const module = await declaringLoops(() => reloadModule(host.settings.module));
   const work = workFor({ ...host, subject: module.default }, workload);
-  const [first, second] = [await callAfresh(work), await callAfresh(work)];
-  return { firstMs: first.parseMs + first.ms, secondMs: second.parseMs + second.ms };
+  return { firstMs: await ownTimeOf(work), secondMs: await ownTimeOf(work) };
+}
+
+/** Times one call without its waits for a core, which on a busy machine can be longer than all that a cache saves. */
+async function ownTimeOf(work: Work): Promise<number> {
+  const stopClock = startClock();
+  const { parseMs, ms } = await callAfresh(work);
+  const { wallMs, waitedMs } = stopClock();
+  return (parseMs + ms) * (1 - waitedMs / wallMs);
 }
