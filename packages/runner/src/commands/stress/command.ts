@@ -1,5 +1,4 @@
 // `stress`: finds an input on which a variant disagrees with a reference, and makes it small.
-
 import { onFirstInterrupt } from "../../at-exit.ts";
 import type { PartDescription } from "../../execution/jobs.ts";
 import { LONGEST_TIMER_MS } from "../../execution/protocol.ts";

@@ -68,6 +68,5 @@ export async function timeAfterReload(host: Host, workload: Workload): Promise<J
 async function ownTimeOf(work: Work): Promise<number> {
   const stopClock = startClock();
   const { parseMs, ms } = await callAfresh(work);
-  const { wallMs, waitedMs } = stopClock();
-  return (parseMs + ms) * (1 - waitedMs / wallMs);
+  return (parseMs + ms) * stopClock().ownShare;
 }

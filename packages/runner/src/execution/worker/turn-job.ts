@@ -25,7 +25,7 @@ export async function takeTurn(host: Host, { sliceMs, workload }: JobRequest<"tu
     total.ms += call.parseMs + call.ms;
     total.parseMs += call.parseMs;
   } while (performance.now() < endsAt);
-  const { wallMs, waitedMs } = stopClock();
+  const { wallMs, waitedMs, ownShare } = stopClock();
   const peakBytes = process.resourceUsage().maxRSS * 1024;
   if (workload) {
     host.send({ type: "restart-timer" });
@@ -33,7 +33,7 @@ export async function takeTurn(host: Host, { sliceMs, workload }: JobRequest<"tu
     // Without this flag, V8 would collect young garbage between turns, where its cost would not be measured.
     process.getBuiltinModule("node:v8").setFlagsFromString("--no-minor-gc-task");
   }
-  const scale = (1 - waitedMs / wallMs) / total.calls;
+  const scale = ownShare / total.calls;
   const times = { ms: total.ms * scale, parseMs: total.parseMs * scale, wallMs, waitedMs };
   return { answer: firstAnswer, stats: call.stats, calls: total.calls, peakBytes, ...times };
 }
